@@ -1,0 +1,1 @@
+//! A shortest one-bit protocol for finding the parent.

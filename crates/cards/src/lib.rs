@@ -1,0 +1,1 @@
+//! Exact deduction in hidden-card games.

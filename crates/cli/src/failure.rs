@@ -1,0 +1,63 @@
+//! How a command ends: its exit code, and the message when it cannot answer.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::terminal::inert;
+
+/// The exit code of a command that understood its input, or why it could not go on.
+pub(crate) type Outcome = Result<ExitCode, Failure>;
+
+/// The question was answered.
+pub(crate) const ANSWERED: ExitCode = ExitCode::SUCCESS;
+/// The input is well formed but wrong: a bad table, an impossible notebook, a failing program.
+pub(crate) const WRONG: ExitCode = ExitCode::FAILURE;
+const MALFORMED: u8 = 2;
+
+/// Why a command stopped without an answer.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// Whoever read our output has gone, which is their right.
+    ClosedPipe,
+    /// One sentence, which may quote the user's text.
+    Message(String),
+    /// A finished diagnostic, already safe to print.
+    Rendered(String),
+}
+
+impl Failure {
+    pub(crate) fn new(cause: impl Display) -> Self {
+        Self::Message(cause.to_string())
+    }
+
+    /// A failure that concerns a named file or stream.
+    pub(crate) fn at(place: impl Display, cause: impl Display) -> Self {
+        Self::Message(format!("{place}: {cause}"))
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        // With standard error gone too, the exit code is all that is left to say.
+        let _ = match self {
+            Self::ClosedPipe => return ANSWERED,
+            Self::Message(text) => writeln!(io::stderr(), "error: {}", inert(&text)),
+            Self::Rendered(text) => writeln!(anstream::stderr(), "{text}"),
+        };
+        ExitCode::from(MALFORMED)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(error),
+        }
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        io::Error::from(error).into()
+    }
+}

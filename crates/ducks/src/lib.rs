@@ -1,0 +1,1 @@
+//! The fewest callers behind an interleaved recording.
