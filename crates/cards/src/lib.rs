@@ -1,1 +1,3 @@
 //! Exact deduction in hidden-card games.
+
+pub mod contest;

@@ -3,6 +3,7 @@
 mod failure;
 mod input;
 mod terminal;
+mod vienna;
 
 use std::process::ExitCode;
 
@@ -19,11 +20,15 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Vienna(vienna::Arguments),
+}
 
 impl Command {
     fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Vienna(arguments) => arguments.run(),
+        }
     }
 }
 

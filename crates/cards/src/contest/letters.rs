@@ -1,0 +1,136 @@
+//! Sets of the cards A to R.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Not};
+use std::str::FromStr;
+
+use super::Fault;
+
+/// How many cards there are.
+pub(super) const DECK: usize = 18;
+
+/// A set of the cards A to R: a hand, a gang or a question.
+///
+/// ```
+/// use whodunit_cards::contest::Letters;
+///
+/// let hand: Letters = "rabiq".parse()?;
+/// assert_eq!(hand.to_string(), "ABIQR");
+/// assert_eq!((hand & "PQR".parse()?).len(), 2);
+/// # Ok::<(), whodunit_cards::contest::Fault>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Letters(pub(super) u32);
+
+impl Letters {
+    /// The whole deck.
+    pub const ALL: Self = Self((1 << DECK) - 1);
+
+    /// How many cards the set holds.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it holds none.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Each card as a set of its own, from A to R.
+    pub fn iter(self) -> impl Iterator<Item = Self> {
+        (0..DECK)
+            .map(|card| Self(1 << card))
+            .filter(move |&card| !(self & card).is_empty())
+    }
+
+    /// The numbers (A is 0) of the first `N` cards.
+    #[inline(always)]
+    pub(super) fn numbers<const N: usize>(self) -> [usize; N] {
+        let mut rest = self.0;
+        let mut numbers = [0; N];
+        for number in &mut numbers {
+            *number = (rest.trailing_zeros() % u32::BITS) as usize;
+            rest &= rest.wrapping_sub(1);
+        }
+        numbers
+    }
+
+    pub(super) fn first(self) -> Option<char> {
+        (!self.is_empty()).then(|| char::from(b'A' + self.0.trailing_zeros() as u8))
+    }
+
+    /// The set itself, if it has the `size` that `what` needs.
+    pub(super) fn sized(self, what: &'static str, size: usize) -> Result<Self, Fault> {
+        if self.len() == size {
+            return Ok(self);
+        }
+        Err(Fault::WrongSize {
+            what,
+            size,
+            letters: self,
+        })
+    }
+}
+
+impl FromStr for Letters {
+    type Err = Fault;
+
+    /// Reads letters in either case and any order.
+    fn from_str(word: &str) -> Result<Self, Fault> {
+        word.chars().try_fold(Self::default(), |set, letter| {
+            let capital @ 'A'..='R' = letter.to_ascii_uppercase() else {
+                return Err(Fault::NotACard(letter));
+            };
+            let card = Self(1 << (capital as u8 - b'A'));
+            if (set & card).is_empty() {
+                Ok(set | card)
+            } else {
+                Err(Fault::Repeated(capital))
+            }
+        })
+    }
+}
+
+impl FromIterator<Self> for Letters {
+    /// The union of the sets.
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::default(), BitOr::bitor)
+    }
+}
+
+impl BitAnd for Letters {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Letters {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Not for Letters {
+    type Output = Self;
+
+    /// The rest of the deck.
+    fn not(self) -> Self {
+        Self(Self::ALL.0 & !self.0)
+    }
+}
+
+impl fmt::Display for Letters {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&self.iter().filter_map(Self::first).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Letters {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Letters({self})")
+    }
+}

@@ -1,0 +1,47 @@
+//! What one player can tell about the other two hands.
+
+use fearless_simd::Simd;
+
+use super::game::{GANG, HAND};
+use super::hands::{Hands, SEEN, UNSEEN};
+use super::{Game, Player, Turn};
+
+pub(super) struct View<S: Simd> {
+    pub(super) simd: S,
+    /// By player, the hands that fit their answers. The viewer's own entry means nothing: writing
+    /// to it is cheaper than a branch.
+    pub(super) possible: [Hands<S>; 3],
+    /// The card in each slot.
+    pub(super) cards: [usize; UNSEEN],
+    /// The slot of each card. Thirty-two entries spare the bounds checks.
+    slots: [u8; 32],
+}
+
+impl<S: Simd> View<S> {
+    /// The view before the first turn.
+    #[inline(always)]
+    pub(super) fn new(simd: S, game: &Game, viewer: Player) -> Self {
+        let [left, right] = viewer.opponents();
+        let mut cards = [0; UNSEEN];
+        cards[..HAND].copy_from_slice(&game.hand(left).numbers::<HAND>());
+        cards[HAND..2 * HAND].copy_from_slice(&game.hand(right).numbers::<HAND>());
+        cards[2 * HAND..].copy_from_slice(&game.gang().numbers::<GANG>());
+        let mut slots = [SEEN; 32];
+        for (slot, card) in cards.into_iter().enumerate() {
+            slots[card] = slot as u8;
+        }
+        Self {
+            simd,
+            possible: [Hands::every(simd); 3],
+            cards,
+            slots,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn hear(&mut self, turn: &Turn) {
+        let [a, b, c] = turn.question.numbers();
+        let slots = [self.slots[a], self.slots[b], self.slots[c]];
+        self.possible[turn.player as usize].keep(self.simd, slots, turn.answer);
+    }
+}

@@ -1,0 +1,67 @@
+//! `whodunit vienna`: the contest's Black Vienna.
+
+mod explain;
+mod json;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
+
+use whodunit_cards::contest::Reader;
+
+pub(crate) use self::explain::write_explanation;
+use crate::failure::{ANSWERED, Failure, Outcome};
+use crate::input::Input;
+
+const EXAMPLES: &str = "\
+Examples:
+  whodunit vienna examples/vienna.in
+  echo '2  ABCDE FGHIJ KLMNO PQR  2 PQR 0  3 PQR 0' | whodunit vienna --explain";
+
+/// Black Vienna: after which turn does some player know the hidden cards?
+///
+/// A game is its number of turns; the hands of players 1, 2 and 3 and the gang; then for each
+/// turn the player asked, three letters, and how many of them that player holds. For each game
+/// this prints the first turn after which someone knows the gang, or `?`.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    /// Games in the contest's format [default: standard input]
+    file: Option<PathBuf>,
+    /// Show how many gangs each player still considers after each turn
+    #[arg(long)]
+    explain: bool,
+    /// Print the explanation as JSON, one line per game
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arguments {
+    pub(crate) fn run(self) -> Outcome {
+        let input = Input::open(self.file.as_deref())?;
+        let watched = io::stdout().is_terminal();
+        let mut out = BufWriter::new(io::stdout().lock());
+        for (number, game) in (1..).zip(Reader::new(input.reader)) {
+            let game = match game {
+                Ok(game) => game,
+                Err(error) => {
+                    out.flush()?;
+                    return Err(Failure::at(input.name, error));
+                }
+            };
+            if self.json {
+                json::write(&mut out, number, &game)?;
+            } else if self.explain {
+                write_explanation(&mut out, number, &game)?;
+            } else if let Some(turn) = game.solve() {
+                writeln!(out, "{turn}")?;
+            } else {
+                out.write_all(b"?\n")?;
+            }
+            if watched {
+                out.flush()?;
+            }
+        }
+        out.flush()?;
+        Ok(ANSWERED)
+    }
+}
