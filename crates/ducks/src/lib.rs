@@ -1,1 +1,31 @@
-//! The fewest callers behind an interleaved recording.
+//! Ducks: a recording interleaves the letters of several ducks, each repeating one call. How few
+//! could have made it?
+//!
+//! Everything starts from a [`Call`]. It counts the ducks in a string or in a stream of any length,
+//! and explains its count. Letters are Unicode code points in any case, and count from 1.
+//!
+//! ```
+//! use whodunit_ducks::Call;
+//!
+//! let quack = Call::default();
+//! assert_eq!(quack.count("quqacukqauackck")?, Some(2));
+//! assert_eq!(quack.count("quackqquac")?, None);
+//!
+//! // Calls that repeat a letter are answered exactly too.
+//! assert_eq!(Call::new("aba")?.count("ababaa")?, Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod call;
+mod count;
+mod error;
+mod explain;
+mod flock;
+mod lines;
+mod search;
+mod vector;
+
+pub use call::Call;
+pub use count::{Count, Stranger};
+pub use error::{CallError, Limit, ReadError};
+pub use explain::{Explanation, Finding, Voice};
