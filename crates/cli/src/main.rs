@@ -1,7 +1,10 @@
 //! The `whodunit` command.
 
+mod broadcast;
+mod ducks;
 mod failure;
 mod input;
+mod picture;
 mod terminal;
 mod vienna;
 
@@ -22,12 +25,16 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Vienna(vienna::Arguments),
+    Broadcast(broadcast::Arguments),
+    Ducks(ducks::Arguments),
 }
 
 impl Command {
     fn run(self) -> Outcome {
         match self {
             Self::Vienna(arguments) => arguments.run(),
+            Self::Broadcast(arguments) => arguments.run(),
+            Self::Ducks(arguments) => arguments.run(),
         }
     }
 }

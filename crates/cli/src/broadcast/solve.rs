@@ -1,0 +1,74 @@
+//! `whodunit broadcast solve`.
+
+use std::io::{self, BufWriter, IsTerminal, Read};
+
+use whodunit_broadcast::Protocol;
+
+use crate::failure::{ANSWERED, Failure, Outcome};
+use crate::input::Input;
+
+const EXAMPLES: &str = "\
+Examples:
+  whodunit broadcast solve 4
+  echo 48 | whodunit broadcast solve > table.txt";
+
+/// An input that holds one number is never this long.
+const LONGEST_INPUT: u64 = 64 << 10;
+
+/// Print a table with the fewest turns possible, in the judge's format
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// The number of people [default: read from standard input]
+    #[arg(value_name = "N")]
+    people: Option<String>,
+}
+
+impl Arguments {
+    pub(super) fn run(self) -> Outcome {
+        let people = match self.people.filter(|word| word != "-") {
+            Some(word) => number(&word).map_err(Failure::new)?,
+            None => read_people()?,
+        };
+        if people == 0 {
+            return Err(Failure::new("N must be at least 1, not 0"));
+        }
+        Protocol::new(people)?.write_table(BufWriter::new(io::stdout().lock()))?;
+        Ok(ANSWERED)
+    }
+}
+
+fn number(word: &str) -> Result<u64, String> {
+    word.parse().map_err(|_| {
+        let start: String = word.chars().take(32).collect();
+        format!("expected N, the number of people, found `{start}`")
+    })
+}
+
+fn read_people() -> Result<u64, Failure> {
+    let Input { name, reader } = Input::open(None)?;
+    let mut bytes = Vec::new();
+    let mut reader = io::BufReader::new(reader.take(LONGEST_INPUT));
+    // Someone who types N should not have to end the input too.
+    let length = match io::stdin().is_terminal() {
+        true => io::BufRead::read_until(&mut reader, b'\n', &mut bytes)?,
+        false => reader.read_to_end(&mut bytes)?,
+    };
+    let at = |line: usize, cause| Failure::at(format_args!("{name}: line {line}"), cause);
+
+    let text = String::from_utf8_lossy(&bytes);
+    let lines = (1..).zip(text.lines());
+    let mut words = lines.flat_map(|(line, text)| text.split_whitespace().map(move |w| (line, w)));
+    let (line, word) = (words.next()).ok_or_else(|| {
+        at(
+            1,
+            "the input is empty: expected N, the number of people".into(),
+        )
+    })?;
+    let people = number(word).map_err(|cause| at(line, cause))?;
+    match words.next() {
+        Some((line, _)) => Err(at(line, "text is left over after N".into())),
+        None if length as u64 == LONGEST_INPUT => Err(at(line, "the input is too long".into())),
+        None => Ok(people),
+    }
+}

@@ -1,0 +1,143 @@
+//! `whodunit broadcast trace`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use whodunit_broadcast::{Protocol, Replay, Step, Story, Suspects};
+
+use super::words::{counted, crowd, doings, knowledge};
+use super::{picture, reading};
+use crate::failure::{ANSWERED, Failure, Outcome};
+use crate::input::Input;
+
+const EXAMPLES: &str = "\
+Examples:
+  whodunit broadcast trace 12 --parent 10 --svg spread.svg
+  whodunit broadcast trace 1000000000000 --parent 42 --person 7
+  whodunit broadcast trace 4 --parent 4 --table examples/broadcast-slow.txt";
+
+/// The most people that are listed; any one of far more can be followed with `--person`.
+const MOST_LISTED: u64 = 4096;
+
+/// Show turn by turn who writes, reads and knows what
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// The number of people; with --person, up to 2^62
+    #[arg(value_name = "N")]
+    people: u64,
+    /// Who the parent is
+    #[arg(long, value_name = "P")]
+    parent: u64,
+    /// Follow this person alone
+    #[arg(long, value_name = "I")]
+    person: Option<u64>,
+    /// Replay this table instead of the optimal protocol; - is standard input
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+    /// Draw how knowledge spreads
+    #[arg(long, value_name = "PATH")]
+    svg: Option<PathBuf>,
+}
+
+/// One person's story, with their knowledge cut down to what is shown.
+pub(super) struct Told {
+    pub(super) person: u64,
+    pub(super) steps: Vec<Step>,
+    /// After 0, 1, 2, ... turns: how many suspects, and who, in words.
+    pub(super) suspects: Vec<(u64, String)>,
+}
+
+impl Told {
+    fn new(person: u64, story: Story) -> Self {
+        let brief = |suspects| (Suspects::count(suspects), knowledge(suspects));
+        Self {
+            person,
+            suspects: story.suspects.iter().map(brief).collect(),
+            steps: story.steps,
+        }
+    }
+}
+
+impl Arguments {
+    pub(super) fn run(self) -> Outcome {
+        let protocol = Protocol::new(self.people)?;
+        let (most, job) = match self.svg {
+            Some(_) => (picture::MOST_PEOPLE, "drawing"),
+            None => (MOST_LISTED, "listing"),
+        };
+        if self.person.is_none() && self.people > most {
+            return Err(Failure::new(format_args!(
+                "the limit for {job} everyone is {most} people: follow one with --person"
+            )));
+        }
+        let replay = self.read_table()?;
+        let mut told = Vec::new();
+        for person in self.person.map_or(1..=self.people, |one| one..=one) {
+            let story = match &replay {
+                Some(replay) => replay.story(person)?,
+                None => protocol.story(self.parent, person)?,
+            };
+            told.push(Told::new(person, story));
+        }
+
+        let turns = counted(told[0].steps.len() as u64, "turn");
+        let heading = format!("{}, parent {}, {turns}", crowd(self.people), self.parent);
+        match (&self.svg, self.person) {
+            (Some(path), Some(_)) => picture::draw_one(path, &heading, &told[0])?,
+            (Some(path), None) => picture::draw_all(path, &heading, &told)?,
+            (None, _) => {}
+        }
+        let mut out = BufWriter::new(io::stdout().lock());
+        writeln!(out, "{heading}")?;
+        match self.person {
+            Some(_) => write_one(&mut out, &told[0], self.people)?,
+            None => write_all(&mut out, &told)?,
+        }
+        out.flush()?;
+        Ok(ANSWERED)
+    }
+
+    fn read_table(&self) -> Result<Option<Replay>, Failure> {
+        let Some(path) = &self.table else {
+            return Ok(None);
+        };
+        let Input { name, reader } = Input::open(Some(path))?;
+        let replay = Replay::read(self.people, self.parent, reader);
+        replay.map(Some).map_err(|error| reading(&name, error))
+    }
+}
+
+fn write_one(out: &mut impl Write, told: &Told, people: u64) -> io::Result<()> {
+    let digits = told.steps.len().to_string().len();
+    writeln!(
+        out,
+        "\nAt the start person {} {}",
+        told.person, told.suspects[0].1
+    )?;
+    for (turn, &step) in (1..).zip(&told.steps) {
+        let (doings, knowledge) = (doings(step, people), &told.suspects[turn].1);
+        writeln!(out, "  turn {turn:>digits$}: {doings}; {knowledge}")?;
+    }
+    Ok(())
+}
+
+fn write_all(out: &mut impl Write, everyone: &[Told]) -> io::Result<()> {
+    let people = everyone.len();
+    let digits = people.to_string().len();
+    for turn in 0..=everyone[0].steps.len() {
+        let sure = everyone.iter().filter(|told| told.suspects[turn].0 == 1);
+        let tally = format!("the parent is known to {} of {people}", sure.count());
+        if turn == 0 {
+            writeln!(out, "\nAt the start {tally}")?;
+            continue;
+        }
+        writeln!(out, "\nTurn {turn}, after which {tally}")?;
+        for told in everyone {
+            let doings = doings(told.steps[turn - 1], people as u64);
+            let (person, knowledge) = (told.person, &told.suspects[turn].1);
+            writeln!(out, "  {person:>digits$} {doings}; {knowledge}")?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,167 @@
+//! The picture: a lane per duck, a bar per call.
+
+use std::path::Path;
+
+use svg::Node;
+use svg::node::element::Group;
+use whodunit_ducks::{Call, Explanation, Finding};
+
+use super::explain::{marked, sentence, visible};
+use crate::failure::Failure;
+use crate::picture::{self, BLUE, INK, ORANGE, PALE_BLUE, label, rectangle};
+
+const MOST_LETTERS: usize = 20_000;
+const NAMES: f64 = 76.0;
+const CELL: f64 = 18.0;
+const LANE: f64 = 26.0;
+/// A recording of more letters is squeezed into their width, and its letters become ticks.
+const MOST_SPELLED: usize = 80;
+
+/// Recordings, one under another.
+pub(super) struct Timeline<'a> {
+    path: &'a Path,
+    drawing: Group,
+    size: (f64, f64),
+    letters: usize,
+}
+
+impl<'a> Timeline<'a> {
+    pub(super) fn new(path: &'a Path) -> Self {
+        Self {
+            path,
+            drawing: Group::new(),
+            size: (0.0, 0.0),
+            letters: 0,
+        }
+    }
+
+    pub(super) fn add(
+        &mut self,
+        call: &Call,
+        line: u64,
+        explanation: &Explanation,
+    ) -> Result<(), Failure> {
+        self.letters += explanation.letters.len();
+        if self.letters > MOST_LETTERS {
+            let cause = format!("the limit for a picture is {MOST_LETTERS} letters in all");
+            return Err(Failure::at(format_args!("line {line}"), cause));
+        }
+        let top = self.size.1 + if self.size.1 > 0.0 { LANE } else { 0.0 };
+        let heading = format!("Line {line}. {}", sentence(call, explanation));
+        self.drawing
+            .append(label(0.0, top + 6.0, &heading).set("font-weight", "bold"));
+
+        let lanes = Lanes::new(explanation, top + LANE);
+        lanes.draw_calls(&mut self.drawing, call);
+        lanes.draw_mark(&mut self.drawing);
+        lanes.draw_letters(&mut self.drawing);
+
+        let width = (lanes.x(explanation.letters.len())).max(8.0 * heading.chars().count() as f64);
+        self.size = (self.size.0.max(width), lanes.y(lanes.ducks + 1));
+        Ok(())
+    }
+
+    pub(super) fn save(self) -> Result<(), Failure> {
+        picture::save(
+            self.path,
+            "Who says what, and when",
+            self.size,
+            self.drawing,
+        )
+    }
+}
+
+/// One recording. Lane 0 holds the recording itself.
+struct Lanes<'a> {
+    explanation: &'a Explanation,
+    top: f64,
+    cell: f64,
+    ducks: usize,
+}
+
+impl<'a> Lanes<'a> {
+    fn new(explanation: &'a Explanation, top: f64) -> Self {
+        let squeeze = MOST_SPELLED as f64 / explanation.letters.len() as f64;
+        Self {
+            explanation,
+            top,
+            cell: CELL * squeeze.min(1.0),
+            ducks: (explanation.voices.iter()).fold(0, |most, voice| most.max(voice.duck)),
+        }
+    }
+
+    fn x(&self, index: usize) -> f64 {
+        NAMES + (100.0 * self.cell * index as f64).round() / 100.0
+    }
+
+    fn y(&self, lane: usize) -> f64 {
+        self.top + LANE * lane as f64
+    }
+
+    fn draw_calls(&self, drawing: &mut Group, call: &Call) {
+        let bar = |duck, start, end| {
+            let (x, y) = (self.x(start), self.y(duck) + 3.0);
+            rectangle(x, y, self.x(end) - x, LANE - 6.0, PALE_BLUE)
+                .set("rx", 4)
+                .set("stroke", BLUE)
+        };
+        let mut open = vec![None; self.ducks + 1];
+        for (at, voice) in self.explanation.voices.iter().enumerate() {
+            let start = *open[voice.duck].get_or_insert(at);
+            if voice.place == call.letters().len() {
+                drawing.append(bar(voice.duck, start, at + 1));
+                open[voice.duck] = None;
+            }
+        }
+        for (duck, start) in open.into_iter().enumerate().skip(1) {
+            drawing.append(label(
+                0.0,
+                self.y(duck) + LANE / 2.0,
+                &format!("duck {duck}"),
+            ));
+            if let Some(start) = start {
+                let unfinished = bar(duck, start, self.explanation.voices.len());
+                drawing.append(
+                    unfinished
+                        .set("fill", "none")
+                        .set("stroke-dasharray", "4 3"),
+                );
+            }
+        }
+    }
+
+    fn draw_mark(&self, drawing: &mut Group) {
+        let finding = self.explanation.finding;
+        if !matches!(finding, Finding::Flock { ducks: 1, .. }) {
+            let (x, height) = (self.x(marked(finding)), self.y(self.ducks + 1) - self.top);
+            let mark = rectangle(x, self.top, self.cell.max(2.0), height, ORANGE);
+            drawing.append(mark.set("fill-opacity", 0.15).set("stroke", ORANGE));
+        }
+    }
+
+    fn draw_letters(&self, drawing: &mut Group) {
+        let (letters, voices) = (&self.explanation.letters, &self.explanation.voices);
+        if letters.len() > MOST_SPELLED {
+            let y = self.top + LANE / 2.0;
+            drawing.append(label(0.0, y, "letter"));
+            let step = 10_usize.pow((letters.len() / 2).ilog10());
+            for at in (step..letters.len()).step_by(step) {
+                drawing.append(label(self.x(at), y, &at.to_string()).set("text-anchor", "middle"));
+            }
+            for (at, voice) in voices.iter().enumerate() {
+                let y = self.y(voice.duck) + 9.0;
+                drawing.append(rectangle(self.x(at), y, 1.0, LANE - 18.0, BLUE));
+            }
+            return;
+        }
+        drawing.append(label(0.0, self.top + LANE / 2.0, "recording"));
+        for (at, &letter) in letters.iter().enumerate() {
+            let duck = voices.get(at).map(|voice| (voice.duck, BLUE));
+            for (lane, ink) in [(0, INK)].into_iter().chain(duck) {
+                let (x, y) = (self.x(at) + CELL / 2.0, self.y(lane) + LANE / 2.0);
+                let text = label(x, y, &visible(letter)).set("text-anchor", "middle");
+                drawing.append(text.set("fill", ink));
+            }
+        }
+    }
+}
