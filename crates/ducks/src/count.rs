@@ -80,7 +80,9 @@ impl Listener for Counter<'_> {
     }
 
     fn hear_many(&mut self, bytes: &[u8]) -> usize {
-        let Some(kernel) = &self.kernel else { return 0 };
+        let Some(kernel) = &mut self.kernel else {
+            return 0;
+        };
         let (length, out_of_turn) = kernel.advance(&mut self.flock, bytes);
         self.heard += length as u64;
         self.out_of_turn |= out_of_turn;

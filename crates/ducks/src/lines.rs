@@ -8,7 +8,7 @@ use crate::error::{Limit, ReadError};
 /// Small enough to stay in the second-level cache between the read and the count.
 const BUFFER: usize = 128 << 10;
 /// How far to go letter by letter before offering the listener its fast path again.
-const STRIDE: usize = 1 << 10;
+const STRIDE: usize = 256;
 
 /// Something that takes recordings letter by letter.
 pub(crate) trait Listener {
@@ -134,10 +134,9 @@ impl<L: Listener, R: Read> Lines<L, R> {
     /// Reads on within the line, by at least one character or one refill.
     fn read_letters(&mut self) -> Result<(), ReadError> {
         let line = &mut self.line;
-        if line.gap.is_none() {
-            let heard = line.listener.hear_many(&self.buffer[self.next..self.end]);
-            line.started |= heard > 0;
-            self.next += heard;
+        // A line that ends within its first stride is not worth the fast path's setting out.
+        if line.started && line.gap.is_none() {
+            self.next += line.listener.hear_many(&self.buffer[self.next..self.end]);
         }
         let stride = &self.buffer[self.next..self.end.min(self.next + STRIDE)];
         let line_end = stride.iter().position(|byte| matches!(byte, b'\r' | b'\n'));
