@@ -7,6 +7,8 @@
 //! A tile of 16 vectors is transposed, which gives each lane a stretch of 16 letters to follow from
 //! row to row. The stretches of a batch of tiles are then combined in pairs, as a tree.
 
+#[cfg(test)]
+mod tests;
 mod tile;
 
 use std::iter;
@@ -38,9 +40,13 @@ struct Place {
 impl Kernel {
     /// The kernel for `call`, if its letters are all different and all from a to z.
     pub(crate) fn new(call: &Call) -> Option<Self> {
+        // A call of one letter raises and lowers the same counter at once, which shows no dip.
+        if call.letters().len() == 1 || cfg!(target_endian = "big") {
+            return None;
+        }
         let places = call.letters().iter().enumerate().map(|(place, &letter)| {
             let suits = letter.is_ascii_lowercase() && call.sound(letter) == Some(place as u8);
-            (suits && cfg!(target_endian = "little")).then_some(Place {
+            suits.then_some(Place {
                 changes: [0; _],
                 dips: [0; _],
                 letter: letter as i8,

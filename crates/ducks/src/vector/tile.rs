@@ -40,8 +40,8 @@ fearless_simd::kernel!(
     fn transpose_avx2(avx2: Avx2, tile: &[u8]) -> [__m256i; ROWS] {
         let half = |index: usize| u8x16::from_slice(avx2, &tile[16 * index..][..16]).into();
         let mut rows = [_mm256_setzero_si256(); ROWS];
-        for row in 0..ROWS {
-            rows[row] = _mm256_set_m128i(half(ROWS + row), half(row));
+        for (index, row) in rows.iter_mut().enumerate() {
+            *row = _mm256_set_m128i(half(ROWS + index), half(index));
         }
         for _ in 0..ROWS.ilog2() {
             let old = rows;
