@@ -1,5 +1,7 @@
 //! What every SVG picture shares: a white page, ink, and text that stays text.
 
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::Path;
 
 use svg::Document;
@@ -38,6 +40,10 @@ pub(crate) fn save(
     (width, height): (f64, f64),
     drawing: Group,
 ) -> Result<(), Failure> {
+    if holds_something_else(path) {
+        let cause = "this file is not a picture, so --svg will not replace it";
+        return Err(Failure::at(path.display(), cause));
+    }
     let (width, height) = (width.ceil() + 2.0 * MARGIN, height.ceil() + 2.0 * MARGIN);
     let document = Document::new()
         .set("viewBox", (-MARGIN, -MARGIN, width, height))
@@ -49,6 +55,14 @@ pub(crate) fn save(
         .add(Title::new(title))
         .add(rectangle(-MARGIN, -MARGIN, width, height, "white"))
         .add(drawing);
-    std::fs::write(path, format!("{document}\n"))
-        .map_err(|error| Failure::at(path.display(), error))
+    fs::write(path, format!("{document}\n")).map_err(|error| Failure::at(path.display(), error))
+}
+
+/// Whether `path` looks like an input that followed `--svg` by mistake.
+fn holds_something_else(path: &Path) -> bool {
+    let mut first = [0];
+    path.is_file()
+        && path.extension().is_none_or(|ending| ending != "svg")
+        && File::open(path).is_ok_and(|mut file| file.read_exact(&mut first).is_ok())
+        && first != *b"<"
 }

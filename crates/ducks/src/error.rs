@@ -28,6 +28,13 @@ pub enum Limit {
         search::MOST_WORK
     )]
     Work,
+    /// That search is too large to retrace, though a count alone may be within reach.
+    #[error(
+        "this call's repeated letters can be shared out in too many ways to explain: the work \
+         limit is {} partial ways",
+        search::MOST_LINKS
+    )]
+    WorkToExplain,
     /// The recording is too long to search.
     #[error(
         "with a call that comes back to a letter, the limit is {} letters in a recording",

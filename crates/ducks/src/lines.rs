@@ -7,6 +7,7 @@ use crate::error::{Limit, ReadError};
 
 /// Small enough to stay in the second-level cache between the read and the count.
 const BUFFER: usize = 128 << 10;
+const CACHE_LINE: usize = 64;
 /// How far to go letter by letter before offering the listener its fast path again.
 const STRIDE: usize = 256;
 
@@ -101,7 +102,7 @@ impl<L: Listener, R: Read> Lines<L, R> {
                 after_carriage_return: false,
             },
             reader,
-            buffer: vec![0; BUFFER],
+            buffer: vec![0; 2 * CACHE_LINE + BUFFER],
             next: 0,
             end: 0,
             any_recording: false,
@@ -160,10 +161,13 @@ impl<L: Listener, R: Read> Lines<L, R> {
 
     /// Reads more bytes after those not yet used, and says whether there were any.
     fn refill(&mut self) -> io::Result<bool> {
-        self.buffer.copy_within(self.next..self.end, 0);
-        (self.next, self.end) = (0, self.end - self.next);
+        // New bytes start on a cache line, so no vector straddles two. A cut letter goes before.
+        let start = 2 * CACHE_LINE - self.buffer.as_ptr().addr() % CACHE_LINE;
+        let unused = self.next..self.end;
+        (self.next, self.end) = (start - unused.len(), start);
+        self.buffer.copy_within(unused, self.next);
         loop {
-            match self.reader.read(&mut self.buffer[self.end..]) {
+            match self.reader.read(&mut self.buffer[start..][..BUFFER]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
                 Ok(length) => {

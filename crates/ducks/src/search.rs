@@ -10,9 +10,11 @@ use crate::error::Limit;
 /// The longest recording that is held for a search.
 pub(crate) const LONGEST: usize = 1_000_000;
 /// Bounds memory. A spread is one counter per letter of the call.
-pub(crate) const MOST_AT_ONCE: usize = 750_000;
+pub(crate) const MOST_AT_ONCE: usize = 400_000;
 /// Bounds time.
 pub(crate) const MOST_WORK: usize = 500_000_000;
+/// Bounds the memory of an explanation, which has to retrace its steps, to 200 MB.
+pub(crate) const MOST_LINKS: usize = 50_000_000;
 
 /// The fewest ducks that make `sounds` of whole calls.
 pub(crate) fn fewest(call: &Call, sounds: &[Sound]) -> Result<Option<u64>, Limit> {
@@ -117,7 +119,7 @@ impl<'a> Search<'a> {
     /// whether it gave up any way for want of a duck.
     fn sweep(&mut self, ducks: u32, calls: u32) -> Result<(bool, bool), Limit> {
         let places = self.call.letters().len();
-        let mut wanted_more = false;
+        let (mut wanted_more, mut links) = (false, 0);
         let mut next = Layer::default();
         self.layer.counters = vec![0; places];
         self.layer.ways = vec![Way {
@@ -154,6 +156,10 @@ impl<'a> Search<'a> {
             }
             next.keep_best(places);
             if let Some(trail) = &mut self.trail {
+                links += next.ways.len();
+                if links > MOST_LINKS {
+                    return Err(Limit::WorkToExplain);
+                }
                 trail.push(next.ways.iter().map(|way| way.link).collect());
             }
             std::mem::swap(&mut self.layer, &mut next);

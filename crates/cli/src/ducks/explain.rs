@@ -33,11 +33,13 @@ pub(crate) fn write_explanation(
 }
 
 /// The index of the letter that the finding is about.
-pub(super) fn marked(finding: Finding) -> usize {
-    let (Finding::Flock { busiest: at, .. }
-    | Finding::Impossible { at, .. }
-    | Finding::Unfinished { since: at, .. }) = finding;
-    at.saturating_sub(1)
+pub(super) fn marked(finding: Finding) -> Option<usize> {
+    match finding {
+        Finding::Flock { ducks: 0 | 1, .. } => None,
+        Finding::Flock { busiest: at, .. }
+        | Finding::Impossible { at, .. }
+        | Finding::Unfinished { since: at, .. } => Some(at - 1),
+    }
 }
 
 pub(super) fn sentence(call: &Call, explanation: &Explanation) -> String {
@@ -117,10 +119,10 @@ impl<'a> Rows<'a> {
     /// Shows the ducks that are heard in `span`, or all that are calling if the mark is in it.
     fn write_panel(&mut self, out: &mut impl Write, span: Range<usize>) -> io::Result<()> {
         let (letters, voices) = (&self.explanation.letters, &self.explanation.voices);
-        let mark = marked(self.explanation.finding);
+        let mark = marked(self.explanation.finding).filter(|at| span.contains(at));
         let heard = voices.iter().take(span.end).skip(span.start);
         let mut ducks: BTreeSet<_> = heard.map(|voice| voice.duck).collect();
-        if span.contains(&mark) {
+        if mark.is_some() {
             ducks.extend((0..self.calling.len()).filter(|&duck| self.calling[duck]));
         }
 
@@ -138,7 +140,7 @@ impl<'a> Rows<'a> {
             self.write_row(out, &format!("  duck {duck}"), cells)?;
             self.calling[duck] = calling;
         }
-        if span.contains(&mark) {
+        if let Some(mark) = mark {
             let indent = self.name_width + (mark - span.start) * self.cell_width;
             writeln!(out, "{:indent$}^", "")?;
         }

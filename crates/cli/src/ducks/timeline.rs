@@ -4,7 +4,7 @@ use std::path::Path;
 
 use svg::Node;
 use svg::node::element::Group;
-use whodunit_ducks::{Call, Explanation, Finding};
+use whodunit_ducks::{Call, Explanation};
 
 use super::explain::{marked, sentence, visible};
 use crate::failure::Failure;
@@ -131,9 +131,8 @@ impl<'a> Lanes<'a> {
     }
 
     fn draw_mark(&self, drawing: &mut Group) {
-        let finding = self.explanation.finding;
-        if !matches!(finding, Finding::Flock { ducks: 1, .. }) {
-            let (x, height) = (self.x(marked(finding)), self.y(self.ducks + 1) - self.top);
+        if let Some(at) = marked(self.explanation.finding) {
+            let (x, height) = (self.x(at), self.y(self.ducks + 1) - self.top);
             let mark = rectangle(x, self.top, self.cell.max(2.0), height, ORANGE);
             drawing.append(mark.set("fill-opacity", 0.15).set("stroke", ORANGE));
         }
