@@ -77,7 +77,11 @@ pub(super) fn sentence(call: &Call, explanation: &Explanation) -> String {
 }
 
 pub(super) fn not_in_call(call: &Call, at: u64, letter: char) -> String {
-    format!("letter {at} is {letter:?}, which is not in `{call}`")
+    let hint = match letter {
+        '\0' => " (UTF-16 is read only if it starts with a byte order mark)",
+        _ => "",
+    };
+    format!("letter {at} is {letter:?}, which is not in `{call}`{hint}")
 }
 
 /// A letter as something that can be seen, and stands by itself.
