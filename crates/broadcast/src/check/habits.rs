@@ -3,6 +3,9 @@
 //! A situation is the letters a person has read, so each person's situations form a binary tree.
 //! A row follows the tree until it sees a new letter, and the rest of it is stored in one piece.
 
+use std::iter;
+use std::ops::Range;
+
 use crate::table::PackedStep;
 
 #[derive(Clone, Copy)]
@@ -25,9 +28,17 @@ pub(super) struct Clash {
     pub(super) step: PackedStep,
 }
 
+/// A person's latest row and its way down their tree. The next row tends to start the same way,
+/// and picking up where the two part saves most of the walk and its cache misses.
+#[derive(Clone)]
+struct Trail {
+    steps: Vec<PackedStep>,
+    /// The situation before each turn, and after the last.
+    situations: Vec<u32>,
+}
+
 pub(super) struct Habits {
-    /// Each person's situation before the first turn.
-    roots: Vec<u32>,
+    trails: Vec<Option<Trail>>,
     situations: Vec<Situation>,
 }
 
@@ -37,7 +48,7 @@ impl Habits {
 
     pub(super) fn new(people: usize) -> Self {
         Self {
-            roots: vec![UNSEEN; people],
+            trails: vec![None; people],
             situations: Vec::new(),
         }
     }
@@ -47,53 +58,63 @@ impl Habits {
     }
 
     /// Adds what `person` does under `parent`, unless it clashes with an earlier row of theirs.
+    /// After a clash of moves, nothing more can be learned of that person.
     pub(super) fn learn(
         &mut self,
         person: usize,
         parent: usize,
         row: &[PackedStep],
     ) -> Result<(), Clash> {
-        if self.roots[person] == UNSEEN {
-            self.roots[person] = self.store(parent, row);
+        let Some(trail) = &mut self.trails[person] else {
+            self.trails[person] = Some(Trail {
+                steps: row.to_vec(),
+                situations: store(&mut self.situations, parent, row).collect(),
+            });
             return Ok(());
-        }
-        let mut at = self.roots[person] as usize;
-        for (turn, &step) in row.iter().enumerate() {
-            let known = self.situations[at];
+        };
+        let shared = iter::zip(&trail.steps, row).take_while(|(old, new)| old == new);
+        for turn in shared.count()..row.len() {
+            let (at, step) = (trail.situations[turn], row[turn]);
+            let known = self.situations[at as usize];
+            trail.steps[turn] = step;
             if known.step == step {
-                at += 1;
+                trail.situations[turn + 1] = at + 1;
             } else if !known.step.same_move(step) {
-                return Err(self.clash(at, turn));
+                return Err(known.clash(turn));
             } else if known.fork != UNSEEN {
-                at = known.fork as usize;
+                trail.situations[turn + 1] = known.fork;
             } else {
-                self.situations[at].fork = self.store(parent, &row[turn + 1..]);
+                let rest = store(&mut self.situations, parent, &row[turn + 1..]);
+                self.situations[at as usize].fork = rest.start;
+                trail.steps.copy_from_slice(row);
+                iter::zip(&mut trail.situations[turn + 1..], rest)
+                    .for_each(|(old, new)| *old = new);
                 return Ok(());
             }
         }
-        Err(self.clash(at, row.len()))
+        Err(self.situations[trail.situations[row.len()] as usize].clash(row.len()))
     }
+}
 
-    fn store(&mut self, parent: usize, steps: &[PackedStep]) -> u32 {
-        let start = self.situations.len() as u32;
-        let situation = |step| Situation {
-            parent: parent as u16,
-            step,
-            fork: UNSEEN,
-        };
-        for &step in steps {
-            self.situations.push(situation(step));
-        }
-        self.situations.push(situation(PackedStep::default()));
-        start
-    }
+/// Appends the situations before each of `steps` and after the last, and returns where they are.
+fn store(situations: &mut Vec<Situation>, parent: usize, steps: &[PackedStep]) -> Range<u32> {
+    let start = situations.len() as u32;
+    let situation = |step| Situation {
+        parent: parent as u16,
+        step,
+        fork: UNSEEN,
+    };
+    situations.extend(steps.iter().copied().map(situation));
+    situations.push(situation(PackedStep::default()));
+    start..situations.len() as u32
+}
 
-    fn clash(&self, at: usize, turns_alike: usize) -> Clash {
-        let Situation { parent, step, .. } = self.situations[at];
+impl Situation {
+    fn clash(self, turns_alike: usize) -> Clash {
         Clash {
-            parent: parent.into(),
+            parent: self.parent.into(),
             turns_alike,
-            step,
+            step: self.step,
         }
     }
 }

@@ -125,6 +125,7 @@ impl<R: Read> Table<R> {
 }
 
 /// A letter, a space, up to four digits and a space or line feed: the move, and its length.
+#[inline]
 fn tidy_move(bytes: &[u8; 7], people: u16) -> Option<(PackedStep, usize)> {
     let letter = bytes[0] | 0x20;
     if !matches!(letter, b't' | b'f') || bytes[1] != b' ' {
