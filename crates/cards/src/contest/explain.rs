@@ -2,7 +2,6 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::hands::{Hand, UNSEEN};
 use super::view::View;
 use super::{Game, Letters, Player};
 
@@ -33,21 +32,21 @@ fn explain<S: Simd>(simd: S, game: &Game) -> Explanation {
     let mut candidates: [Vec<Letters>; 3] = Default::default();
     for player in Player::ALL {
         let mut view = View::new(simd, game, player);
-        let mut gangs = None;
+        let mut gangs = triples(!game.hand(player));
         for (turn, counts) in game.turns.iter().zip(&mut remaining) {
             let asked = turn.player as usize;
             let before = view.possible[asked].len();
             view.hear(turn);
             if turn.player != player && view.possible[asked].len() < before {
-                gangs = None;
+                // A loop, since the closure of `retain` would lose the instruction set.
+                for gang in std::mem::take(&mut gangs) {
+                    if view.allows(player, gang) {
+                        gangs.push(gang);
+                    }
+                }
             }
-            counts[player as usize] = gangs
-                .get_or_insert_with(|| open_gangs(&view, game, player))
-                .len();
+            counts[player as usize] = gangs.len();
         }
-        let mut gangs = gangs.unwrap_or_else(|| open_gangs(&view, game, player));
-        // The lowest bit is A, so the reversed masks descend as the words ascend.
-        gangs.sort_unstable_by_key(|gang| !gang.0.reverse_bits());
         candidates[player as usize] = gangs;
     }
 
@@ -61,21 +60,14 @@ fn explain<S: Simd>(simd: S, game: &Game) -> Explanation {
     }
 }
 
-fn open_gangs<S: Simd>(view: &View<S>, game: &Game, player: Player) -> Vec<Letters> {
-    let [left, right] = player
-        .opponents()
-        .map(|other| &view.possible[other as usize]);
-    let mask = |hand: Hand| hand.slots().iter().map(|slot| 1 << slot).sum::<usize>();
-    let mut listed = [false; 1 << UNSEEN];
-    let mut gangs = vec![game.gang()];
-    for one in left.members(view.simd) {
-        for other in right.misleading_with(view.simd, one).members(view.simd) {
-            let held = mask(one) | mask(other);
-            if !std::mem::replace(&mut listed[held], true) {
-                let hidden = (0..UNSEEN).filter(|slot| held >> slot & 1 == 0);
-                gangs.push(hidden.map(|slot| Letters(1 << view.cards[slot])).collect());
-            }
+/// Any three of `cards`, in alphabetical order.
+fn triples(cards: Letters) -> Vec<Letters> {
+    let cards: Vec<_> = cards.iter().collect();
+    let mut triples = Vec::new();
+    for (i, &first) in cards.iter().enumerate() {
+        for (j, &second) in cards.iter().enumerate().skip(i + 1) {
+            triples.extend(cards[j + 1..].iter().map(|&third| first | second | third));
         }
     }
-    gangs
+    triples
 }

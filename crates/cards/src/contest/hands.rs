@@ -36,6 +36,25 @@ static SLOTS: [[u8; HAND]; COUNT] = {
     hands
 };
 
+/// The inverse of [`SLOTS`], by bit mask.
+static NUMBER: [u16; 1 << UNSEEN] = {
+    let (mut numbers, mut hand) = ([0; 1 << UNSEEN], 0);
+    while hand < COUNT {
+        numbers[mask(&SLOTS[hand])] = hand as u16;
+        hand += 1;
+    }
+    numbers
+};
+
+#[inline(always)]
+const fn mask(mut slots: &[u8]) -> usize {
+    let mut mask = 0;
+    while let [slot, rest @ ..] = slots {
+        (mask, slots) = (mask | 1 << *slot, rest);
+    }
+    mask
+}
+
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Bits([[u64; 8]; 3]);
@@ -77,8 +96,15 @@ pub(super) struct Hand(usize);
 
 impl Hand {
     #[inline(always)]
-    pub(super) fn slots(self) -> [u8; HAND] {
+    fn slots(self) -> [u8; HAND] {
         SLOTS[self.0]
+    }
+
+    /// The five cards that this hand and a gang disjoint from it leave over.
+    #[inline(always)]
+    pub(super) fn opposite(self, gang: [u8; GANG]) -> Self {
+        let rest = (1 << UNSEEN) - 1 - mask(&self.slots()) - mask(&gang);
+        Self(NUMBER[rest].into())
     }
 
     /// Whether it holds a card of the real gang.

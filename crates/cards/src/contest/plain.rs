@@ -10,6 +10,7 @@ impl Game {
         let knows_after = |player| {
             let false_gangs = self
                 .lifetimes(player)
+                .into_iter()
                 .filter(|&(gang, _)| gang != self.gang());
             false_gangs.fold(0, |longest, (_, turns)| longest.max(turns)) + 1
         };
@@ -18,29 +19,34 @@ impl Game {
     }
 
     /// Each gang that `player` considers at the start, and how many turns it survives.
-    pub(super) fn lifetimes(&self, player: Player) -> impl Iterator<Item = (Letters, usize)> {
+    pub(super) fn lifetimes(&self, player: Player) -> Vec<(Letters, usize)> {
         let [left, right] = player.opponents();
-        let unseen = !self.hand(player);
-        subsets(unseen, GANG).map(move |gang| {
-            let held = unseen & !gang;
-            let lifetime = |hand| {
-                let mut hands = self.hands;
+        let (unseen, none) = (!self.hand(player), Letters::default());
+        let (mut hands, mut lifetimes) = (self.hands, Vec::new());
+        choose(unseen, GANG, none, &mut |gang| {
+            let (held, mut longest) = (unseen & !gang, 0);
+            choose(held, HAND, none, &mut |hand| {
                 hands[left as usize] = hand;
                 hands[right as usize] = held & !hand;
                 let fitting = self.turns.iter().take_while(|turn| {
                     (hands[turn.player as usize] & turn.question).len() == turn.answer.into()
                 });
-                fitting.count()
-            };
-            (gang, subsets(held, HAND).map(lifetime).fold(0, usize::max))
-        })
+                longest = fitting.count().max(longest);
+            });
+            lifetimes.push((gang, longest));
+        });
+        lifetimes
     }
 }
 
-fn subsets(set: Letters, size: usize) -> impl Iterator<Item = Letters> {
-    std::iter::successors(Some(set.0), move |&subset| {
-        subset.checked_sub(1).map(|below| below & set.0)
-    })
-    .map(Letters)
-    .filter(move |subset| subset.len() == size)
+/// Visits `chosen` with every `count` more cards of `from`.
+fn choose(mut from: Letters, count: usize, chosen: Letters, visit: &mut impl FnMut(Letters)) {
+    for _ in count..=from.len() {
+        let card = Letters(from.0 & from.0.wrapping_neg());
+        from = from & !card;
+        match count {
+            1 => visit(chosen | card),
+            _ => choose(from, count - 1, chosen | card, visit),
+        }
+    }
 }

@@ -75,7 +75,7 @@ fn explanations_agree_with_enumeration() {
         let told = game.explain();
         assert_eq!(told.known_after, game.solve(), "{game}");
         for player in Player::ALL {
-            let lifetimes: Vec<_> = game.lifetimes(player).collect();
+            let lifetimes = game.lifetimes(player);
             let open_after = |turn| lifetimes.iter().filter(move |&&(_, life)| life >= turn);
             for (at, counts) in told.remaining.iter().enumerate() {
                 assert_eq!(

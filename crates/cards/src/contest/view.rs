@@ -4,15 +4,13 @@ use fearless_simd::Simd;
 
 use super::game::{GANG, HAND};
 use super::hands::{Hands, SEEN, UNSEEN};
-use super::{Game, Player, Turn};
+use super::{Game, Letters, Player, Turn};
 
 pub(super) struct View<S: Simd> {
-    pub(super) simd: S,
+    simd: S,
     /// By player, the hands that fit their answers. The viewer's own entry means nothing: writing
     /// to it is cheaper than a branch.
     pub(super) possible: [Hands<S>; 3],
-    /// The card in each slot.
-    pub(super) cards: [usize; UNSEEN],
     /// The slot of each card. Thirty-two entries spare the bounds checks.
     slots: [u8; 32],
 }
@@ -33,15 +31,30 @@ impl<S: Simd> View<S> {
         Self {
             simd,
             possible: [Hands::every(simd); 3],
-            cards,
             slots,
         }
     }
 
     #[inline(always)]
     pub(super) fn hear(&mut self, turn: &Turn) {
-        let [a, b, c] = turn.question.numbers();
-        let slots = [self.slots[a], self.slots[b], self.slots[c]];
-        self.possible[turn.player as usize].keep(self.simd, slots, turn.answer);
+        let question = self.slots_of(turn.question);
+        self.possible[turn.player as usize].keep(self.simd, question, turn.answer);
+    }
+
+    /// Whether the viewer's opponents could share all the unseen cards but `gang`.
+    #[inline(always)]
+    pub(super) fn allows(&self, viewer: Player, gang: Letters) -> bool {
+        let [left, right] = viewer.opponents();
+        let gang = self.slots_of(gang);
+        let mut lefts = self.possible[left as usize];
+        lefts.keep(self.simd, gang, 0);
+        let mut lefts = lefts.members(self.simd);
+        lefts.any(|hand| self.possible[right as usize].contains(hand.opposite(gang)))
+    }
+
+    #[inline(always)]
+    fn slots_of(&self, three: Letters) -> [u8; 3] {
+        let [a, b, c] = three.numbers();
+        [self.slots[a], self.slots[b], self.slots[c]]
     }
 }

@@ -7,6 +7,7 @@ mod broadcast;
 mod ducks;
 mod measure;
 mod report;
+mod vienna;
 
 use std::env;
 use std::path::Path;
@@ -16,9 +17,14 @@ type Suite = (&'static str, fn(&Path));
 /// A name for [`measure::Job::twin`], and a function that takes the arguments.
 type Twin = (&'static str, fn(&[String]));
 
-const SUITES: &[Suite] = &[("ducks", ducks::suite), ("broadcast", broadcast::suite)];
+const SUITES: &[Suite] = &[
+    ("vienna", vienna::suite),
+    ("ducks", ducks::suite),
+    ("broadcast", broadcast::suite),
+];
 
 const TWINS: &[Twin] = &[
+    ("vienna", vienna::enumeration),
     ("ducks", ducks::branching_loop),
     ("ducks-avx2", ducks::avx2_alone),
 ];
