@@ -4,6 +4,7 @@ mod broadcast;
 mod ducks;
 mod failure;
 mod input;
+mod judge;
 mod picture;
 mod terminal;
 mod vienna;
@@ -27,6 +28,7 @@ enum Command {
     Vienna(vienna::Arguments),
     Broadcast(broadcast::Arguments),
     Ducks(ducks::Arguments),
+    Judge(judge::Arguments),
 }
 
 impl Command {
@@ -35,6 +37,7 @@ impl Command {
             Self::Vienna(arguments) => arguments.run(),
             Self::Broadcast(arguments) => arguments.run(),
             Self::Ducks(arguments) => arguments.run(),
+            Self::Judge(arguments) => arguments.run(),
         }
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn marked(finding: Finding) -> Option<usize> {
     }
 }
 
-pub(super) fn sentence(call: &Call, explanation: &Explanation) -> String {
+pub(crate) fn sentence(call: &Call, explanation: &Explanation) -> String {
     match explanation.finding {
         Finding::Flock { ducks: 1, .. } => "1 duck: no two calls need overlap.".into(),
         Finding::Flock {

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use whodunit_ducks::{Call, Count, Explanation};
 
-pub(crate) use self::explain::write_explanation;
+pub(crate) use self::explain::{sentence, write_explanation};
 use self::timeline::Timeline;
 use crate::failure::{ANSWERED, Failure, Outcome};
 use crate::input::Input;

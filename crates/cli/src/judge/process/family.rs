@@ -1,0 +1,44 @@
+//! The processes that descend from the programs we have started.
+
+use std::collections::HashSet;
+use std::io;
+
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+
+pub(super) struct Family {
+    system: System,
+    /// Descendants from before the first run, such as a shell's `>(tee log)`. They are not ours.
+    elders: HashSet<Pid>,
+}
+
+impl Family {
+    pub(super) fn new() -> io::Result<Self> {
+        let mut family = Self {
+            system: System::new().map_err(io::Error::other)?,
+            elders: HashSet::new(),
+        };
+        family.elders = family.members().map(Process::pid).collect();
+        Ok(family)
+    }
+
+    /// Their resident bytes, summed.
+    pub(super) fn memory(&mut self) -> u64 {
+        self.members().map(Process::memory).sum()
+    }
+
+    pub(super) fn members(&mut self) -> impl Iterator<Item = &Process> {
+        let facts = ProcessRefreshKind::nothing().without_tasks().with_memory();
+        (self.system).refresh_processes_specifics(ProcessesToUpdate::All, true, facts);
+        let (processes, elders) = (self.system.processes(), &self.elders);
+        let own = Pid::from_u32(std::process::id());
+        processes.values().filter(move |process| {
+            let parent = |pid: &Pid| processes.get(pid)?.parent();
+            let lineage = std::iter::successors(Some(process.pid()), parent);
+            // Reused numbers can make a loop.
+            let mut lineage = lineage
+                .take(processes.len())
+                .take_while(|pid| !elders.contains(pid));
+            process.pid() != own && lineage.any(|pid| pid == own)
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! A stress test's result as JSON.
+
+use serde_json::{Value, json};
+use whodunit_judge::{Ending, Limits, Report, Trial, Verdict};
+
+use super::reason;
+use super::save::Saved;
+use crate::failure::Failure;
+use crate::terminal::print_json;
+
+/// How much of a flood is worth reading.
+const FLOOD_SAMPLE: usize = 4096;
+
+pub(super) fn print(report: &Report, limits: Limits, saved: Option<&Saved>) -> Result<(), Failure> {
+    let mut fields = json!({
+        "verdict": name(report.verdict()),
+        "cases": report.cases,
+        "edge_cases_left": report.edge_cases_left,
+    });
+    if let Some(score) = report.score() {
+        fields["score"] = json!(score.points);
+        fields["sheet"] = report
+            .sheet
+            .iter()
+            .map(|trial| row(trial, limits))
+            .collect();
+    }
+    if let Some(failure) = &report.failure {
+        let run = &failure.trial.run;
+        let got = match run.ending {
+            Ending::TooMuchOutput => &run.output[..run.output.len().min(FLOOD_SAMPLE)],
+            _ => &run.output,
+        };
+        fields["reason"] = json!(reason(&failure.trial, limits));
+        fields["input"] = json!(failure.trial.input);
+        fields["expected"] = json!(failure.expected);
+        fields["got"] = json!(String::from_utf8_lossy(got));
+        fields["stderr"] = json!(String::from_utf8_lossy(&run.errors));
+        fields["shape"] = json!(failure.shape.name());
+        fields["shrinking_finished"] = json!(failure.shrinking.finished);
+        fields["saved"] = json!(saved.map(|[input, _]| input.to_string_lossy()));
+    }
+    print_json(&fields)
+}
+
+fn row(trial: &Trial, limits: Limits) -> Value {
+    json!({
+        "input": trial.input,
+        "verdict": name(trial.verdict()),
+        "reason": reason(trial, limits),
+        "score": trial.ruling.score.map(|score| score.points),
+    })
+}
+
+fn name(verdict: Verdict) -> String {
+    verdict.to_string().replace(' ', "_")
+}

@@ -1,0 +1,58 @@
+//! `whodunit judge validate`.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use whodunit_judge::Problem;
+
+use crate::failure::{ANSWERED, Failure, Outcome, WRONG};
+use crate::terminal::inert;
+
+/// Far more than any legal input, so a rule is broken before the cut.
+const MOST_BYTES: u64 = 1 << 20;
+
+const EXAMPLES: &str = "\
+Example:
+  whodunit judge validate vienna examples/vienna.in";
+
+/// Check that an input meets the contest's format and limits to the letter
+///
+/// Exits 0 if it does, and 1 with the line and the rule if it does not. Unlike the solvers, this
+/// forgives no carriage return, spare space or missing final newline.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// Which problem
+    #[arg(value_parser = super::problem())]
+    problem: Problem,
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+}
+
+impl Arguments {
+    pub(super) fn run(self) -> Outcome {
+        // Undecoded, since a byte order mark is a fault here.
+        let bytes = match self.file.filter(|path| path != Path::new("-")) {
+            Some(path) => {
+                let bytes = File::open(&path).and_then(head);
+                bytes.map_err(|error| Failure::at(path.display(), error))?
+            }
+            None => head(io::stdin())?,
+        };
+        let (code, remark) = match self.problem.validate(&bytes) {
+            Ok(()) => (ANSWERED, "valid".to_owned()),
+            Err(_) if bytes.len() as u64 == MOST_BYTES => {
+                (WRONG, "invalid: far longer than any legal input".to_owned())
+            }
+            Err(invalid) => (WRONG, format!("invalid: {invalid}")),
+        };
+        super::conclude(code, writeln!(io::stdout(), "{}", inert(&remark)))
+    }
+}
+
+fn head(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,3 @@
+on_reject: break
+range: 0 60
+grader_flags: min

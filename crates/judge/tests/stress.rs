@@ -1,0 +1,165 @@
+//! Stress tests of programs that are closures.
+
+use std::time::Duration;
+
+use whodunit_broadcast::Protocol;
+use whodunit_cards::contest::{Game, Player, Reader};
+use whodunit_ducks::Call;
+use whodunit_judge::Problem::{self, Broadcast, Ducks, Vienna};
+use whodunit_judge::{Ending, Plan, Report, Run, Verdict};
+
+fn plan(seed: u64) -> Plan {
+    let mut plan = Plan::default();
+    (plan.seed, plan.cases) = (seed, 100);
+    (plan.search_time, plan.shrink_time) = (Duration::MAX, Duration::MAX);
+    plan
+}
+
+/// Also holds every input that the program is given to the contest's rules.
+fn stress(problem: Problem, plan: Plan, mut program: impl FnMut(&str) -> Run) -> Report {
+    let report = problem.stress(plan, |input, _| {
+        assert_eq!(problem.validate(input.as_bytes()), Ok(()), "{input}");
+        Ok(program(input))
+    });
+    report.unwrap()
+}
+
+fn prints(text: impl ToString) -> Run {
+    Run::new(Ending::Finished, text.to_string())
+}
+
+fn games(input: &str) -> Vec<Game> {
+    Reader::new(input.as_bytes()).flatten().collect()
+}
+
+fn vienna(input: &str, solve: impl Fn(&Game) -> Option<usize>) -> Run {
+    let line = |game| solve(game).map_or("?\n".to_owned(), |turn| format!("{turn}\n"));
+    prints(games(input).iter().map(line).collect::<String>())
+}
+
+fn ducks(input: &str) -> i64 {
+    let ducks = Call::default().count(input).unwrap();
+    ducks.map_or(-1, u64::cast_signed)
+}
+
+#[test]
+fn right_programs_are_accepted() {
+    for report in [
+        stress(Vienna, plan(0), |input| vienna(input, Game::solve)),
+        stress(Ducks, plan(0), |input| prints(ducks(input))),
+    ] {
+        assert_eq!(report.verdict(), Verdict::Accepted);
+        assert_eq!((report.cases, report.edge_cases_left), (100, 0));
+    }
+}
+
+#[test]
+fn an_unfinished_call_bug_comes_back_in_ten_letters() {
+    for seed in 0..20 {
+        let report = stress(Ducks, plan(seed), |input| {
+            let (mut heard, mut peak) = ([0; 5], 0);
+            for letter in input.trim_end().chars() {
+                heard["quack".find(letter).unwrap()] += 1;
+                peak = peak.max(heard[0] - heard[4]);
+                if !heard.is_sorted_by(|before, after| before >= after) {
+                    return prints(-1);
+                }
+            }
+            let plausible = input.trim_end().len() % 5 == 0 && heard[4] > 0;
+            prints(if plausible { peak } else { -1 })
+        });
+        let failure = report.failure.unwrap();
+        assert_eq!(failure.trial.input.trim_end().len(), 10);
+        assert_eq!(failure.expected, "-1\n");
+    }
+}
+
+#[test]
+fn a_bug_that_needs_a_large_flock_keeps_just_enough_of_it() {
+    let report = stress(Ducks, plan(0), |input| prints(ducks(input).min(20)));
+    assert_eq!(report.failure.unwrap().trial.input.trim_end().len(), 21 * 5);
+}
+
+#[test]
+fn a_vienna_bug_comes_back_as_one_short_game_on_the_plain_deal() {
+    // Forgets to ask what player 3 knows.
+    let solve = |game: &Game| {
+        let remaining = game.explain().remaining;
+        let known = remaining.iter().position(|left| left[..2].contains(&1));
+        known.map(|at| at + 1)
+    };
+    for seed in 0..3 {
+        let failure = stress(Vienna, plan(seed), |input| vienna(input, solve)).failure;
+        let [game] = &games(&failure.unwrap().trial.input)[..] else {
+            panic!("more than one game");
+        };
+        assert!(game.turns().len() <= 3, "{game}");
+        assert_eq!(game.hand(Player::One).to_string(), "ABCDE");
+        assert_ne!(solve(game), game.solve());
+    }
+}
+
+#[test]
+fn a_bug_between_games_keeps_two() {
+    let report = stress(Vienna, plan(0), |input| {
+        vienna(input, |_| games(input)[0].solve())
+    });
+    assert_eq!(games(&report.failure.unwrap().trial.input).len(), 2);
+}
+
+#[test]
+fn shrinking_keeps_the_kind_of_failure() {
+    let mut crashed = false;
+    let report = stress(Ducks, plan(0), |input| match ducks(input) {
+        7.. => {
+            crashed = true;
+            Run::new(Ending::Crashed("signal: 11".to_owned()), "")
+        }
+        // Every smaller input now fails too, but in another way.
+        ducks => prints(ducks + i64::from(crashed)),
+    });
+    assert_eq!(report.verdict(), Verdict::RunError);
+    assert_eq!(report.failure.unwrap().expected, "7\n");
+}
+
+#[test]
+fn shrinking_stops_with_its_budget() {
+    let mut plan = plan(0);
+    plan.shrink_time = Duration::ZERO;
+    let failure = stress(Ducks, plan, |input| prints(ducks(input).min(20)))
+        .failure
+        .unwrap();
+    assert_eq!(
+        (failure.shrinking.runs, failure.shrinking.finished),
+        (0, false)
+    );
+    assert_eq!(failure.trial.input, failure.shrinking.original);
+}
+
+#[test]
+fn one_slow_start_is_forgiven() {
+    let mut cold = true;
+    let report = stress(Ducks, plan(0), |input| match std::mem::take(&mut cold) {
+        true => Run::new(Ending::OutOfTime, ""),
+        false => prints(ducks(input)),
+    });
+    assert_eq!(report.verdict(), Verdict::Accepted);
+}
+
+#[test]
+fn all_three_tables_are_scored_after_one_fails() {
+    let report = stress(Broadcast, plan(0), |input| {
+        let people = input.trim_end().parse::<u64>().unwrap().max(5);
+        let mut table = Vec::new();
+        Protocol::new(people)
+            .unwrap()
+            .write_table(&mut table)
+            .unwrap();
+        Run::new(Ending::Finished, table)
+    });
+    assert_eq!(
+        report.score().map(|score| (score.points, score.out_of)),
+        Some((84, 100))
+    );
+    assert_eq!(report.failure.unwrap().trial.input, "4\n");
+}
