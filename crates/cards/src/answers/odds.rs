@@ -1,0 +1,230 @@
+//! The odds of every card and owner, and the solutions that remain.
+
+use rustc_hash::FxHashMap;
+
+use super::evidence::Evidence;
+use crate::engine::budget::{Budget, TooHard};
+use crate::engine::count::{self, EXACT_STEPS, Holdings, Tally};
+use crate::engine::position::{HIDDEN, Piles, Position, owner_of, pile_of};
+use crate::engine::search::Search;
+use crate::model::card::choices;
+use crate::{Card, CardSet, Count, Error, Fact, Notebook, Owner};
+
+/// How many of the likeliest solutions are kept.
+const LIKELIEST: usize = 12;
+
+/// The closest that an unproven chance may come to 0 or 1.
+const NEARLY_NEVER: f64 = 1e-100;
+const NEARLY_ALWAYS: f64 = 1.0f64.next_down();
+
+/// What is proven: where each card can be. This is complete, whatever the size of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Certainties {
+    may: Piles,
+    face_up: CardSet,
+    hidden: usize,
+}
+
+impl Certainties {
+    /// The cards that `owner` holds in at least one deal.
+    pub fn possible(&self, owner: Owner) -> CardSet {
+        pile_of(owner).map_or(self.face_up, |pile| {
+            self.may.get(pile).copied().unwrap_or_default()
+        })
+    }
+
+    /// Who holds `card` in every deal, if anyone does.
+    pub fn owner(&self, card: Card) -> Option<Owner> {
+        let owners = (0..self.may.len()).map(owner_of).chain([Owner::FaceUp]);
+        let mut owners = owners.filter(|&owner| self.possible(owner).contains(card));
+        owners.next().filter(|_| owners.next().is_none())
+    }
+
+    /// The solution, if only one remains.
+    pub fn solution(&self) -> Option<CardSet> {
+        Some(self.may[HIDDEN]).filter(|cards| cards.len() == self.hidden)
+    }
+}
+
+/// Shares of all the deals that fit a notebook, each deal counted once.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Odds {
+    /// How many deals fit. An estimate if there is a margin.
+    pub deals: Count,
+    /// `None` if the odds are exact; else how far an estimated chance may be from the truth.
+    pub margin: Option<f64>,
+    /// How many solutions remain. Always exact.
+    pub solutions: u64,
+    /// The likeliest few, each with its chance.
+    pub likeliest: Vec<(CardSet, f64)>,
+    /// What is proven. Never an estimate.
+    pub certainties: Certainties,
+    shares: Box<Holdings>,
+}
+
+impl Odds {
+    /// The chance that `owner` holds `card`. It is 0 or 1 only when that is proven.
+    pub fn chance(&self, card: Card, owner: Owner) -> f64 {
+        match pile_of(owner) {
+            _ if !self.certainties.possible(owner).contains(card) => 0.0,
+            Some(pile) if self.certainties.owner(card).is_none() => {
+                unproven(self.shares[card.index()][pile])
+            }
+            _ => 1.0,
+        }
+    }
+}
+
+fn unproven(chance: f64) -> f64 {
+    chance.clamp(NEARLY_NEVER, NEARLY_ALWAYS)
+}
+
+/// A position with every impossible holding struck out and the settled cards set apart.
+pub(super) struct Narrowed {
+    pub(super) open: Position,
+    pub(super) held: Piles,
+}
+
+impl Narrowed {
+    /// `None` if no deal fits.
+    pub(super) fn new(position: &Position, budget: &mut Budget) -> Result<Option<Self>, TooHard> {
+        let Some((mut open, held)) = position.reduced() else {
+            return Ok(None);
+        };
+        let mut search = Search::new(&open);
+        if search.find(open.may, budget)?.is_none() {
+            return Ok(None);
+        }
+        open.may = search.possibilities(open.piles(), budget)?;
+        Ok(open.reduced().map(|(open, more)| Self {
+            open,
+            held: std::array::from_fn(|pile| held[pile] | more[pile]),
+        }))
+    }
+
+    pub(super) fn of(notebook: &Notebook, budget: &mut Budget) -> Result<Self, Error> {
+        let evidence = Evidence::new(notebook);
+        match Self::new(&evidence.position(), budget)? {
+            Some(narrowed) => Ok(narrowed),
+            None => Err(Error::Impossible(evidence.conflict(budget)?)),
+        }
+    }
+
+    fn certainties(&self, notebook: &Notebook) -> Certainties {
+        let may = std::array::from_fn(|pile| self.held[pile] | self.open.may[pile]);
+        Certainties {
+            may,
+            face_up: notebook.table().face_up(),
+            hidden: notebook.table().deck().hidden(),
+        }
+    }
+
+    fn estimate(&self, notebook: &Notebook, seed: u64, budget: &mut Budget) -> Result<Odds, Error> {
+        let shapes = Search::new(&self.open).solutions(budget)?;
+        let (mut tally, margin) = count::estimate::estimate(&self.open, seed, budget)?;
+        // A solution that no draw happened to show still remains.
+        tally
+            .solutions
+            .extend(shapes.into_iter().map(|shape| (shape, 0.0)));
+        Ok(self.odds(notebook, tally, Some(margin)))
+    }
+
+    fn odds(&self, notebook: &Notebook, tally: Tally, margin: Option<f64>) -> Odds {
+        let Tally {
+            deals,
+            holdings: mut shares,
+            solutions: weights,
+        } = tally;
+        for row in shares.iter_mut() {
+            let total = row.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+            row.iter_mut().for_each(|share| *share /= total);
+        }
+        let (classes, mut shapes, mut total) = (
+            self.open.classes(),
+            FxHashMap::<CardSet, f64>::default(),
+            0.0,
+        );
+        for (solution, weight) in weights {
+            *shapes.entry(classes.first_like(solution)).or_default() += weight;
+            total += weight;
+        }
+        let solutions = shapes.keys().map(|&shape| classes.count_like(shape)).sum();
+        let chance = |shape, weight: f64| match solutions {
+            1 => 1.0,
+            _ => unproven(weight / total / classes.count_like(shape) as f64),
+        };
+        let mut shapes = Vec::from_iter(
+            shapes
+                .into_iter()
+                .map(|(shape, weight)| (shape, chance(shape, weight))),
+        );
+        // Chances that differ only by rounding are ties, which go in deck order.
+        shapes.sort_unstable_by(|a, b| {
+            (b.1 as f32)
+                .total_cmp(&(a.1 as f32))
+                .then_with(|| a.0.iter().cmp(b.0.iter()))
+        });
+        let alike = |&(shape, chance): &(CardSet, f64)| {
+            let parts = Vec::from_iter(classes.shape(shape));
+            Vec::from_iter(
+                choices(&parts)
+                    .take(LIKELIEST)
+                    .map(|cards| (cards | self.held[HIDDEN], chance)),
+            )
+        };
+        let likeliest = shapes.iter().flat_map(alike).take(LIKELIEST).collect();
+        Odds {
+            deals: Count(deals),
+            margin,
+            solutions,
+            likeliest,
+            certainties: self.certainties(notebook),
+            shares,
+        }
+    }
+}
+
+impl Notebook {
+    /// Where each card can be. Much quicker than the odds.
+    pub fn certainties(&self) -> Result<Certainties, Error> {
+        Ok(Narrowed::of(self, &mut Budget::generous())?.certainties(self))
+    }
+
+    /// The odds: exact if that takes about a second or less, else an estimate with its margin.
+    ///
+    /// Work is counted rather than timed, so every machine gives the same answer.
+    pub fn odds(&self) -> Result<Odds, Error> {
+        let budget = &mut Budget::generous();
+        let narrowed = Narrowed::of(self, budget)?;
+        match count::tally(&narrowed.open, &mut Budget::new(EXACT_STEPS)) {
+            Ok(tally) => Ok(narrowed.odds(self, tally, None)),
+            Err(TooHard) => narrowed.estimate(self, 0, budget),
+        }
+    }
+
+    /// The exact odds, however long they take, in bounded memory. `progress` gets the share done.
+    pub fn exact_odds(&self, mut progress: impl FnMut(f64)) -> Result<Odds, Error> {
+        let narrowed = Narrowed::of(self, &mut Budget::unlimited())?;
+        let count = |case: &Position| count::tally(case, &mut Budget::generous());
+        let tally = count::split::tally(&narrowed.open, count, &mut progress)?;
+        Ok(narrowed.odds(self, tally, None))
+    }
+
+    /// An estimate of the odds, even where they could be exact.
+    pub fn estimated_odds(&self, seed: u64) -> Result<Odds, Error> {
+        let budget = &mut Budget::generous();
+        Narrowed::of(self, budget)?.estimate(self, seed, budget)
+    }
+
+    /// The lines that the solution rests on: were any one of them wrong, it would not be proven.
+    ///
+    /// `None` while the solution is unknown. No lines means that it survives any single slip.
+    pub fn solution_rests_on(&self) -> Result<Option<Vec<usize>>, Error> {
+        let Some(solution) = self.certainties()?.solution() else {
+            return Ok(None);
+        };
+        let denied = Evidence::new(self).assuming(Fact::not_all(Owner::Hidden, solution));
+        Ok(Some(denied.conflict(&mut Budget::generous())?.repairs))
+    }
+}

@@ -1,0 +1,91 @@
+//! Why a card is where it is, or why that is still open.
+
+mod derive;
+mod step;
+
+pub use self::step::{Claim, Premise, Reason, Source, Step};
+use super::evidence::Evidence;
+use crate::engine::budget::Budget;
+use crate::engine::position::{Piles, give, owner_of};
+use crate::engine::search::Search;
+use crate::{Card, CardSet, Error, Fact, Notebook, Owner};
+
+/// What a notebook says about one card.
+#[derive(Clone, Debug)]
+pub enum Why {
+    /// It has one possible owner.
+    Settled(Proof),
+    /// It has several: here is a deal for each.
+    Open(Vec<Deal>),
+}
+
+/// Where a card is, and how the notebook shows it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Proof {
+    /// Who holds the card.
+    pub owner: Owner,
+    /// Lines that prove it, together with the header. None is spare.
+    pub lines: Vec<usize>,
+    /// Every line without which the whole notebook no longer proves it.
+    pub critical: Vec<usize>,
+    /// The argument from `lines`. The last step is the conclusion.
+    pub steps: Vec<Step>,
+}
+
+/// One way that all the cards could lie.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal(pub(crate) Piles);
+
+impl Deal {
+    /// The cards of a player or of the hidden pile.
+    pub fn hand(&self, owner: Owner) -> CardSet {
+        let pile = crate::engine::position::pile_of(owner);
+        pile.and_then(|pile| self.0.get(pile).copied())
+            .unwrap_or_default()
+    }
+
+    /// Where `card` lies.
+    pub fn owner(&self, card: Card) -> Owner {
+        self.0
+            .iter()
+            .position(|hand| hand.contains(card))
+            .map_or(Owner::FaceUp, owner_of)
+    }
+}
+
+impl Notebook {
+    /// Proves where `card` is, or shows deals that disagree about it.
+    pub fn why(&self, card: Card) -> Result<Why, Error> {
+        let (evidence, budget) = (Evidence::new(self), &mut Budget::generous());
+        let owner = Deal(evidence.deal(budget)?).owner(card);
+        let position = evidence.position();
+        // One search serves all, so that each deal differs little from the one before.
+        let (mut search, mut deals) = (Search::new(&position), Vec::new());
+        for pile in position.piles().filter(|_| owner != Owner::FaceUp) {
+            let mut may = position.may;
+            give(&mut may, pile, card.into());
+            deals.extend(search.find(may, budget)?.map(Deal));
+        }
+        if deals.len() > 1 {
+            return Ok(Why::Open(deals));
+        }
+        let (lines, critical) = match owner {
+            Owner::FaceUp => Default::default(),
+            _ => {
+                let conflict = evidence
+                    .assuming(Fact::lacks(owner, card.into()))
+                    .conflict(budget)?;
+                (conflict.lines, conflict.repairs)
+            }
+        };
+        let used = evidence.lines.iter().filter(|line| lines.contains(&line.0));
+        let steps = derive::derive(self.table(), used, card, owner);
+        Ok(Why::Settled(Proof {
+            owner,
+            lines,
+            critical,
+            steps,
+        }))
+    }
+}

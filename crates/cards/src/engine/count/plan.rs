@@ -1,0 +1,147 @@
+//! Everything that the sweep settles before it starts: the order, and each pile's automaton.
+
+use super::hands::{Hands, Node};
+use super::order;
+use crate::engine::budget::{Budget, TooHard};
+use crate::engine::position::{HIDDEN, Position};
+use crate::{Card, CardSet, MAX_CARDS};
+
+/// Wider searches for an order, each with the number of states from which it repays its time.
+const BEAMS: [(usize, f64); 2] = [(16, 1e5), (256, 1e6)];
+
+/// One node of each pile's automaton, as bit fields.
+pub(super) type State = u128;
+
+pub(super) struct Plan {
+    /// The classes, in the order in which they are dealt.
+    pub(super) runs: Vec<CardSet>,
+    pub(super) order: Vec<Card>,
+    /// How many cards are swept. The rest, the *tail*, are in no bound of any player, so the ways
+    /// to deal them have a closed form.
+    pub(super) head: usize,
+    pub(super) piles: Vec<Hands>,
+    /// For each layer, where each pile's field starts in a [`State`], and where the last ends.
+    fields: Vec<Vec<u32>>,
+    /// An upper bound on the number of states.
+    pub(super) most_states: f64,
+}
+
+impl Plan {
+    /// `None` if some pile has no hand at all.
+    pub(super) fn new(position: &Position, budget: &mut Budget) -> Result<Option<Self>, TooHard> {
+        let mut best = Self::with_beam(position, 2, budget);
+        for (beam, worthwhile) in BEAMS {
+            let states = best.as_ref().map_or(f64::MAX, |plan| {
+                plan.as_ref().map_or(0.0, |plan| plan.most_states)
+            });
+            if states > worthwhile
+                && let Ok(Some(plan)) = Self::with_beam(position, beam, budget)
+                && plan.most_states < states
+            {
+                best = Ok(Some(plan));
+            }
+        }
+        best
+    }
+
+    fn with_beam(
+        position: &Position,
+        beam: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, TooHard> {
+        let players = || {
+            position
+                .piles()
+                .filter(|&pile| pile != HIDDEN && position.sizes[pile] > 0)
+        };
+        let bounded = position
+            .bounds
+            .iter()
+            .filter(|bound| bound.pile != HIDDEN)
+            .map(|bound| bound.cards);
+        let free = players().fold(
+            position.cards - CardSet::from_iter(bounded),
+            |free, pile| free & position.may[pile],
+        );
+        let (tail, head): (Vec<_>, Vec<_>) = position
+            .classes()
+            .0
+            .into_iter()
+            .partition(|class| class.is_subset(free));
+        budget.spend(beam * head.len().pow(2) * (10 + position.bounds.len() / 4))?;
+
+        let runs = [order::choose(position, &head, beam), tail].concat();
+        let order = Vec::from_iter(runs.iter().flat_map(|run| run.iter()));
+        let piles = position
+            .piles()
+            .map(|pile| Hands::new(position, pile, &order, budget));
+        let Some(piles) = piles.collect::<Result<Option<Vec<_>>, _>>()? else {
+            return Ok(None);
+        };
+        let head = order.len() - free.len();
+        let fields = Vec::from_iter((0..=head).map(|layer| {
+            let bits = piles
+                .iter()
+                .map(|hands| hands.layers[layer].len().next_power_of_two().ilog2());
+            bits.fold(vec![0], |starts, bits| {
+                [&starts[..], &[starts[starts.len() - 1] + bits]].concat()
+            })
+        }));
+        if fields
+            .iter()
+            .any(|starts| starts[piles.len()] >= State::BITS)
+        {
+            return Err(TooHard);
+        }
+        let mut plan = Self {
+            runs,
+            order,
+            head,
+            piles,
+            fields,
+            most_states: 0.0,
+        };
+        plan.most_states = (0..=head).map(|layer| plan.most_states_in(layer)).sum();
+        Ok(Some(plan))
+    }
+
+    /// How many choices of one node for each pile need exactly the cards that are left.
+    pub(super) fn most_states_in(&self, layer: usize) -> f64 {
+        let left = self.order.len() - layer;
+        let mut choices = [0.0; MAX_CARDS + 1];
+        choices[0] = 1.0;
+        for hands in &self.piles {
+            let mut by_need = [0.0; MAX_CARDS + 1];
+            hands.layers[layer]
+                .iter()
+                .for_each(|node| by_need[usize::from(node.need)] += 1.0);
+            for total in (0..=left).rev() {
+                choices[total] = (0..=total)
+                    .map(|need| by_need[need] * choices[total - need])
+                    .sum();
+            }
+        }
+        choices[left]
+    }
+
+    /// The number of `pile`'s node in a state of `layer`.
+    pub(super) fn node_number(&self, layer: usize, state: State, pile: usize) -> usize {
+        let [start, end] = [pile, pile + 1].map(|field| self.fields[layer][field]);
+        (state >> start) as usize & ((1 << (end - start)) - 1)
+    }
+
+    pub(super) fn node(&self, layer: usize, state: State, pile: usize) -> Node {
+        self.piles[pile].layers[layer][self.node_number(layer, state, pile)]
+    }
+
+    /// The part of a state of `layer` that says `pile` is at `node`.
+    pub(super) fn field(&self, layer: usize, pile: usize, node: u32) -> State {
+        State::from(node) << self.fields[layer][pile]
+    }
+
+    /// How many of the tail's cards each player needs, in a state at the end of the head.
+    pub(super) fn tail_needs(&self, state: State) -> impl Iterator<Item = usize> {
+        (HIDDEN + 1..self.piles.len())
+            .map(move |pile| self.node(self.head, state, pile).need.into())
+    }
+}

@@ -1,0 +1,96 @@
+//! Draws random deals as paths through a graph.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::graph::Graph;
+use super::guide::Guide;
+use super::plan::Plan;
+use crate::CardSet;
+use crate::engine::Random;
+use crate::engine::budget::{Budget, TooHard};
+use crate::engine::position::{HIDDEN, NO_CARDS, Piles, Position};
+
+/// Wide enough that most positions need no thinning, and their deals are exactly uniform.
+const WIDTH: usize = 60_000;
+
+/// About uniform deals of a reduced position that has some.
+pub(crate) fn deals(
+    position: &Position,
+    count: usize,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Vec<Piles>, TooHard> {
+    let plan = Plan::new(position, budget)?.ok_or(TooHard)?;
+    let (guide, width) = (Guide::new(&plan), WIDTH * 30 / plan.head.max(30));
+    loop {
+        let graph = guide.thinned(width, random, budget)?;
+        if graph.total() > 0.0 {
+            return Ok(graph.sample(count, random));
+        }
+    }
+}
+
+impl Graph<'_> {
+    /// Independent deals, each as likely as its weight here. The graph has at least one.
+    pub(super) fn sample(&self, count: usize, random: &mut Random) -> Vec<Piles> {
+        // A layer at a time, so that its states stay in the cache.
+        let (mut deals, mut states) = (vec![NO_CARDS; count], vec![0; count]);
+        for (&card, layers) in self.plan.order.iter().zip(self.layers.windows(2)) {
+            for (deal, state) in deals.iter_mut().zip(&mut states) {
+                let edges = layers[0]
+                    .edges(*state)
+                    .iter()
+                    .map(|&edge| (edge, layers[1].ways[edge.target()]));
+                let edge = weighted(edges, random);
+                deal[edge.pile()] |= card;
+                *state = edge.target();
+            }
+        }
+        for (deal, state) in deals.iter_mut().zip(states) {
+            self.deal_tail(deal, state, random);
+        }
+        deals
+    }
+
+    fn deal_tail(&self, deal: &mut Piles, state: usize, random: &mut Random) {
+        let (plan, end) = (self.plan, self.ends[state]);
+        let (mut node, mut dealt) = (plan.node_number(plan.head, end, HIDDEN), Vec::new());
+        for (depth, &card) in plan.order.iter().enumerate().skip(plan.head) {
+            let here = plan.piles[HIDDEN].layers[depth][node];
+            let moves = [(here.skip, false), (here.take, true)]
+                .into_iter()
+                .filter_map(|(next, hide)| {
+                    Some((
+                        (next? as usize, hide),
+                        self.hidden_ways[depth + 1][next? as usize] as f64,
+                    ))
+                });
+            let hide;
+            (node, hide) = weighted(moves, random);
+            if hide {
+                deal[HIDDEN] |= card
+            } else {
+                dealt.push(card)
+            }
+        }
+        dealt.shuffle(random);
+        let mut dealt = dealt.into_iter();
+        for (hand, need) in deal[HIDDEN + 1..].iter_mut().zip(plan.tail_needs(end)) {
+            *hand |= CardSet::from_iter(dealt.by_ref().take(need));
+        }
+    }
+}
+
+fn weighted<T>(choices: impl Iterator<Item = (T, f64)> + Clone, random: &mut Random) -> T {
+    let mut left = random.random::<f64>() * choices.clone().map(|choice| choice.1).sum::<f64>();
+    let mut chosen = None;
+    for (choice, weight) in choices.filter(|choice| choice.1 > 0.0) {
+        chosen = Some(choice);
+        left -= weight;
+        if left < 0.0 {
+            break;
+        }
+    }
+    chosen.expect("a live state has a live successor")
+}

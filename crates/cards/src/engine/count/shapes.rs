@@ -1,0 +1,156 @@
+//! Weighs each shape of solution by following only its paths through a whole graph.
+
+use super::graph::Graph;
+use super::keep_solution;
+use crate::CardSet;
+use crate::engine::budget::{Budget, TooHard};
+use crate::engine::number::{binomial, multinomial, rounded_product};
+use crate::engine::position::HIDDEN;
+
+/// One solution of each possible shape, with the deals of all that have this shape.
+pub(super) fn weigh(
+    graph: &Graph<'_>,
+    budget: &mut Budget,
+) -> Result<Vec<(CardSet, f64)>, TooHard> {
+    let widest = graph
+        .layers
+        .iter()
+        .map(|layer| layer.ways.len())
+        .max()
+        .unwrap_or(0);
+    let mut walk = Walk {
+        graph,
+        budget,
+        gathered: vec![0.0; widest],
+        found: Vec::new(),
+    };
+    if graph.total() > 0.0 {
+        let start = Paths {
+            depth: 0,
+            node: 0,
+            hidden: CardSet::EMPTY,
+            states: vec![(0, 1.0)],
+        };
+        walk.descend(0, start, 1.0)?;
+    }
+    Ok(walk.found)
+}
+
+/// The paths to `depth` that hide exactly `hidden`.
+#[derive(Clone)]
+struct Paths {
+    depth: usize,
+    /// Where the hidden pile's automaton stands.
+    node: usize,
+    hidden: CardSet,
+    /// Each live state that they reach, and in how many ways. These stay put along the tail.
+    states: Vec<(u32, f64)>,
+}
+
+struct Walk<'a> {
+    graph: &'a Graph<'a>,
+    budget: &'a mut Budget,
+    /// All zero between steps.
+    gathered: Vec<f64>,
+    found: Vec<(CardSet, f64)>,
+}
+
+impl Walk<'_> {
+    /// Tries each number of hidden cards in class `run`. The first few stand for any few.
+    fn descend(&mut self, run: usize, paths: Paths, alike: f64) -> Result<(), TooHard> {
+        let plan = self.graph.plan;
+        if plan.piles[HIDDEN].layers[paths.depth][paths.node].need == 0 {
+            let deals = alike * self.finish(&paths);
+            return keep_solution(&mut self.found, (paths.hidden, deals));
+        }
+        let size = plan.runs[run].len();
+        let mut taking = Some(paths);
+        for count in 0..=size {
+            let Some(taken) = taking else { break };
+            taking = if count < size {
+                self.step(&taken, true)?
+            } else {
+                None
+            };
+            let mut skipping = Some(taken);
+            for _ in count..size {
+                skipping = skipping
+                    .map(|paths| self.step(&paths, false))
+                    .transpose()?
+                    .flatten();
+            }
+            if let Some(paths) = skipping {
+                self.descend(run + 1, paths, alike * binomial(size, count) as f64)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The deals that continue `paths`, whose hidden pile is complete.
+    fn finish(&self, paths: &Paths) -> f64 {
+        let Graph {
+            plan, layers, ends, ..
+        } = self.graph;
+        let onward = |state: usize| match paths.depth <= plan.head {
+            true => layers[paths.depth].ways[state],
+            false => rounded_product(multinomial(plan.tail_needs(ends[state]))),
+        };
+        paths
+            .states
+            .iter()
+            .map(|&(state, ways)| ways * onward(state as usize))
+            .sum()
+    }
+
+    /// Hides the next card, or does not. `None` if no deal goes that way.
+    fn step(&mut self, paths: &Paths, hide: bool) -> Result<Option<Paths>, TooHard> {
+        let (plan, depth) = (self.graph.plan, paths.depth);
+        let node = plan.piles[HIDDEN].layers[depth][paths.node];
+        let Some(node) = (if hide { node.take } else { node.skip }) else {
+            return Ok(None);
+        };
+        self.budget.spend(5 + paths.states.len() / 2)?;
+        let states = if depth < plan.head {
+            self.follow(paths, hide)
+        } else {
+            paths.states.clone()
+        };
+        let hidden = if hide {
+            paths.hidden | plan.order[depth]
+        } else {
+            paths.hidden
+        };
+        Ok((!states.is_empty()).then_some(Paths {
+            depth: depth + 1,
+            node: node as usize,
+            hidden,
+            states,
+        }))
+    }
+
+    fn follow(&mut self, paths: &Paths, hide: bool) -> Vec<(u32, f64)> {
+        let (layer, after) = (
+            &self.graph.layers[paths.depth],
+            &self.graph.layers[paths.depth + 1].ways,
+        );
+        let mut reached = Vec::with_capacity(paths.states.len());
+        for &(state, ways) in &paths.states {
+            for edge in layer
+                .edges(state as usize)
+                .iter()
+                .filter(|edge| (edge.pile() == HIDDEN) == hide)
+            {
+                let gathered = &mut self.gathered[edge.target()];
+                if *gathered == 0.0 {
+                    reached.push((edge.target() as u32, 0.0));
+                }
+                *gathered += ways;
+            }
+        }
+        reached.retain_mut(|(state, ways)| {
+            *ways = std::mem::take(&mut self.gathered[*state as usize]);
+            after[*state as usize] > 0.0
+        });
+        reached
+    }
+}

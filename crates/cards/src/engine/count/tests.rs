@@ -1,0 +1,197 @@
+use std::collections::BTreeMap;
+
+use rand::SeedableRng;
+
+use super::*;
+use crate::engine::Random;
+use crate::engine::plain::{every_deal, random_position};
+use crate::engine::position::{HIDDEN, NO_CARDS};
+use crate::engine::search::{Search, find_deal};
+
+fn reduced_positions(count: u64, most_cards: usize) -> impl Iterator<Item = (u64, Position)> {
+    (0..count).filter_map(move |seed| Some((seed, random_position(seed, most_cards).reduced()?.0)))
+}
+
+fn by_shape(
+    position: &Position,
+    solutions: impl IntoIterator<Item = (CardSet, f64)>,
+) -> BTreeMap<CardSet, u64> {
+    let (classes, mut shapes) = (position.classes(), BTreeMap::new());
+    for (solution, deals) in solutions {
+        *shapes.entry(classes.first_like(solution)).or_default() += deals.round() as u64;
+    }
+    shapes
+}
+
+fn assert_counts_every_deal(count: impl Fn(&Position) -> Tally) {
+    for (seed, position) in reduced_positions(400, 10) {
+        let (tally, deals) = (count(&position), every_deal(&position));
+        assert_eq!(tally.deals, deals.len() as u128, "seed {seed}");
+        for card in position.cards.iter() {
+            for pile in position.piles() {
+                let held = deals
+                    .iter()
+                    .filter(|deal| deal[pile].contains(card))
+                    .count() as f64;
+                assert!(
+                    (tally.holdings[card.index()][pile] - held).abs() <= 1e-12 * held,
+                    "seed {seed}"
+                );
+            }
+        }
+        let solutions = deals.iter().map(|deal| (deal[HIDDEN], 1.0));
+        assert_eq!(
+            by_shape(&position, tally.solutions),
+            by_shape(&position, solutions),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn reducing_keeps_every_deal() {
+    for seed in 0..400 {
+        let position = random_position(seed, 10);
+        let mut kept = position.reduced().map_or(Vec::new(), |(open, held)| {
+            Vec::from_iter(
+                every_deal(&open)
+                    .iter()
+                    .map(|deal| std::array::from_fn(|pile| deal[pile] | held[pile])),
+            )
+        });
+        let mut deals = every_deal(&position);
+        kept.sort_unstable();
+        deals.sort_unstable();
+        assert_eq!(kept, deals, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_sweep_counts_every_deal() {
+    assert_counts_every_deal(|position| sweep(position, &mut Budget::unlimited()).unwrap());
+}
+
+#[test]
+fn the_sieve_counts_every_deal() {
+    assert_counts_every_deal(sieve::tally);
+}
+
+#[test]
+fn pooled_players_get_their_shares() {
+    assert_counts_every_deal(|position| tally(position, &mut Budget::unlimited()).unwrap());
+}
+
+#[test]
+fn cases_add_up_to_the_whole() {
+    assert_counts_every_deal(|position| {
+        let tries = std::cell::Cell::new(0);
+        let cramped = |case: &Position| match tries.replace(tries.get() + 1) {
+            0 | 1 | 3 if !case.cards.is_empty() => Err(TooHard),
+            _ => sweep(case, &mut Budget::unlimited()),
+        };
+        let mut done = 0.0;
+        let tally = split::tally(position, cramped, &mut |share| done = share).unwrap();
+        assert!((done - 1.0).abs() < 1e-9);
+        tally
+    });
+}
+
+#[test]
+fn the_sweep_and_the_sieve_agree_beyond_brute_force() {
+    for (seed, position) in reduced_positions(40, 17) {
+        let (swept, sieved) = (
+            sweep(&position, &mut Budget::unlimited()).unwrap(),
+            sieve::tally(&position),
+        );
+        assert_eq!(swept.deals, sieved.deals, "seed {seed}");
+        assert_eq!(
+            by_shape(&position, swept.solutions),
+            by_shape(&position, sieved.solutions),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn the_search_finds_exactly_what_is_possible() {
+    let (budget, mut impossible) = (&mut Budget::unlimited(), 0);
+    for seed in 0..600 {
+        let position = random_position(seed, 10);
+        let deals = every_deal(&position);
+        assert_eq!(
+            has_deal(&position, budget),
+            Ok(!deals.is_empty()),
+            "seed {seed}"
+        );
+        let Some(found) = find_deal(&position, budget).unwrap() else {
+            assert!(deals.is_empty(), "seed {seed}");
+            impossible += 1;
+            continue;
+        };
+        assert!(deals.contains(&found), "seed {seed}");
+        let mut search = Search::new(&position);
+        let held = deals.iter().fold(NO_CARDS, |held, deal| {
+            std::array::from_fn(|pile| held[pile] | deal[pile])
+        });
+        assert_eq!(
+            search.possibilities(position.piles(), budget),
+            Ok(held),
+            "seed {seed}"
+        );
+        let mut shapes = search.solutions(budget).unwrap();
+        shapes.sort_unstable();
+        let wanted = by_shape(&position, deals.iter().map(|deal| (deal[HIDDEN], 1.0)));
+        assert_eq!(shapes, Vec::from_iter(wanted.into_keys()), "seed {seed}");
+    }
+    assert!(impossible > 20, "too few impossible positions to test");
+}
+
+#[test]
+fn thinning_is_unbiased() {
+    const RUNS: usize = 1_000;
+    let (budget, random) = (&mut Budget::unlimited(), &mut Random::seed_from_u64(1));
+    let mut varied = 0;
+    for (seed, position) in reduced_positions(30, 14) {
+        let Some(plan) = Plan::new(&position, budget).unwrap() else {
+            continue;
+        };
+        let (guide, truth) = (
+            guide::Guide::new(&plan),
+            Graph::whole(&plan, budget).unwrap().total(),
+        );
+        let totals =
+            Vec::from_iter((0..RUNS).map(|_| guide.thinned(3, random, budget).unwrap().total()));
+        let mean = totals.iter().sum::<f64>() / RUNS as f64;
+        let error = totals
+            .iter()
+            .map(|total| (total - mean).powi(2))
+            .sum::<f64>()
+            .sqrt()
+            / RUNS as f64;
+        assert!(
+            (mean - truth).abs() <= 4.0 * error + 1e-9 * truth,
+            "seed {seed}: {mean} for {truth}"
+        );
+        varied += usize::from(error > 1e-6 * truth);
+    }
+    assert!(varied > 10, "too few graphs were thinned to test");
+}
+
+#[test]
+fn samples_are_uniform() {
+    let (budget, random) = (&mut Budget::unlimited(), &mut Random::seed_from_u64(1));
+    for (seed, position) in reduced_positions(60, 7) {
+        let deals = every_deal(&position);
+        if deals.is_empty() {
+            continue;
+        }
+        let mut drawn = BTreeMap::from_iter(deals.iter().map(|&deal| (deal, 0)));
+        for deal in sample::deals(&position, 100 * deals.len(), random, budget).unwrap() {
+            *drawn.get_mut(&deal).expect("every sample is a deal") += 1;
+        }
+        assert!(
+            drawn.values().all(|times| (50..=155).contains(times)),
+            "seed {seed}"
+        );
+    }
+}

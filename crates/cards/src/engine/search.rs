@@ -1,0 +1,230 @@
+//! Finds one deal, or proves that there is none. Every certainty rests on this or on a count.
+//!
+//! A matching proposes a deal; the search branches only on a bound that the proposal breaks.
+
+use rand::{RngExt, SeedableRng};
+
+use crate::engine::budget::{Budget, TooHard};
+use crate::engine::position::{Bound, Classes, HIDDEN, NO_CARDS, Piles, Position, give, narrow};
+use crate::engine::seating::Seating;
+use crate::engine::{Random, count};
+use crate::{Card, CardSet, MAX_CARDS};
+
+/// The first restart comes after this many steps, and each later one after half as many again.
+const FIRST_RESTART: u64 = 4_000;
+/// Once a restart is this long, counting gets an equal chance: it is better at tallying arguments.
+const LONG_SEARCH: u64 = 100_000;
+
+/// One deal of `position`, if it has any.
+pub(crate) fn find_deal(
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Option<Piles>, TooHard> {
+    budget.spend(20 * position.bounds.len())?;
+    let Some((open, held)) = position.reduced() else {
+        return Ok(None);
+    };
+    let deal = Search::new(&open).find(open.may, budget)?;
+    Ok(deal.map(|deal| std::array::from_fn(|pile| deal[pile] | held[pile])))
+}
+
+/// Answers many questions about one position, each starting from the last deal found.
+pub(crate) struct Search<'a> {
+    position: &'a Position,
+    bounds: Vec<Bound>,
+    /// How often each bound has led to a dead end. The search turns to the worst first.
+    trouble: Vec<u32>,
+    classes: Classes,
+    class_of: [CardSet; MAX_CARDS],
+    seating: Seating,
+    random: Random,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(position: &'a Position) -> Self {
+        let (bounds, classes) = (Vec::from_iter(position.all_bounds()), position.classes());
+        let mut class_of = [CardSet::EMPTY; MAX_CARDS];
+        for &class in &classes.0 {
+            class.iter().for_each(|card| class_of[card.index()] = class);
+        }
+        Self {
+            position,
+            trouble: vec![1; bounds.len()],
+            bounds,
+            classes,
+            class_of,
+            seating: Seating::new(position.cards, position.sizes.clone()),
+            random: Random::seed_from_u64(0),
+        }
+    }
+
+    /// A deal within `may`, which is no wider than the position's own.
+    pub(crate) fn find(
+        &mut self,
+        may: Piles,
+        budget: &mut Budget,
+    ) -> Result<Option<Piles>, TooHard> {
+        let (mut steps, mut worth_counting) = (FIRST_RESTART, true);
+        loop {
+            if let Ok(found) = budget.lend(steps, |budget| self.descend(may, None, budget)) {
+                return Ok(found.then_some(self.seating.deal));
+            }
+            budget.spend(1)?;
+            if worth_counting && steps >= LONG_SEARCH {
+                let narrowed = Position {
+                    may,
+                    ..self.position.clone()
+                };
+                match budget.lend(steps, |budget| count::has_deal(&narrowed, budget)) {
+                    Ok(false) => return Ok(None),
+                    Ok(true) => worth_counting = false,
+                    Err(TooHard) => {}
+                }
+            }
+            steps = steps.saturating_add(steps / 2);
+        }
+    }
+
+    /// The cards that each of `piles` holds in some deal.
+    pub(crate) fn possibilities(
+        &mut self,
+        piles: std::ops::Range<usize>,
+        budget: &mut Budget,
+    ) -> Result<Piles, TooHard> {
+        let (mut may, mut seen) = (self.position.may, NO_CARDS);
+        for pile in piles {
+            while let Some(card) = (may[pile] - seen[pile]).first() {
+                let mut forced = may;
+                give(&mut forced, pile, card.into());
+                let Some(deal) = self.find(forced, budget)? else {
+                    may[pile] -= self.class_of[card.index()];
+                    continue;
+                };
+                for (seen, hand) in seen.iter_mut().zip(deal) {
+                    *seen |=
+                        CardSet::from_iter(hand.iter().map(|card| self.class_of[card.index()]));
+                }
+            }
+        }
+        Ok(may)
+    }
+
+    /// One solution of each possible shape.
+    pub(crate) fn solutions(&mut self, budget: &mut Budget) -> Result<Vec<CardSet>, TooHard> {
+        let mut found = Vec::new();
+        if let Some(deal) = self.find(self.position.may, budget)? {
+            self.extend_solution(
+                0,
+                CardSet::EMPTY,
+                self.position.may,
+                deal[HIDDEN],
+                &mut found,
+                budget,
+            )?;
+        }
+        Ok(found)
+    }
+
+    /// Decides how many cards of each class from `next` on are hidden; `known` shows one way.
+    fn extend_solution(
+        &mut self,
+        next: usize,
+        chosen: CardSet,
+        may: Piles,
+        known: CardSet,
+        found: &mut Vec<CardSet>,
+        budget: &mut Budget,
+    ) -> Result<(), TooHard> {
+        let missing = known.len() - chosen.len();
+        if missing == 0 {
+            return count::keep_solution(found, chosen);
+        }
+        let class = self.classes.0[next];
+        for count in 0..=missing.min((class & may[HIDDEN]).len()) {
+            let (mut may, taken) = (may, class.take(count));
+            may[HIDDEN] -= class - taken;
+            give(&mut may, HIDDEN, taken);
+            let known = match (known & class).len() == count {
+                true => Some(known),
+                false => self.find(may, budget)?.map(|deal| deal[HIDDEN]),
+            };
+            if let Some(known) = known {
+                self.extend_solution(next + 1, chosen | taken, may, known, found, budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `cause` is the bound whose branching led here.
+    fn descend(
+        &mut self,
+        mut may: Piles,
+        cause: Option<usize>,
+        budget: &mut Budget,
+    ) -> Result<bool, TooHard> {
+        budget.spend(10 + self.bounds.len())?;
+        let narrowed = narrow(self.position.cards, &self.bounds, &mut may);
+        let settled = match narrowed {
+            Ok(settled) if self.seating.fit(&may) => settled,
+            _ => {
+                if let Some(culprit) = narrowed.err().flatten().or(cause) {
+                    self.trouble[culprit] = self.trouble[culprit].saturating_add(1);
+                }
+                return Ok(false);
+            }
+        };
+        let Some(broken) = self.worst_broken(&may, settled) else {
+            return Ok(true);
+        };
+        let Bound {
+            pile, cards, least, ..
+        } = self.bounds[broken];
+        let (hand, open) = (self.seating.deal[pile], (cards & may[pile]) - settled);
+        let too_few = (hand & cards).len() < least;
+        let card = self.pick(if too_few { open - hand } else { open & hand });
+
+        let (mut holds, mut lacks) = (may, may);
+        give(&mut holds, pile, card.into());
+        // A deal in which the pile holds a twin of the card is covered by the other branch.
+        lacks[pile] -= self.twins(card, &may);
+        let [first, second] = if too_few {
+            [holds, lacks]
+        } else {
+            [lacks, holds]
+        };
+        Ok(self.descend(first, Some(broken), budget)?
+            || self.descend(second, Some(broken), budget)?)
+    }
+
+    fn worst_broken(&self, may: &Piles, settled: CardSet) -> Option<usize> {
+        let broken = self
+            .bounds
+            .iter()
+            .enumerate()
+            .filter(|(_, b)| !b.allows(self.seating.deal[b.pile]));
+        let urgency = |&(place, bound): &(usize, &Bound)| {
+            let open = (bound.cards & may[bound.pile]) - settled;
+            (u64::from(self.trouble[place]) << 8) / open.len() as u64
+        };
+        broken.max_by_key(urgency).map(|(place, _)| place)
+    }
+
+    fn pick(&mut self, cards: CardSet) -> Card {
+        let place = self.random.random_range(0..cards.len() as u32);
+        cards
+            .iter()
+            .nth(place as usize)
+            .expect("a broken bound has an open card to blame")
+    }
+
+    fn twins(&self, card: Card, may: &Piles) -> CardSet {
+        may.iter()
+            .fold(self.class_of[card.index()], |twins, &pile| {
+                if pile.contains(card) {
+                    twins & pile
+                } else {
+                    twins - pile
+                }
+            })
+    }
+}

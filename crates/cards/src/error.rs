@@ -1,0 +1,47 @@
+//! Why a notebook that was read gives no answer.
+
+use crate::NotebookError;
+use crate::engine::budget::TooHard;
+
+/// Why a question about a notebook has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No deal fits the notebook.
+    #[error("no deal fits this notebook")]
+    Impossible(Conflict),
+    /// The work limit ran out. Only large custom decks come near it.
+    #[error("this position needs more work than the limit allows")]
+    TooHard,
+    /// A `reveal` line cannot be read.
+    #[error(transparent)]
+    Unreadable(#[from] NotebookError),
+    /// The review cannot tell what these seats held.
+    #[error("the review needs every hand")]
+    HandsMissing(Vec<usize>),
+    /// Advice was asked for a spectator.
+    #[error("advice is for a player: give `me:` and `hand:` in the header")]
+    NoSeat,
+    /// The offer leaves nothing to ask.
+    #[error("no legal question fits what is on offer")]
+    NoQuestion,
+    /// There are more questions than this limit.
+    #[error("there are over {0} questions to rank; name a card that the question must include")]
+    TooManyQuestions(usize),
+}
+
+/// Lines of a notebook that cannot all be right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// Lines that cannot all hold, none of them spare.
+    pub lines: Vec<usize>,
+    /// Every line whose removal alone makes the notebook possible.
+    pub repairs: Vec<usize>,
+}
+
+impl From<TooHard> for Error {
+    fn from(TooHard: TooHard) -> Self {
+        Self::TooHard
+    }
+}

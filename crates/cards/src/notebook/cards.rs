@@ -1,0 +1,179 @@
+//! Reads lists of cards: names, letters run together, and traits.
+
+use super::error::Parsed;
+use super::names::Names;
+use super::words::{Phrase, fold};
+use crate::{Card, CardSet, Deck, Game, Turn};
+
+/// Words that people put between cards: `Plum with the Rope in the Hall`.
+const FILLERS: [&str; 5] = ["and", "&", "with", "in", "the"];
+
+/// The most words in one card's name when no comma marks its end.
+const LONGEST_RUN: usize = 4;
+
+/// The names of a deck's cards.
+pub(super) struct CardNames<'a> {
+    deck: &'a Deck,
+    names: Names<Card>,
+    traits: Option<Names<CardSet>>,
+    titles: &'static [&'static str],
+    /// Every name is one character, so names may run together.
+    letters: bool,
+}
+
+impl<'a> CardNames<'a> {
+    pub(super) fn new(game: &Game, deck: &'a Deck) -> Self {
+        let mut names = Names::new("card");
+        for card in deck.cards().iter() {
+            for spelling in deck.spellings(card) {
+                names.add(spelling, deck.name(card), card);
+            }
+        }
+        let traits = (game.turn() == Turn::Search).then(|| {
+            let mut traits = Names::new("trait");
+            for (word, cards) in deck.traits() {
+                traits.add(word, word, cards);
+                traits.add(&format!("{word}s"), word, cards);
+            }
+            traits
+        });
+        let letters = deck
+            .names(deck.cards())
+            .iter()
+            .all(|name| fold(name).chars().count() == 1);
+        Self {
+            deck,
+            names,
+            traits,
+            titles: game.titles,
+            letters,
+        }
+    }
+
+    /// Exactly one card.
+    pub(super) fn card(&self, phrase: Phrase<'_>) -> Parsed<Card> {
+        let folded = phrase.folded();
+        let by_traits = || {
+            self.by_traits(phrase)
+                .ok()
+                .filter(|cards| cards.len() == 1)?
+                .first()
+        };
+        match self.names.exact(&folded).or_else(by_traits) {
+            Some(card) => Ok(card),
+            None => self.names.resolve_as(phrase, self.untitled(&folded)),
+        }
+    }
+
+    /// A list in which each card is named.
+    pub(super) fn list(&self, phrase: Phrase<'_>) -> Parsed<CardSet> {
+        self.gather(phrase, |item| self.named(item))
+    }
+
+    /// A list in which traits may stand for all the cards that have them.
+    pub(super) fn pool(&self, phrase: Phrase<'_>) -> Parsed<CardSet> {
+        self.gather(phrase, |item| match self.by_traits(item) {
+            Ok(cards) if self.names.exact(&item.folded()).is_none() => Ok(vec![(item, cards)]),
+            Err(Some(misspelt)) => self.named(item).or(Err(misspelt)),
+            _ => self.named(item),
+        })
+    }
+
+    fn gather<'p>(
+        &self,
+        phrase: Phrase<'p>,
+        read: impl Fn(Phrase<'p>) -> Parsed<Vec<(Phrase<'p>, CardSet)>>,
+    ) -> Parsed<CardSet> {
+        let mut all = CardSet::EMPTY;
+        for item in phrase.items() {
+            for (part, cards) in read(item)? {
+                if let Some(card) = (all & cards).first() {
+                    let cause = format!("{} is named twice", self.deck.name(card));
+                    return Err(part.error(cause).with_fix("name each card once"));
+                }
+                all |= cards;
+            }
+        }
+        Ok(all)
+    }
+
+    /// The cards between two commas: usually one, but people leave commas out.
+    fn named<'p>(&self, item: Phrase<'p>) -> Parsed<Vec<(Phrase<'p>, CardSet)>> {
+        if self.letters {
+            return self.run_together(item);
+        }
+        let whole = match self.card(item) {
+            Ok(card) => return Ok(vec![(item, card.into())]),
+            Err(whole) => whole,
+        };
+        let (mut found, mut start) = (Vec::new(), 0);
+        while start < item.len() {
+            if item.words[start].is_any(&FILLERS) {
+                start += 1;
+                continue;
+            }
+            let runs = (start + 1..=item.len().min(start + LONGEST_RUN)).rev();
+            let mut runs = runs.map(|end| item.slice(start..end));
+            match runs.find_map(|run| Some((run, self.card(run).ok()?))) {
+                Some((run, card)) => {
+                    start += run.len();
+                    found.push((run, card.into()));
+                }
+                None if found.is_empty() || self.names.nearest(&item.folded()).is_some() => {
+                    return Err(whole);
+                }
+                None => return self.card(item.word(start)).and(Err(whole)),
+            }
+        }
+        if found.is_empty() {
+            Err(whole)
+        } else {
+            Ok(found)
+        }
+    }
+
+    fn run_together<'p>(&self, item: Phrase<'p>) -> Parsed<Vec<(Phrase<'p>, CardSet)>> {
+        let mut found = Vec::new();
+        for word in (0..item.len()).map(|place| item.word(place)) {
+            if item.len() > 1 && word.typed() == "and" {
+                continue;
+            }
+            for letter in word.folded().trim_end_matches('.').chars() {
+                let card = self.names.exact(&letter.to_string()).ok_or_else(|| {
+                    let all = self.deck.names(self.deck.cards()).concat();
+                    let error =
+                        word.error(format!("no card is called `{}`", letter.to_uppercase()));
+                    error.with_fix(format!("the cards are {all}"))
+                })?;
+                found.push((word, card.into()));
+            }
+        }
+        Ok(found)
+    }
+
+    /// The cards that have every trait in `phrase`; else an error, if the deck has traits.
+    fn by_traits(&self, phrase: Phrase<'_>) -> Result<CardSet, Option<super::NotebookError>> {
+        let traits = self.traits.as_ref().ok_or(None)?;
+        let mut cards = self.deck.cards();
+        for place in 0..phrase.len() {
+            cards &= traits.resolve(phrase.word(place))?;
+        }
+        if cards.is_empty() || phrase.is_empty() {
+            let error = phrase.error("no card has all of these traits");
+            return Err(Some(
+                error.with_fix("put a comma between one card and the next"),
+            ));
+        }
+        Ok(cards)
+    }
+
+    fn untitled<'f>(&self, folded: &'f str) -> &'f str {
+        if self.names.only(folded).is_some() {
+            return folded;
+        }
+        match folded.split_once([' ', '.']) {
+            Some((title, name)) if self.titles.contains(&title) && !name.is_empty() => name.trim(),
+            _ => folded,
+        }
+    }
+}
