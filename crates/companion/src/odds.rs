@@ -1,0 +1,114 @@
+//! The odds by name.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+use whodunit_cards::{Card, Error, Notebook, Odds, Owner};
+
+use crate::words::{list, names, numbered};
+
+/// Whether figures are exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    /// Every deal was counted.
+    Exact,
+    /// The figures come from random deals.
+    Estimate,
+}
+
+/// What `cards odds` reports.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct OddsReport {
+    /// Whether `deals` and the chances are exact. Chances of 0 and 1 always are.
+    pub method: Method,
+    /// How far an estimated chance may be from the truth.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
+    /// How many deals fit, in decimal.
+    pub deals: String,
+    /// How many solutions remain.
+    pub solutions: u64,
+    /// The solution, once it is proven.
+    pub solution: Option<Solution>,
+    /// The likeliest few solutions.
+    pub likeliest: Vec<Candidate>,
+    /// For each card, the chance of each player and of `hidden`. A card face up also has `face up`.
+    pub odds: IndexMap<String, IndexMap<String, f64>>,
+}
+
+/// A solution that is still possible.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// Its cards.
+    pub cards: Vec<String>,
+    /// Its share of the deals.
+    pub chance: f64,
+}
+
+/// The proven solution, and how far to trust it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Its cards.
+    pub cards: Vec<String>,
+    /// The lines of which any one, if wrong, would undo the proof.
+    pub critical: Vec<usize>,
+    /// The same in a sentence.
+    pub caution: String,
+}
+
+impl OddsReport {
+    /// Names `odds`, which are those of `notebook`.
+    pub fn new(notebook: &Notebook, odds: &Odds) -> Result<Self, Error> {
+        let (table, deck) = (notebook.table(), notebook.table().deck());
+        let row = |card: Card| {
+            let owners = table
+                .owners()
+                .chain(table.face_up().contains(card).then_some(Owner::FaceUp));
+            let chances =
+                owners.map(|owner| (table.name(owner).to_owned(), odds.chance(card, owner)));
+            (deck.name(card).to_owned(), chances.collect())
+        };
+        let solution = match odds.certainties.solution() {
+            Some(cards) => notebook.solution_rests_on()?.map(|critical| Solution {
+                cards: names(table, cards),
+                caution: caution(&critical),
+                critical,
+            }),
+            None => None,
+        };
+        let likeliest = odds.likeliest.iter().map(|&(cards, chance)| Candidate {
+            cards: names(table, cards),
+            chance,
+        });
+        Ok(Self {
+            method: if odds.margin.is_some() {
+                Method::Estimate
+            } else {
+                Method::Exact
+            },
+            margin: odds.margin,
+            deals: odds.deals.to_string(),
+            solutions: odds.solutions,
+            solution,
+            likeliest: likeliest.collect(),
+            odds: deck.cards().iter().map(row).collect(),
+        })
+    }
+}
+
+fn caution(critical: &[usize]) -> String {
+    match critical {
+        [] => "It survives any single wrong line.".to_owned(),
+        [_] => format!(
+            "It does not survive a slip in {}: check that before you accuse.",
+            numbered("line", critical)
+        ),
+        _ => format!(
+            "It does not survive a slip in line {}: check those before you accuse.",
+            list(critical, "or")
+        ),
+    }
+}
