@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use whodunit_cards::contest::Reader;
 use whodunit_ducks::Call;
-use whodunit_judge::{Ending, Limits, Problem, Report, Score, Trial};
+use whodunit_judge::{Ending, Limits, Problem, Report, Score, Trial, Verdict};
 
 use super::reason;
 use super::save::Saved;
@@ -72,6 +72,13 @@ pub(super) fn write(
     if let Some([input, answer]) = saved {
         let line = format!("Saved as {} and {}", input.display(), answer.display());
         writeln!(out, "\n{}", inert(&line))?;
+        if problem == Problem::Broadcast {
+            let checker = "whodunit judge check broadcast --testlib";
+            writeln!(
+                out,
+                "Many tables are right, so `oj test` needs --judge-command '{checker}'"
+            )?;
+        }
     }
     Ok(())
 }
@@ -103,7 +110,7 @@ fn write_sheet(out: &mut impl Write, sheet: &[Trial], total: Score) -> io::Resul
             trial.input.trim_end(),
             trial.verdict()
         )?;
-        if trial.verdict() == whodunit_judge::Verdict::Accepted {
+        if trial.verdict() == Verdict::Accepted {
             write!(out, ": {}", trial.ruling.reason)?;
         }
         writeln!(out)?;
