@@ -1,6 +1,7 @@
 //! The `whodunit` command.
 
 mod broadcast;
+mod cards;
 mod ducks;
 mod failure;
 mod input;
@@ -25,6 +26,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Cards(cards::Arguments),
     Vienna(vienna::Arguments),
     Broadcast(broadcast::Arguments),
     Ducks(ducks::Arguments),
@@ -34,6 +36,7 @@ enum Command {
 impl Command {
     fn run(self) -> Outcome {
         match self {
+            Self::Cards(arguments) => arguments.run(),
             Self::Vienna(arguments) => arguments.run(),
             Self::Broadcast(arguments) => arguments.run(),
             Self::Ducks(arguments) => arguments.run(),

@@ -1,0 +1,151 @@
+//! `whodunit cards ask`.
+
+use std::path::PathBuf;
+
+use whodunit_cards::{Offer, Ranking, Table};
+use whodunit_companion::words::{counted, percent};
+use whodunit_companion::{AdviceReport, Method};
+
+use super::page::{BOLD, DIM, PLAIN, Page, SURE, WARNING};
+use super::source::{Source, bad_name};
+use crate::failure::{Failure, Outcome};
+
+pub(super) const TOP: usize = 5;
+const REPLIES: usize = 3;
+
+const EXAMPLES: &str = "\
+Examples:
+  whodunit cards ask examples/clue.txt --room lounge
+  whodunit cards ask examples/black-vienna.txt --offer ACL --offer HUZ --offer JMO
+  whodunit cards ask examples/sleuth.txt --offer red --offer 'blue pearl' --player Cy";
+
+/// Rank my next question by what its reply tells me about the solution
+///
+/// Information is in bits: one bit halves the solutions that remain.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// The notebook [default: standard input]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    board: Board,
+    /// How many questions to show; JSON lists them all
+    #[arg(long, value_name = "N", default_value_t = TOP)]
+    top: usize,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// What the board allows.
+#[derive(clap::Args, Default)]
+pub(super) struct Board {
+    /// A card that the question must include, such as the room I stand in
+    #[arg(long, visible_alias = "room", value_name = "CARD")]
+    pub(super) with: Vec<String>,
+    /// An inquiry or search card on offer; repeat for each
+    #[arg(long, value_name = "CARDS")]
+    pub(super) offer: Vec<String>,
+    /// A player who may be asked; repeat for each
+    #[arg(long, value_name = "NAME")]
+    player: Vec<String>,
+    /// Also count what a question gives away to the table
+    #[arg(long)]
+    discreet: bool,
+}
+
+impl Arguments {
+    pub(super) fn run(self) -> Outcome {
+        show(
+            &Source::open(self.file.as_deref())?,
+            &self.board,
+            self.top,
+            self.json,
+        )
+    }
+}
+
+impl Board {
+    fn offer(&self, table: &Table) -> Result<Offer, Failure> {
+        if table.game().turn().is_suggestion() && !self.player.is_empty() {
+            return Err(Failure::new(
+                "in this game a suggestion goes to the whole table, so --player has no use",
+            ));
+        }
+        let cards = |lists: &[String]| {
+            lists
+                .iter()
+                .map(|list| table.cards_named(list))
+                .collect::<Result<Vec<_>, _>>()
+        };
+        let mut offer = Offer::default();
+        offer.including = cards(&self.with).map_err(bad_name)?.into_iter().collect();
+        offer.topics = cards(&self.offer).map_err(bad_name)?;
+        offer.seats = self
+            .player
+            .iter()
+            .map(|name| table.seat_named(name))
+            .collect::<Result<_, _>>()
+            .map_err(bad_name)?;
+        offer.ranking = if self.discreet {
+            Ranking::Discreet
+        } else {
+            Ranking::Bits
+        };
+        Ok(offer)
+    }
+}
+
+pub(super) fn show(source: &Source, board: &Board, top: usize, json: bool) -> Outcome {
+    let table = source.notebook.table();
+    let report = source
+        .notebook
+        .advice(&board.offer(table)?)
+        .map(|advice| AdviceReport::new(table, &advice));
+    source.answer(json, report, |page, report| write(page, report, top))
+}
+
+fn write(page: &mut Page, report: &AdviceReport, top: usize) {
+    if let Some(solution) = &report.solution {
+        return page.paragraph(
+            SURE,
+            &format!(
+                "There is nothing left to ask: the solution is {}.",
+                solution.join(", ")
+            ),
+        );
+    }
+    let about = if report.method == Method::Exact {
+        ""
+    } else {
+        "about "
+    };
+    for (question, rank) in report.questions.iter().take(top).zip(1..) {
+        page.item(&format!("{rank:>2}. "), BOLD, &question.text);
+        let settles = match question.settles {
+            0.0 => "cannot settle the game".to_owned(),
+            chance => format!("chance to settle the game: {}", percent(chance)),
+        };
+        page.item(
+            "    ",
+            PLAIN,
+            &format!("{about}{:.2} bits; {settles}", question.bits),
+        );
+        for reply in question.replies.iter().take(REPLIES) {
+            page.item(
+                &format!("    {:>4}  ", percent(reply.chance)),
+                DIM,
+                &reply.text,
+            );
+        }
+    }
+    page.gap();
+    let ranked = counted(report.questions.len(), "question");
+    match report.method {
+        Method::Exact => page.paragraph(PLAIN, &format!("{ranked} ranked; the figures are exact.")),
+        Method::Estimate => page.paragraph(
+            WARNING,
+            &format!("{ranked} ranked; the figures are estimates from random deals."),
+        ),
+    }
+}

@@ -1,0 +1,53 @@
+//! `whodunit cards`: the real games, from a notebook.
+
+mod ask;
+mod chart;
+mod grid;
+mod new;
+mod odds;
+mod page;
+mod play;
+mod review;
+mod simulate;
+mod source;
+mod why;
+
+use crate::failure::Outcome;
+
+const EXAMPLES: &str = "\
+Examples:
+  whodunit cards play game.txt
+  whodunit cards odds examples/clue.txt";
+
+/// Clue, Black Vienna, Master Detective and Sleuth: odds, proofs and the best next question
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    New(new::Arguments),
+    Odds(odds::Arguments),
+    Why(why::Arguments),
+    Ask(ask::Arguments),
+    Play(play::Arguments),
+    Review(review::Arguments),
+    Simulate(simulate::Arguments),
+}
+
+impl Arguments {
+    pub(crate) fn run(self) -> Outcome {
+        match self.command {
+            Command::New(arguments) => arguments.run(),
+            Command::Odds(arguments) => arguments.run(),
+            Command::Why(arguments) => arguments.run(),
+            Command::Ask(arguments) => arguments.run(),
+            Command::Play(arguments) => arguments.run(),
+            Command::Review(arguments) => arguments.run(),
+            Command::Simulate(arguments) => arguments.run(),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A notebook with its text, so that answers and errors can quote it.
+
+use std::io::Read;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use serde::Serialize;
+use whodunit_cards::{Error, MAX_NOTEBOOK_BYTES, Notebook, NotebookError, Owner};
+use whodunit_companion::ConflictReport;
+use whodunit_companion::words::list;
+
+use super::page::{BOLD, PLAIN, Page};
+use crate::failure::{ANSWERED, Failure, Outcome, WRONG};
+use crate::input::Input;
+use crate::terminal::{inert, print_json};
+
+pub(super) struct Source {
+    name: String,
+    pub(super) text: String,
+    pub(super) notebook: Notebook,
+}
+
+/// Why a command has no report: the notebook is impossible, or something else is amiss.
+pub(super) enum Refusal {
+    Impossible(ConflictReport),
+    Failed(Failure),
+}
+
+impl Source {
+    pub(super) fn open(path: Option<&Path>) -> Result<Self, Failure> {
+        let (name, text) = read_text(path)?;
+        Self::parse(name, text)
+    }
+
+    pub(super) fn parse(name: String, text: String) -> Result<Self, Failure> {
+        match text.parse() {
+            Ok(notebook) => Ok(Self {
+                name,
+                text,
+                notebook,
+            }),
+            Err(error) => Err(point_at(&name, &text, &error)),
+        }
+    }
+
+    /// The same file with other text.
+    pub(super) fn revised(&self, text: String) -> Result<Self, Failure> {
+        Self::parse(self.name.clone(), text)
+    }
+
+    /// Prints `report` as JSON or as a page, or else says why there is none.
+    pub(super) fn answer<R: Serialize>(
+        &self,
+        json: bool,
+        report: Result<R, Error>,
+        write: impl FnOnce(&mut Page, &R),
+    ) -> Outcome {
+        let mut page = Page::default();
+        let code = if report.is_ok() { ANSWERED } else { WRONG };
+        match report.map_err(|error| self.refusal(error)) {
+            Ok(report) if json => print_json(&report)?,
+            Ok(report) => write(&mut page, &report),
+            Err(Refusal::Impossible(conflict)) if json => print_json(&conflict)?,
+            Err(Refusal::Impossible(conflict)) => self.write_conflict(&mut page, &conflict),
+            Err(Refusal::Failed(failure)) => return Err(failure),
+        }
+        page.print()?;
+        Ok(code)
+    }
+
+    pub(super) fn refusal(&self, error: Error) -> Refusal {
+        Refusal::Failed(match error {
+            Error::Impossible(conflict) => return Refusal::Impossible(conflict.into()),
+            Error::Unreadable(error) => point_at(&self.name, &self.text, &error),
+            Error::HandsMissing(seats) => {
+                let names = seats
+                    .iter()
+                    .map(|&seat| self.notebook.table().name(Owner::Player(seat)));
+                let lines = list(names.map(|name| format!("`reveal {name}: CARDS`")), "and");
+                Failure::at(
+                    &self.name,
+                    format_args!("the review needs every hand; add {lines}"),
+                )
+            }
+            other => Failure::at(&self.name, other),
+        })
+    }
+
+    pub(super) fn write_conflict(&self, page: &mut Page, conflict: &ConflictReport) {
+        page.paragraph(
+            BOLD,
+            &format!("No deal fits this notebook. {}", conflict.problem),
+        );
+        self.quote(page, &conflict.conflict);
+        page.paragraph(PLAIN, &conflict.remedy);
+    }
+
+    /// The numbered `lines`, set apart.
+    pub(super) fn quote(&self, page: &mut Page, lines: &[usize]) {
+        page.gap();
+        for (text, number) in Notebook::lines(&self.text)
+            .zip(1..)
+            .filter(|(_, number)| lines.contains(number))
+        {
+            page.item(
+                &format!("{number:>4} | "),
+                PLAIN,
+                &Vec::from_iter(text.split_whitespace()).join(" "),
+            );
+        }
+        page.gap();
+    }
+}
+
+/// A file's name and text, unless it is too long or not text.
+pub(super) fn read_text(path: Option<&Path>) -> Result<(String, String), Failure> {
+    let (Input { name, reader }, mut bytes) = (Input::open(path)?, Vec::new());
+    let read = reader
+        .take(MAX_NOTEBOOK_BYTES as u64 + 1)
+        .read_to_end(&mut bytes);
+    read.map_err(|error| Failure::at(&name, error))?;
+    let line_at =
+        |bytes: &[u8]| Notebook::lines(&format!("{}.", String::from_utf8_lossy(bytes))).count();
+    if bytes.len() > MAX_NOTEBOOK_BYTES {
+        let cause = format!(
+            "line {}: a notebook may have at most {MAX_NOTEBOOK_BYTES} bytes",
+            line_at(&bytes)
+        );
+        return Err(Failure::at(name, cause));
+    }
+    match String::from_utf8(bytes) {
+        Ok(text) => Ok((name, text)),
+        Err(error) => {
+            let line = line_at(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+            Err(Failure::at(
+                name,
+                format_args!("line {line}: this is not UTF-8 text; save the file as UTF-8"),
+            ))
+        }
+    }
+}
+
+/// An error in a name given on the command line, where there is no line to show.
+pub(super) fn bad_name(error: NotebookError) -> Failure {
+    Failure::new(Vec::from_iter([error.cause].into_iter().chain(error.fix)).join("; "))
+}
+
+/// Shows `error` under its line.
+fn point_at(name: &str, text: &str, error: &NotebookError) -> Failure {
+    let line = Notebook::lines(text)
+        .nth(error.line - 1)
+        .unwrap_or_default();
+    let shown = |text: &str| inert(&text.replace('\t', " "));
+    let (source, name) = (shown(line), inert(name));
+    let span = shown(&line[..error.span.start]).len()..shown(&line[..error.span.end]).len();
+    let snippet = Snippet::source(&source).line_start(error.line).path(&name);
+    let title = Level::ERROR.primary_title(inert(&format!("line {}: {}", error.line, error.cause)));
+    let group = title.element(snippet.annotation(AnnotationKind::Primary.span(span)));
+    let group = group.elements(error.fix.iter().map(|fix| Level::HELP.message(inert(fix))));
+    Failure::Rendered(Renderer::styled().render(&[group]))
+}
