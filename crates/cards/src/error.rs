@@ -2,6 +2,7 @@
 
 use crate::NotebookError;
 use crate::engine::budget::TooHard;
+use crate::engine::count::MAX_SHAPES;
 
 /// Why a question about a notebook has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +14,9 @@ pub enum Error {
     /// The work limit ran out. Only large custom decks come near it.
     #[error("this position needs more work than the limit allows")]
     TooHard,
+    /// More solutions remain than this limit, even with alike ones counted as one.
+    #[error("over {0} different kinds of solution remain, which is the limit")]
+    TooManySolutions(usize),
     /// A `reveal` line cannot be read.
     #[error(transparent)]
     Unreadable(#[from] NotebookError),
@@ -41,7 +45,10 @@ pub struct Conflict {
 }
 
 impl From<TooHard> for Error {
-    fn from(TooHard: TooHard) -> Self {
-        Self::TooHard
+    fn from(limit: TooHard) -> Self {
+        match limit {
+            TooHard::Work => Self::TooHard,
+            TooHard::Solutions => Self::TooManySolutions(MAX_SHAPES),
+        }
     }
 }

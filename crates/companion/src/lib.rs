@@ -18,6 +18,7 @@ mod conflict;
 mod learned;
 mod odds;
 mod review;
+mod teller;
 mod why;
 pub mod words;
 

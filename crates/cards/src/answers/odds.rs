@@ -199,7 +199,8 @@ impl Notebook {
         let narrowed = Narrowed::of(self, budget)?;
         match count::tally(&narrowed.open, &mut Budget::new(EXACT_STEPS)) {
             Ok(tally) => Ok(narrowed.odds(self, tally, None)),
-            Err(TooHard) => narrowed.estimate(self, 0, budget),
+            Err(TooHard::Work) => narrowed.estimate(self, 0, budget),
+            Err(limit) => Err(limit.into()),
         }
     }
 

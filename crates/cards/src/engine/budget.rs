@@ -1,8 +1,11 @@
 //! Limits work by counting it, since a clock would make answers differ between machines.
 
-/// The position needs more work than the limits allow.
+/// Which limit a position is past.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TooHard;
+pub(crate) enum TooHard {
+    Work,
+    Solutions,
+}
 
 /// Steps left. A step is about one hash-table update, or ten nanoseconds.
 #[derive(Debug)]
@@ -29,7 +32,7 @@ impl Budget {
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), TooHard> {
         let left = self.0.checked_sub(steps as u64);
         self.0 = left.unwrap_or(0);
-        left.map(drop).ok_or(TooHard)
+        left.map(drop).ok_or(TooHard::Work)
     }
 
     /// Runs `work` on at most `steps` of this budget.

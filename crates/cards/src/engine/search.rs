@@ -78,7 +78,7 @@ impl<'a> Search<'a> {
                 match budget.lend(steps, |budget| count::has_deal(&narrowed, budget)) {
                     Ok(false) => return Ok(None),
                     Ok(true) => worth_counting = false,
-                    Err(TooHard) => {}
+                    Err(_) => {}
                 }
             }
             steps = steps.saturating_add(steps / 2);

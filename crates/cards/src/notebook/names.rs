@@ -19,6 +19,8 @@ struct Entry<T> {
     squashed: String,
 }
 
+type Fit<'a, T> = &'a dyn Fn(&Entry<T>) -> bool;
+
 /// Folded text without what people put between words or leave out at will.
 fn squash(folded: &str) -> String {
     folded.replace([' ', '.', '-', '_', '\'', '"', '“', '”'], "")
@@ -67,7 +69,7 @@ impl<T: Copy + PartialEq> Names<T> {
             typed.clone().count() == full.clone().count()
                 && typed.zip(full).all(|(typed, full)| full.starts_with(typed))
         };
-        let fits: [&dyn Fn(&Entry<T>) -> bool; 4] = [
+        let fits: [Fit<'_, T>; 4] = [
             &|entry| entry.folded == folded,
             &|entry| !squashed.is_empty() && entry.squashed == squashed,
             &|entry| !squashed.is_empty() && entry.squashed.starts_with(&squashed),

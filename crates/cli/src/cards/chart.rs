@@ -44,8 +44,10 @@ pub(super) fn save(path: &Path, report: &ReviewReport) -> Result<(), Failure> {
         .iter()
         .map(|player| player.solutions[0])
         .fold(2, u64::max);
-    let axes = Axes {
-        moments: report.lines.len(),
+    // Once everyone knows, there is nothing more to draw.
+let undecided = report.players.iter().map(|player| player.solutions.iter().filter(|&&left| left > 1).count());
+let moments = report.lines.len().min(undecided.max().unwrap_or(0) + 1);
+let axes = Axes { moments,
         most: most as f64,
     };
     let title = format!("Who could have known {}?", report.solution.join(", "));
@@ -60,7 +62,7 @@ pub(super) fn save(path: &Path, report: &ReviewReport) -> Result<(), Failure> {
             28.0,
             "Solutions that each player could not rule out",
         ));
-    draw_axes(&mut drawing, &axes, &report.lines);
+    draw_axes(&mut drawing, &axes, &report.lines[..moments]);
 
     let entry = |player: &PlayerReport| match report.knew_after[&player.name] {
         Some(line) => format!("{}: knew after line {line}", player.name),

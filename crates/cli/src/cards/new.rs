@@ -79,7 +79,7 @@ fn starter(game: &Game) -> Result<String, Failure> {
         .into_iter()
         .map(|line| format!("# {line}\n"));
     Ok(format!(
-        "# {}. A # starts a comment. Case does not matter, and a prefix of a name will do.\n\
+        "# {}. A # starts a comment, and a prefix of a name will do.\n\
          {}\n\n\
          # The players go in seat order, each with their number of cards.\n\
          {header}\n\n\

@@ -109,7 +109,7 @@ impl Draws {
         let codes = probe
             .codes()
             .filter(|&codes| codes <= MAX_CODES)
-            .ok_or(TooHard)?;
+            .ok_or(TooHard::Work)?;
         // Solutions that differ only by alike cards outside the question give like replies.
         // Merging them loses nothing, and leaves far fewer cells for the draws to fill.
         let asked = probe.set();

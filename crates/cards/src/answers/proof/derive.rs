@@ -1,169 +1,103 @@
 //! Retells a proven conclusion as the steps that a player would take.
 //!
 //! The search has already proved it. This only looks for an argument short enough to follow:
-//! counting one fact at a time, and where that stalls, supposing something until it fails.
+//! counting one fact at a time, sharing out a set, and supposing something until it fails.
 
-use super::step::{Claim, Premise, Reason, Source, Step};
-use crate::answers::evidence::Line;
-use crate::engine::position::{MAX_PILES, owner_of, pile_of};
-use crate::{Card, CardSet, Fact, MAX_CARDS, Owner, Table};
+use super::argument::{Argument, Known};
+use super::step::{Claim, Premise, Reason, Step};
+use crate::{Card, Fact, Owner};
 
 /// Beyond this many steps, nobody would read the argument.
-const MOST_STEPS: usize = 120;
-/// How many suppositions are refuted before giving up on an argument.
-const MOST_LEMMAS: usize = 40;
+const MOST_STEPS: usize = 80;
+/// How often counting may stall before an argument is given up.
+const MOST_STALLS: usize = 40;
 
-pub(super) fn derive<'a>(
-    table: &Table,
-    lines: impl Iterator<Item = &'a Line>,
-    card: Card,
-    owner: Owner,
-) -> Vec<Step> {
-    let mut argument = Argument::new(table, lines);
-    let goal = Claim::Holds(owner, card.into());
-    argument.reason_until(
-        |known| known.holder[card.index()].is_some(),
-        Some((owner, card)),
-    );
-    if argument.known.holder[card.index()].is_none() {
-        argument.refute(owner, card, false, true);
-    }
-    let steps =
-        argument.known.holder[card.index()].map(|(_, last)| argument.trimmed(last, card.into()));
-    let searched = Step {
-        claim: goal,
-        reason: Reason::Searched,
-        uses: Vec::new(),
-        depth: 0,
+/// Which arguments may be used when counting stalls.
+#[derive(Clone, Copy, PartialEq)]
+enum Tools {
+    None,
+    Suppositions,
+    Shares,
+}
+
+/// The shortest argument found that `owner` holds `card`.
+pub(super) fn derive(start: &Argument, owner: Owner, card: Card) -> Vec<Step> {
+    let attempt = |tools: Tools| {
+        let mut argument = start.clone();
+        argument.reason(tools, Some((owner, card)));
+        if argument.known.settled(card).is_none() {
+            argument.refute(Claim::Lacks(owner, card.into()), tools);
+        }
+        Some(argument.trimmed(argument.known.settled(card)?, card.into()))
     };
-    steps
+    let attempts = [Tools::Suppositions, Tools::Shares]
+        .into_iter()
+        .filter_map(attempt);
+    attempts
         .filter(|steps| steps.len() <= MOST_STEPS)
-        .unwrap_or_else(|| vec![searched])
-}
-
-/// A step, and the card of each earlier step that it needs.
-type Use = (usize, CardSet);
-
-/// What has been established, each thing with the step that did so.
-#[derive(Clone)]
-struct Known {
-    holder: [Option<(Owner, usize)>; MAX_CARDS],
-    lacks: [[Option<usize>; MAX_CARDS]; MAX_PILES],
-}
-
-struct Argument {
-    premises: Vec<Premise>,
-    cards: CardSet,
-    piles: usize,
-    steps: Vec<(Step, Vec<Use>)>,
-    known: Known,
-    depth: usize,
+        .min_by_key(Vec::len)
+        .unwrap_or_else(|| {
+            // Tell what is plain, and leave the other owners to the search.
+            let mut argument = start.clone();
+            argument.count_until(&|_| false);
+            for rival in start.owners.iter().copied().filter(|&rival| rival != owner) {
+                if argument.known.denied(rival, card).is_none()
+                    && argument
+                        .refute(Claim::Holds(rival, card.into()), Tools::None)
+                        .is_none()
+                {
+                    argument.establish(
+                        Claim::Lacks(rival, card.into()),
+                        Reason::Searched,
+                        Vec::new(),
+                    );
+                }
+            }
+            argument.eliminate(card);
+            argument
+                .known
+                .settled(card)
+                .map_or(Vec::new(), |last| argument.trimmed(last, card.into()))
+        })
 }
 
 impl Argument {
-    fn new<'a>(table: &Table, lines: impl Iterator<Item = &'a Line>) -> Self {
-        let (deck, cards) = (table.deck(), table.deck().cards());
-        let seen = table
-            .me()
-            .map(|me| Fact::has(Owner::Player(me), table.hand()));
-        let seen = seen
-            .into_iter()
-            .chain([Fact::has(Owner::FaceUp, table.face_up())])
-            .map(|fact| (fact, Source::Header));
-        let written = lines
-            .flat_map(|(number, facts)| facts.iter().map(|&fact| (fact, Source::Line(*number))));
-        let groups = deck.groups().iter().enumerate();
-        let groups = groups.map(|(place, group)| {
-            (
-                Fact::exactly(Owner::Hidden, group.hidden, group.cards),
-                Source::Group(place),
-            )
-        });
-        let sizes = table.players().iter().enumerate();
-        let sizes = sizes.map(|(seat, player)| {
-            (
-                Fact::exactly(Owner::Player(seat), player.hand_size, cards),
-                Source::HandSize,
-            )
-        });
-        let premises = seen
-            .chain(written)
-            .chain(groups)
-            .chain(sizes)
-            .map(|(fact, source)| Premise { fact, source });
-        let known = Known {
-            holder: [None; MAX_CARDS],
-            lacks: [[None; MAX_CARDS]; MAX_PILES],
-        };
-        let mut argument = Self {
-            premises: premises.collect(),
-            cards,
-            piles: table.players().len() + 1,
-            steps: Vec::new(),
-            known,
-            depth: 0,
-        };
-        for premise in argument.premises.clone() {
-            let Fact {
-                owner,
-                cards,
-                least,
-                most,
-            } = premise.fact;
-            if most == 0 || least == cards.len() {
-                let claim = if most == 0 {
-                    Claim::Lacks(owner, cards)
-                } else {
-                    Claim::Holds(owner, cards)
-                };
-                argument.establish(claim, Reason::Stated(premise), Vec::new());
+    /// Reasons until `goal` is settled or it can go no further. Returns a contradiction's step.
+    fn reason(&mut self, tools: Tools, goal: Option<(Owner, Card)>) -> Option<usize> {
+        let done = |known: &Known| goal.is_some_and(|(_, card)| known.settled(card).is_some());
+        for _ in 0..MOST_STALLS {
+            let clash = self.count_until(&done);
+            if clash.is_some() || done(&self.known) || tools == Tools::None {
+                return clash;
+            }
+            if goal.is_some_and(|(owner, card)| {
+                self.refute(Claim::Lacks(owner, card.into()), Tools::None)
+                    .is_some()
+            }) {
+                return None;
+            }
+            if !(tools == Tools::Shares && self.share_out()) {
+                let supposition = self.easiest_to_refute()?;
+                self.refute(supposition, Tools::None);
             }
         }
-        argument
+        None
     }
 
-    fn establish(&mut self, claim: Claim, reason: Reason, uses: Vec<Use>) -> usize {
-        let step = self.steps.len();
-        self.steps.push((
-            Step {
-                claim,
-                reason,
-                uses: Vec::new(),
-                depth: self.depth,
-            },
-            uses,
-        ));
-        let (Claim::Holds(owner, cards) | Claim::Lacks(owner, cards)) = claim else {
-            return step;
-        };
-        let holds = matches!(claim, Claim::Holds(..));
-        for card in cards.iter().map(Card::index) {
-            if holds {
-                self.known.holder[card].get_or_insert((owner, step));
-            }
-            for pile in (0..self.piles).filter(|&pile| (pile_of(owner) == Some(pile)) != holds) {
-                self.known.lacks[pile][card].get_or_insert(step);
-            }
-        }
-        step
-    }
-
-    /// Takes every plain step until `done`, and returns the step that meets a contradiction, if any.
+    /// Takes every plain step until `done`. Returns a contradiction's step.
     fn count_until(&mut self, done: &impl Fn(&Known) -> bool) -> Option<usize> {
         loop {
             let before = self.steps.len();
-            for place in 0..self.premises.len() {
+            for place in 0..self.known.premises.len() {
                 if done(&self.known) {
                     return None;
                 }
-                if let Some(clash) = self.count(self.premises[place]) {
+                if let Some(clash) = self.count(self.known.premises[place]) {
                     return Some(clash);
                 }
             }
-            for card in self.cards.iter() {
-                if let Some(clash) = self.eliminate(card) {
-                    return Some(clash);
-                }
+            if let Some(clash) = self.cards.iter().find_map(|card| self.eliminate(card)) {
+                return Some(clash);
             }
             if self.steps.len() == before {
                 return None;
@@ -171,127 +105,99 @@ impl Argument {
         }
     }
 
-    fn count(&mut self, premise: Premise) -> Option<usize> {
+    fn count(&mut self, (premise, derived): (Premise, Option<usize>)) -> Option<usize> {
         let Fact {
             owner,
             cards,
             least,
             most,
         } = premise.fact;
-        let pile = pile_of(owner)?;
-        let holds = |card: Card| {
-            self.known.holder[card.index()]
-                .filter(|held| held.0 == owner)
-                .map(|held| held.1)
+        let (held, lacked) = (
+            self.known.held(owner, cards),
+            self.known.lacked(owner, cards),
+        );
+        let (open, possible) = (
+            cards - held.cards - lacked.cards,
+            cards.len() - lacked.len(),
+        );
+        let (claim, cited) = if held.len() > most {
+            (Claim::TooMany, held)
+        } else if possible < least {
+            (Claim::TooFew, lacked)
+        } else if open.is_empty() {
+            return None;
+        } else if held.len() == most {
+            (Claim::Lacks(owner, open), held)
+        } else if possible == least {
+            (Claim::Holds(owner, open), lacked)
+        } else {
+            return None;
         };
-        let lacks = |card: Card| self.known.lacks[pile][card.index()];
-        let those = |test: &dyn Fn(Card) -> Option<usize>| {
-            CardSet::from_iter(cards.iter().filter(|&card| test(card).is_some()))
-        };
-        let (held, lacked) = (those(&holds), those(&lacks));
-        let (open, possible) = (cards - held - lacked, (cards - lacked).len());
-        let (claim, cited): (_, &dyn Fn(Card) -> Option<usize>) = match () {
-            () if held.len() > most => (Claim::TooMany, &holds),
-            () if possible < least => (Claim::TooFew, &lacks),
-            () if open.is_empty() => return None,
-            () if held.len() == most => (Claim::Lacks(owner, open), &holds),
-            () if possible == least => (Claim::Holds(owner, open), &lacks),
-            () => return None,
-        };
-        let uses = cards
-            .iter()
-            .filter_map(|card| Some((cited(card)?, card.into())))
+        let uses = cited
+            .uses()
+            .chain(derived.map(|step| (step, self.cards)))
             .collect();
         let step = self.establish(claim, Reason::Counted(premise), uses);
         matches!(claim, Claim::TooFew | Claim::TooMany).then_some(step)
     }
 
     fn eliminate(&mut self, card: Card) -> Option<usize> {
-        if self.known.holder[card.index()].is_some() {
+        if self.known.settled(card).is_some() {
             return None;
         }
-        let lacks = |pile: usize| self.known.lacks[pile][card.index()];
-        let mut owners = (0..self.piles).filter(|&pile| lacks(pile).is_none());
+        let mut owners = self
+            .owners
+            .iter()
+            .filter(|&&owner| self.known.denied(owner, card).is_none());
         let claim = match (owners.next(), owners.next()) {
             (None, _) => Claim::Nowhere(card.into()),
-            (Some(pile), None) => Claim::Holds(owner_of(pile), card.into()),
+            (Some(&owner), None) => Claim::Holds(owner, card.into()),
             _ => return None,
         };
-        let uses = (0..self.piles)
-            .filter_map(|pile| Some((lacks(pile)?, card.into())))
-            .collect();
-        let step = self.establish(claim, Reason::Elimination, uses);
+        let uses = self
+            .owners
+            .iter()
+            .filter_map(|&owner| Some((self.known.denied(owner, card)?, card.into())));
+        let step = self.establish(claim, Reason::Elimination, uses.collect());
         matches!(claim, Claim::Nowhere(_)).then_some(step)
     }
 
-    /// Counts, and refutes the easiest supposition whenever counting stalls.
-    fn reason_until(
-        &mut self,
-        done: impl Fn(&Known) -> bool,
-        goal: Option<(Owner, Card)>,
-    ) -> Option<usize> {
-        for _ in 0..MOST_LEMMAS {
-            let clash = self.count_until(&done);
-            if clash.is_some() || done(&self.known) {
-                return clash;
-            }
-            if goal.is_some_and(|(owner, card)| self.refute(owner, card, false, false).is_some()) {
-                return None;
-            }
-            let (owner, card, holds) = self.easiest_to_refute()?;
-            self.refute(owner, card, holds, false);
-        }
-        self.count_until(&done)
-    }
-
-    fn easiest_to_refute(&mut self) -> Option<(Owner, Card, bool)> {
+    fn easiest_to_refute(&mut self) -> Option<Claim> {
         let (known, length) = (self.known.clone(), self.steps.len());
-        let unsettled = self
+        let cells = self
             .cards
             .iter()
-            .filter(|card| known.holder[card.index()].is_none());
-        let cells = unsettled.flat_map(|card| (0..self.piles).map(move |pile| (pile, card)));
-        let open =
-            Vec::from_iter(cells.filter(|&(pile, card)| known.lacks[pile][card.index()].is_none()));
-        let suppositions = open
-            .into_iter()
-            .flat_map(|(pile, card)| [true, false].map(|holds| (owner_of(pile), card, holds)));
-        let refuted = suppositions.filter_map(|(owner, card, holds)| {
-            let steps = self
-                .refute(owner, card, holds, false)
-                .map(|last| self.trimmed(last, card.into()).len());
-            self.steps.truncate(length);
-            self.known = known.clone();
-            Some((steps?, (owner, card, holds)))
+            .flat_map(|card| self.owners.iter().map(move |&owner| (owner, card)));
+        let open = cells
+            .filter(|&(owner, card)| known.settled(card).or(known.denied(owner, card)).is_none());
+        let suppositions = open.flat_map(|(owner, card)| {
+            [Claim::Holds, Claim::Lacks].map(|claim| claim(owner, card.into()))
         });
+        let refuted = Vec::from_iter(suppositions)
+            .into_iter()
+            .filter_map(|supposition| {
+                let last = self.refute(supposition, Tools::None)?;
+                let steps = self.trimmed(last, self.cards).len();
+                self.steps.truncate(length);
+                self.known = known.clone();
+                Some((steps, supposition))
+            });
         refuted
             .min_by_key(|&(steps, _)| steps)
             .map(|(_, supposition)| supposition)
     }
 
-    /// Supposes that `owner` `holds` `card` or not. If that fails, establishes the opposite.
-    fn refute(
-        &mut self,
-        owner: Owner,
-        card: Card,
-        holds: bool,
-        with_lemmas: bool,
-    ) -> Option<usize> {
-        let claim = |holds| {
-            if holds {
-                Claim::Holds(owner, card.into())
-            } else {
-                Claim::Lacks(owner, card.into())
-            }
+    /// Supposes something about one card. If that fails, establishes the opposite.
+    fn refute(&mut self, supposition: Claim, tools: Tools) -> Option<usize> {
+        let (opposite, card) = match supposition {
+            Claim::Holds(owner, card) => (Claim::Lacks(owner, card), card),
+            Claim::Lacks(owner, card) => (Claim::Holds(owner, card), card),
+            _ => return None,
         };
         let known = self.known.clone();
         self.depth += 1;
-        let supposed = self.establish(claim(holds), Reason::Supposed, Vec::new());
-        let clash = if with_lemmas {
-            self.reason_until(|_| false, None)
-        } else {
-            self.count_until(&|_| false)
-        };
+        let supposed = self.establish(supposition, Reason::Supposed, Vec::new());
+        let clash = self.reason(tools, None);
         self.depth -= 1;
         self.known = known;
         let Some(clash) = clash else {
@@ -299,44 +205,9 @@ impl Argument {
             return None;
         };
         Some(self.establish(
-            claim(!holds),
+            opposite,
             Reason::Refuted,
-            vec![(supposed, card.into()), (clash, self.cards)],
+            vec![(supposed, card), (clash, self.cards)],
         ))
-    }
-
-    /// The steps that `last` needs for `cards`, each about the cards that matter alone.
-    fn trimmed(&self, last: usize, cards: CardSet) -> Vec<Step> {
-        let mut needed = vec![CardSet::EMPTY; last + 1];
-        needed[last] = cards;
-        for step in (0..=last).rev() {
-            if !needed[step].is_empty() {
-                self.steps[step]
-                    .1
-                    .iter()
-                    .for_each(|&(used, cards)| needed[used] |= cards);
-            }
-        }
-        let kept = Vec::from_iter((0..=last).filter(|&step| !needed[step].is_empty()));
-        let trim = |&step: &usize| {
-            let (whole, uses) = &self.steps[step];
-            let mut uses = Vec::from_iter(
-                uses.iter()
-                    .filter_map(|used| kept.binary_search(&used.0).ok()),
-            );
-            uses.sort_unstable();
-            uses.dedup();
-            let claim = match whole.claim {
-                Claim::Holds(owner, _) => Claim::Holds(owner, needed[step]),
-                Claim::Lacks(owner, _) => Claim::Lacks(owner, needed[step]),
-                clash => clash,
-            };
-            Step {
-                claim,
-                uses,
-                ..*whole
-            }
-        };
-        kept.iter().map(trim).collect()
     }
 }

@@ -1,12 +1,15 @@
 //! Why a card is where it is, or why that is still open.
 
+mod argument;
 mod derive;
+mod share;
 mod step;
 
+use self::argument::Argument;
 pub use self::step::{Claim, Premise, Reason, Source, Step};
 use super::evidence::Evidence;
 use crate::engine::budget::Budget;
-use crate::engine::position::{Piles, give, owner_of};
+use crate::engine::position::{Piles, give, owner_of, pile_of};
 use crate::engine::search::Search;
 use crate::{Card, CardSet, Error, Fact, Notebook, Owner};
 
@@ -40,7 +43,7 @@ pub struct Deal(pub(crate) Piles);
 impl Deal {
     /// The cards of a player or of the hidden pile.
     pub fn hand(&self, owner: Owner) -> CardSet {
-        let pile = crate::engine::position::pile_of(owner);
+        let pile = pile_of(owner);
         pile.and_then(|pile| self.0.get(pile).copied())
             .unwrap_or_default()
     }
@@ -57,7 +60,7 @@ impl Deal {
 impl Notebook {
     /// Proves where `card` is, or shows deals that disagree about it.
     pub fn why(&self, card: Card) -> Result<Why, Error> {
-        let (evidence, budget) = (Evidence::new(self), &mut Budget::generous());
+        let (mut evidence, budget) = (Evidence::new(self), &mut Budget::generous());
         let owner = Deal(evidence.deal(budget)?).owner(card);
         let position = evidence.position();
         // One search serves all, so that each deal differs little from the one before.
@@ -79,8 +82,20 @@ impl Notebook {
                 (conflict.lines, conflict.repairs)
             }
         };
-        let used = evidence.lines.iter().filter(|line| lines.contains(&line.0));
-        let steps = derive::derive(self.table(), used, card, owner);
+        evidence.lines.retain(|line| lines.contains(&line.0));
+        let mut steps = derive::derive(
+            &Argument::new(self.table(), evidence.lines.iter()),
+            owner,
+            card,
+        );
+        for step in &mut steps {
+            if let (Reason::Searched, Claim::Lacks(rival, card)) = (step.reason, step.claim) {
+                step.lines = evidence
+                    .assuming(Fact::has(rival, card))
+                    .conflict(budget)?
+                    .lines;
+            }
+        }
         Ok(Why::Settled(Proof {
             owner,
             lines,

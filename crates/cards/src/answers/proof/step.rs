@@ -12,6 +12,8 @@ pub struct Step {
     pub reason: Reason,
     /// The earlier steps that it builds on, counted from 0.
     pub uses: Vec<usize>,
+    /// If it rests on a search, the lines that the search needs.
+    pub lines: Vec<usize>,
     /// How many suppositions it stands under, its own included.
     pub depth: usize,
 }
@@ -24,6 +26,8 @@ pub enum Claim {
     Holds(Owner, CardSet),
     /// The owner holds none of these cards.
     Lacks(Owner, CardSet),
+    /// The owner's share of some cards is within these bounds.
+    Share(Fact),
     /// The owner would hold too few of the premise's cards.
     TooFew,
     /// The owner would hold too many of the premise's cards.
@@ -42,6 +46,10 @@ pub enum Reason {
     Counted(Premise),
     /// The steps used rule out the other owners.
     Elimination,
+    /// The steps used place these cards one by one.
+    Gathered,
+    /// The steps used give the other owners' shares, and this is what they leave.
+    Remainder,
     /// It is supposed, to see what follows.
     Supposed,
     /// The opposite was supposed, and failed.
@@ -72,4 +80,6 @@ pub enum Source {
     HandSize,
     /// How many cards of this group of the deck are hidden.
     Group(usize),
+    /// An earlier step, whose reason is [`Reason::Remainder`].
+    Remainder,
 }

@@ -1,7 +1,7 @@
 //! Estimates a tally from independent thinned sweeps, whose spread gives the margin.
 
 use ethnum::{AsU256, U256};
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 
 use super::guide::Guide;
 use super::plan::Plan;
@@ -9,18 +9,22 @@ use super::{Holdings, Tally};
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::position::{HIDDEN, Position};
+use crate::parallel;
 
 /// Runs go on until every cell is this close.
 const MARGIN: f64 = 0.01;
 /// The margin in standard errors of the worst cell. It has to cover hundreds of cells at once, on
 /// a spread that is itself measured from few runs.
 const ERRORS: f64 = 5.0;
-const FEWEST_RUNS: usize = 16;
-/// Runs that have not reached the margin by now start over, wider.
-const MOST_RUNS: usize = 64;
-const FIRST_WIDTH: usize = 3_000;
+/// Runs come in batches, which all cores share.
+const BATCH: u64 = 16;
+/// Runs that will not reach the margin by this many start over, wider.
+const MOST_RUNS: usize = 96;
+const FIRST_WIDTH: usize = 6_000;
+/// Steps charged for each edge that a run may keep.
+const EDGE_STEPS: usize = 10;
 /// Deals drawn from each run to weigh the solutions.
-const DRAWS: usize = 4_000;
+const DRAWS: usize = 2_000;
 
 /// The tally of a reduced position that has deals, and the margin of its shares.
 pub(crate) fn estimate(
@@ -28,30 +32,17 @@ pub(crate) fn estimate(
     seed: u64,
     budget: &mut Budget,
 ) -> Result<(Tally, f64), TooHard> {
-    let plan = Plan::new(position, budget)?.ok_or(TooHard)?;
-    let (guide, mut random) = (Guide::new(&plan), Random::seed_from_u64(seed));
+    let plan = Plan::new(position, budget)?.ok_or(TooHard::Work)?;
+    let (guide, mut seeds) = (Guide::new(&plan), Random::seed_from_u64(seed));
     let (mut runs, mut width) = (Vec::new(), FIRST_WIDTH);
     loop {
-        let graph = guide.thinned(width, &mut random, budget)?;
-        let deals = if graph.total() > 0.0 {
-            graph.sample(DRAWS, &mut random)
-        } else {
-            Vec::new()
-        };
-        let weight = graph.total() / DRAWS as f64;
-        let solutions = deals.iter().map(|deal| (deal[HIDDEN], weight)).collect();
-        runs.push((
-            graph.total(),
-            Tally {
-                deals: U256::ZERO,
-                holdings: graph.holdings(),
-                solutions,
-            },
-        ));
-        if runs.len() < FEWEST_RUNS {
-            continue;
+        budget.spend(BATCH as usize * width * plan.head * EDGE_STEPS)?;
+        let batch = Vec::from_iter((0..BATCH).map(|_| seeds.random()));
+        for run in parallel::map(&batch, |&seed| run(&guide, width, seed)) {
+            runs.push(run?);
         }
         let (mean, margin) = summarise(&runs);
+
         if margin <= MARGIN {
             return Ok((mean, margin));
         }
@@ -60,6 +51,29 @@ pub(crate) fn estimate(
             (runs, width) = (Vec::new(), 4 * width);
         }
     }
+}
+
+/// One unbiased estimate of the number of deals, and of how they divide.
+fn run(guide: &Guide<'_>, width: usize, seed: u64) -> Result<(f64, Tally), TooHard> {
+    let random = &mut Random::seed_from_u64(seed);
+    let graph = guide.thinned(width, random, &mut Budget::unlimited())?;
+    let deals = if graph.total() > 0.0 {
+        graph.sample(DRAWS, random)
+    } else {
+        Vec::new()
+    };
+    let solutions = deals
+        .iter()
+        .map(|deal| (deal[HIDDEN], graph.total() / DRAWS as f64))
+        .collect();
+    Ok((
+        graph.total(),
+        Tally {
+            deals: U256::ZERO,
+            holdings: graph.holdings(),
+            solutions,
+        },
+    ))
 }
 
 /// The mean of the runs, and the margin of its shares as ratios of two means.

@@ -3,82 +3,28 @@
 use ethnum::U256;
 use rustc_hash::FxHashMap;
 
+use super::layer::{Edge, Layer};
 use super::plan::{Plan, State};
 use super::{Holdings, Tally};
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::number::{exact_product, multinomial, rounded_product};
-use crate::engine::position::{HIDDEN, MAX_PILES};
+use crate::engine::position::HIDDEN;
 
 /// These keep a graph under 512 MB.
 const MAX_STATES: usize = 10_000_000;
 const MAX_EDGES: usize = 36_000_000;
 const MAX_WIDTH: usize = 1_800_000;
 
-/// How far the plan's upper bound may exceed what can be afforded before a try is a waste.
-const HOPELESS: f64 = 30.0;
+/// From this many states on, a layer is a fair guide to the size of the rest.
+const TELLING_WIDTH: usize = 30_000;
+/// How far that forecast may exceed the limit before going on is a waste.
+const HOPELESS: f64 = 3.0;
 
 /// Floating point counts exactly below this.
 const EXACT_FLOATS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
-/// Gives a layer's card to a pile, and leads to a state of the next layer.
-#[derive(Clone, Copy)]
-pub(super) struct Edge(u32);
-
-impl Edge {
-    const PILE_BITS: u32 = 4;
-
-    fn new(pile: usize, target: u32) -> Self {
-        Self(target << Self::PILE_BITS | pile as u32)
-    }
-
-    pub(super) fn pile(self) -> usize {
-        (self.0 & ((1 << Self::PILE_BITS) - 1)) as usize
-    }
-
-    pub(super) fn target(self) -> usize {
-        (self.0 >> Self::PILE_BITS) as usize
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Layer {
-    /// Where each state's edges start, and where the last end.
-    starts: Vec<u32>,
-    edges: Vec<Edge>,
-    /// In a thinned layer, how many states each one stands for; 0 if it was dropped.
-    boosts: Vec<f64>,
-    /// The ways to finish the deal from each state.
-    pub(super) ways: Vec<f64>,
-}
-
-impl Layer {
-    pub(super) fn edges(&self, state: usize) -> &[Edge] {
-        &self.edges[self.starts[state] as usize..self.starts[state + 1] as usize]
-    }
-
-    fn len(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    fn boost(&self, state: usize) -> f64 {
-        self.boosts.get(state).copied().unwrap_or(1.0)
-    }
-
-    /// Carries a weight on each state along the edges, and shows each one to `visit`.
-    fn push(&self, weights: &[f64], targets: usize, mut visit: impl FnMut(Edge, f64)) -> Vec<f64> {
-        let mut next = vec![0.0; targets];
-        for (state, &weight) in weights.iter().enumerate() {
-            let weight = weight * self.boost(state);
-            for &edge in self.edges(state) {
-                next[edge.target()] += weight;
-                visit(edge, weight);
-            }
-        }
-        next
-    }
-}
-
-/// Given a layer's number, states and the ways to reach each, gives their boosts, or none.
+/// Given a layer's number, its states and the ways to reach each, gives the boost of every move in
+/// turn, 0 to drop it; or nothing, to keep all.
 pub(super) type Thinning<'a> = &'a mut dyn FnMut(usize, &[State], &[f64]) -> Vec<f64>;
 
 pub(super) struct Graph<'a> {
@@ -93,9 +39,6 @@ pub(super) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub(super) fn whole(plan: &'a Plan, budget: &mut Budget) -> Result<Self, TooHard> {
-        if plan.most_states > HOPELESS * (budget.left() as f64 / 8.0).min(MAX_STATES as f64) {
-            return Err(TooHard);
-        }
         Self::build(plan, None, budget)
     }
 
@@ -108,35 +51,41 @@ impl<'a> Graph<'a> {
         let (mut all_states, mut all_edges) = (0, 0);
         let mut numbers = FxHashMap::default();
         for depth in 0..plan.head {
+            let forecast = states.len() as f64 / plan.most_states[depth]
+                * plan.most_states[depth..].iter().sum::<f64>();
+            if thinning.is_none()
+                && states.len() > TELLING_WIDTH
+                && forecast > HOPELESS * MAX_STATES as f64
+            {
+                return Err(TooHard::Work);
+            }
             let boosts = thinning
                 .as_mut()
                 .map_or(Vec::new(), |thin| thin(depth, &states, &reach));
-            let mut layer = Layer {
-                boosts,
-                starts: vec![0],
-                ..Layer::default()
-            };
-            let mut next = Vec::new();
+            let (mut boosts, mut layer, mut next) =
+                (boosts.into_iter(), Layer::default(), Vec::new());
             numbers.clear();
-            for (number, &state) in states.iter().enumerate() {
-                if layer.boost(number) > 0.0 {
-                    successors(plan, depth, state, |pile, state| {
-                        let target = *numbers.entry(state).or_insert_with(|| {
-                            next.push(state);
-                            next.len() as u32 - 1
-                        });
-                        layer.edges.push(Edge::new(pile, target));
+            for &state in &states {
+                plan.moves(depth, state, |pile, state| {
+                    match boosts.next() {
+                        Some(0.0) => return,
+                        boost => layer.boosts.extend(boost),
+                    }
+                    let target = *numbers.entry(state).or_insert_with(|| {
+                        next.push(state);
+                        next.len() as u32 - 1
                     });
-                }
-                layer.starts.push(layer.edges.len() as u32);
+                    layer.edges.push(Edge::new(pile, target));
+                });
+                layer.ends.push(layer.edges.len() as u32);
                 if next.len() > MAX_WIDTH || all_edges + layer.edges.len() > MAX_EDGES {
-                    return Err(TooHard);
+                    return Err(TooHard::Work);
                 }
             }
             budget.spend(3 * states.len() + 2 * layer.edges.len())?;
             (all_states, all_edges) = (all_states + next.len(), all_edges + layer.edges.len());
             if all_states > MAX_STATES {
-                return Err(TooHard);
+                return Err(TooHard::Work);
             }
             if thinning.is_some() {
                 reach = layer.push(&reach, next.len(), |_, _| ());
@@ -172,16 +121,7 @@ impl<'a> Graph<'a> {
             .map(|&end| rounded_product(self.tail_ways(end)))
             .collect();
         for depth in (0..head).rev() {
-            let (layer, after) = (&self.layers[depth], &self.layers[depth + 1].ways);
-            let onward = |state| {
-                layer
-                    .edges(state)
-                    .iter()
-                    .fold(0.0, |sum, edge| sum + after[edge.target()])
-            };
-            self.layers[depth].ways = (0..layer.len())
-                .map(|state| layer.boost(state) * onward(state))
-                .collect();
+            self.layers[depth].ways = self.layers[depth].pull(&self.layers[depth + 1].ways);
         }
     }
 
@@ -204,11 +144,10 @@ impl<'a> Graph<'a> {
             let onward = |state| {
                 layer
                     .edges(state)
-                    .iter()
-                    .map(|edge| ways[edge.target()])
+                    .map(|(edge, _)| ways[edge.target()])
                     .sum()
             };
-            ways = (0..layer.len()).map(onward).collect();
+            ways = layer.states().map(onward).collect();
         }
         ways[0]
     }
@@ -247,32 +186,5 @@ impl<'a> Graph<'a> {
                 holdings[card.index()][pile] = if pile == HIDDEN { take } else { skip };
             }
         }
-    }
-}
-
-/// Visits each pile that can take the card at `depth` while all others skip it, and the new state.
-fn successors(plan: &Plan, depth: usize, state: State, mut visit: impl FnMut(usize, State)) {
-    let (mut all_skip, mut takers, mut must_take) = (0, 0u32, 0u32);
-    let mut changes: [State; MAX_PILES] = [0; MAX_PILES];
-    for (pile, change) in changes.iter_mut().enumerate().take(plan.piles.len()) {
-        let node = plan.node(depth, state, pile);
-        let [skip, take] =
-            [node.skip, node.take].map(|next| plan.field(depth + 1, pile, next.unwrap_or(0)));
-        all_skip |= skip;
-        *change = skip ^ take;
-        takers |= u32::from(node.take.is_some()) << pile;
-        must_take |= u32::from(node.skip.is_none()) << pile;
-    }
-    if must_take != 0 {
-        takers = if must_take.is_power_of_two() {
-            must_take
-        } else {
-            0
-        };
-    }
-    while takers != 0 {
-        let pile = takers.trailing_zeros() as usize;
-        visit(pile, all_skip ^ changes[pile]);
-        takers &= takers - 1;
     }
 }

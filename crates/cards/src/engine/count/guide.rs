@@ -1,6 +1,6 @@
-//! Thins the sweep's layers at random, keeping the states that are likely to matter.
+//! Thins the sweep's layers at random, keeping the moves that are likely to matter.
 //!
-//! A state kept with chance p counts 1/p times, so every count stays unbiased whatever the guide
+//! A move kept with chance p counts 1/p times, so every count stays unbiased whatever the guide
 //! believes (Fearnhead and Clifford's resampling). A better guide only lowers the variance.
 
 use rand::RngExt;
@@ -9,6 +9,7 @@ use super::graph::Graph;
 use super::plan::{Plan, State};
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};
+use crate::engine::position::MAX_PILES;
 
 const ROUNDS: usize = 20;
 /// Prices stay within this factor of 1, so that their products cannot overflow.
@@ -61,33 +62,40 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// A graph with about `width` live states in each layer.
+    /// A graph with at most about `width` edges in each layer.
     pub(super) fn thinned(
         &self,
         width: usize,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Graph<'a>, TooHard> {
+        let mut scores = Vec::new();
         let mut thin = |depth: usize, states: &[State], reach: &[f64]| {
-            if states.len() <= width {
-                return Vec::new();
+            scores.clear();
+            states
+                .iter()
+                .zip(reach)
+                .for_each(|(&state, &reach)| self.score_moves(depth, state, reach, &mut scores));
+            if scores.len() > width {
+                boosts(&scores, width, random)
+            } else {
+                Vec::new()
             }
-            let scores = Vec::from_iter(
-                states
-                    .iter()
-                    .zip(reach)
-                    .map(|(&state, &reach)| reach * self.of(depth, state)),
-            );
-            boosts(&scores, width, random)
         };
         Graph::build(self.plan, Some(&mut thin), budget)
     }
 
-    fn of(&self, depth: usize, state: State) -> f64 {
-        let piles = self.promise.iter().enumerate();
-        piles
-            .map(|(pile, promise)| promise[depth][self.plan.node_number(depth, state, pile)])
-            .product()
+    /// Guesses how many deals go through each move from `state`, up to a factor for the layer.
+    fn score_moves(&self, depth: usize, state: State, reach: f64, scores: &mut Vec<f64>) {
+        let (mut all_skip, mut gains) = (reach, [0.0; MAX_PILES]);
+        let takers = self.plan.takers(depth, state, |pile, node| {
+            let promise = |next: Option<u32>| {
+                next.map_or(1.0, |next| self.promise[pile][depth + 1][next as usize])
+            };
+            all_skip *= promise(node.skip);
+            gains[pile] = promise(node.take) / promise(node.skip);
+        });
+        scores.extend(takers.map(|pile| all_skip * gains[pile]));
     }
 }
 
@@ -98,16 +106,20 @@ fn boosts(scores: &[f64], width: usize, random: &mut Random) -> Vec<f64> {
         let kept: f64 = scores.iter().map(|score| (score / certain).min(1.0)).sum();
         certain *= kept / width as f64;
     }
-    // One random offset and even strides keep each state with its chance, and spread them well.
-    let mut credit: f64 = random.random();
+    // The doubtful moves are laid end to end, and one random point falls in each unit of length.
+    // A single offset for all units would beat against the regular pattern of the moves.
+    let (mut reached, mut unit, mut point) = (0.0, 0.0, random.random::<f64>());
     let boost = |score: &f64| {
-        let chance = (score / certain).min(1.0);
-        credit += chance;
-        if credit < 1.0 {
-            return 0.0;
+        let (chance, mut hits) = (score / certain, 0.0);
+        if chance >= 1.0 {
+            return 1.0;
         }
-        credit -= 1.0;
-        1.0 / chance
+        reached += chance;
+        while point < reached {
+            (hits, unit) = (hits + 1.0, unit + 1.0);
+            point = unit + random.random::<f64>();
+        }
+        if hits > 0.0 { hits / chance } else { 0.0 }
     };
     scores.iter().map(boost).collect()
 }

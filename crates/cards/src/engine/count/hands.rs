@@ -48,7 +48,7 @@ impl Hands {
             nodes += tallies.len();
             budget.spend(tallies.len() * (NODE_STEPS + bounds.len()))?;
             if nodes > MAX_NODES {
-                return Err(TooHard);
+                return Err(TooHard::Work);
             }
             let counted = Vec::from_iter(bounds.iter().map(|bound| bound.cards.contains(card)));
             bounds.iter_mut().for_each(|bound| bound.cards -= card);

@@ -8,6 +8,7 @@ pub(crate) mod estimate;
 mod graph;
 mod guide;
 mod hands;
+mod layer;
 mod order;
 mod plan;
 mod pool;
@@ -32,7 +33,7 @@ use crate::{CardSet, MAX_CARDS};
 pub(crate) const EXACT_STEPS: u64 = 100_000_000;
 
 /// The most shapes of solution that are told apart.
-const MAX_SHAPES: usize = 2_000_000;
+pub(crate) const MAX_SHAPES: usize = 2_000_000;
 
 /// For each card and pile, in how many deals the pile holds the card.
 pub(crate) type Holdings = [[f64; MAX_PILES]; MAX_CARDS];
@@ -62,7 +63,7 @@ pub(crate) fn tally(position: &Position, budget: &mut Budget) -> Result<Tally, T
     let pooled = &pools.position;
     let tally = if pooled.cards.len() <= MAX_OPEN {
         sweep(pooled, &mut Budget::new(sieve::cost(pooled)))
-            .unwrap_or_else(|TooHard| sieve::tally(pooled))
+            .unwrap_or_else(|_| sieve::tally(pooled))
     } else {
         sweep(pooled, budget)?
     };
@@ -100,7 +101,7 @@ pub(crate) fn has_deal(position: &Position, budget: &mut Budget) -> Result<bool,
 pub(crate) fn keep_solution<T>(found: &mut Vec<T>, solution: T) -> Result<(), TooHard> {
     found.push(solution);
     if found.len() > MAX_SHAPES {
-        Err(TooHard)
+        Err(TooHard::Solutions)
     } else {
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::hands::{Hands, Node};
 use super::order;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::position::{HIDDEN, Position};
+use crate::engine::position::{HIDDEN, MAX_PILES, Position};
 use crate::{Card, CardSet, MAX_CARDS};
 
 /// Wider searches for an order, each with the number of states from which it repays its time.
@@ -22,8 +22,8 @@ pub(super) struct Plan {
     pub(super) piles: Vec<Hands>,
     /// For each layer, where each pile's field starts in a [`State`], and where the last ends.
     fields: Vec<Vec<u32>>,
-    /// An upper bound on the number of states.
-    pub(super) most_states: f64,
+    /// For each layer, an upper bound on the number of states.
+    pub(super) most_states: Vec<f64>,
 }
 
 impl Plan {
@@ -31,12 +31,12 @@ impl Plan {
     pub(super) fn new(position: &Position, budget: &mut Budget) -> Result<Option<Self>, TooHard> {
         let mut best = Self::with_beam(position, 2, budget);
         for (beam, worthwhile) in BEAMS {
-            let states = best.as_ref().map_or(f64::MAX, |plan| {
-                plan.as_ref().map_or(0.0, |plan| plan.most_states)
-            });
+            let states = best
+                .as_ref()
+                .map_or(f64::MAX, |plan| plan.as_ref().map_or(0.0, Self::size));
             if states > worthwhile
                 && let Ok(Some(plan)) = Self::with_beam(position, beam, budget)
-                && plan.most_states < states
+                && plan.size() < states
             {
                 best = Ok(Some(plan));
             }
@@ -91,7 +91,7 @@ impl Plan {
             .iter()
             .any(|starts| starts[piles.len()] >= State::BITS)
         {
-            return Err(TooHard);
+            return Err(TooHard::Work);
         }
         let mut plan = Self {
             runs,
@@ -99,14 +99,18 @@ impl Plan {
             head,
             piles,
             fields,
-            most_states: 0.0,
+            most_states: Vec::new(),
         };
-        plan.most_states = (0..=head).map(|layer| plan.most_states_in(layer)).sum();
+        plan.most_states = (0..=head).map(|layer| plan.most_states_in(layer)).collect();
         Ok(Some(plan))
     }
 
+    fn size(&self) -> f64 {
+        self.most_states.iter().sum()
+    }
+
     /// How many choices of one node for each pile need exactly the cards that are left.
-    pub(super) fn most_states_in(&self, layer: usize) -> f64 {
+    fn most_states_in(&self, layer: usize) -> f64 {
         let left = self.order.len() - layer;
         let mut choices = [0.0; MAX_CARDS + 1];
         choices[0] = 1.0;
@@ -135,13 +139,62 @@ impl Plan {
     }
 
     /// The part of a state of `layer` that says `pile` is at `node`.
-    pub(super) fn field(&self, layer: usize, pile: usize, node: u32) -> State {
+    fn field(&self, layer: usize, pile: usize, node: u32) -> State {
         State::from(node) << self.fields[layer][pile]
+    }
+
+    /// Visits each pile that can take the card at `depth`, with the state that this leads to.
+    pub(super) fn moves(&self, depth: usize, state: State, mut visit: impl FnMut(usize, State)) {
+        let (mut all_skip, mut changes): (State, [State; MAX_PILES]) = (0, [0; MAX_PILES]);
+        let takers = self.takers(depth, state, |pile, node| {
+            let [skip, take] =
+                [node.skip, node.take].map(|next| self.field(depth + 1, pile, next.unwrap_or(0)));
+            all_skip |= skip;
+            changes[pile] = skip ^ take;
+        });
+        takers.for_each(|pile| visit(pile, all_skip ^ changes[pile]));
+    }
+
+    /// The piles that can take the card at `depth` while all others skip it. `see` gets each node.
+    pub(super) fn takers(
+        &self,
+        depth: usize,
+        state: State,
+        mut see: impl FnMut(usize, Node),
+    ) -> Takers {
+        let (mut takers, mut must_take) = (0u32, 0u32);
+        for pile in 0..self.piles.len() {
+            let node = self.node(depth, state, pile);
+            see(pile, node);
+            takers |= u32::from(node.take.is_some()) << pile;
+            must_take |= u32::from(node.skip.is_none()) << pile;
+        }
+        if must_take != 0 {
+            takers = if must_take.is_power_of_two() {
+                must_take
+            } else {
+                0
+            };
+        }
+        Takers(takers)
     }
 
     /// How many of the tail's cards each player needs, in a state at the end of the head.
     pub(super) fn tail_needs(&self, state: State) -> impl Iterator<Item = usize> {
         (HIDDEN + 1..self.piles.len())
             .map(move |pile| self.node(self.head, state, pile).need.into())
+    }
+}
+
+/// Piles, as the bits of a word.
+pub(super) struct Takers(u32);
+
+impl Iterator for Takers {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let pile = std::num::NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(pile as usize)
     }
 }

@@ -12,7 +12,7 @@ use crate::engine::budget::{Budget, TooHard};
 use crate::engine::position::{HIDDEN, NO_CARDS, Piles, Position};
 
 /// Wide enough that most positions need no thinning, and their deals are exactly uniform.
-const WIDTH: usize = 60_000;
+const WIDTH: usize = 200_000;
 
 /// About uniform deals of a reduced position that has some.
 pub(crate) fn deals(
@@ -21,7 +21,7 @@ pub(crate) fn deals(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Vec<Piles>, TooHard> {
-    let plan = Plan::new(position, budget)?.ok_or(TooHard)?;
+    let plan = Plan::new(position, budget)?.ok_or(TooHard::Work)?;
     let (guide, width) = (Guide::new(&plan), WIDTH * 30 / plan.head.max(30));
     loop {
         let graph = guide.thinned(width, random, budget)?;
@@ -40,8 +40,7 @@ impl Graph<'_> {
             for (deal, state) in deals.iter_mut().zip(&mut states) {
                 let edges = layers[0]
                     .edges(*state)
-                    .iter()
-                    .map(|&edge| (edge, layers[1].ways[edge.target()]));
+                    .map(|(edge, boost)| (edge, boost * layers[1].ways[edge.target()]));
                 let edge = weighted(edges, random);
                 deal[edge.pile()] |= card;
                 *state = edge.target();

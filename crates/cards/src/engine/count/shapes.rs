@@ -135,10 +135,9 @@ impl Walk<'_> {
         );
         let mut reached = Vec::with_capacity(paths.states.len());
         for &(state, ways) in &paths.states {
-            for edge in layer
+            for (edge, _) in layer
                 .edges(state as usize)
-                .iter()
-                .filter(|edge| (edge.pile() == HIDDEN) == hide)
+                .filter(|(edge, _)| (edge.pile() == HIDDEN) == hide)
             {
                 let gathered = &mut self.gathered[edge.target()];
                 if *gathered == 0.0 {

@@ -24,7 +24,8 @@ pub(crate) fn tally(
     };
     let mut cases: Vec<(Position, Piles, f64)> = vec![(whole, NO_CARDS, 1.0)];
     while let Some((case, held, share)) = cases.pop() {
-        let Ok(part) = count(&case) else {
+        let counted = count(&case);
+        if let Err(TooHard::Work) = counted {
             let parts = Vec::from_iter(cut(&case).into_iter().filter_map(|bound| {
                 let bounds = [&case.bounds[..], &[bound]].concat();
                 Position {
@@ -44,7 +45,8 @@ pub(crate) fn tally(
                 )
             }));
             continue;
-        };
+        }
+        let part = counted?;
         sum.deals += part.deals;
         let cells = sum
             .holdings
@@ -63,7 +65,7 @@ pub(crate) fn tally(
                 .or_default() += deals;
         }
         if solutions.len() > MAX_SHAPES {
-            return Err(TooHard);
+            return Err(TooHard::Solutions);
         }
         done += share;
         progress(done);
@@ -77,8 +79,8 @@ fn cut(position: &Position) -> Vec<Bound> {
     // How many cards a pile has by the widest layer parts that layer's states without overlap.
     let at_widest = || {
         let plan = Plan::new(position, &mut Budget::generous()).ok()??;
-        let widest = (0..=plan.head)
-            .max_by(|&a, &b| plan.most_states_in(a).total_cmp(&plan.most_states_in(b)))?;
+        let widest =
+            (0..=plan.head).max_by(|&a, &b| plan.most_states[a].total_cmp(&plan.most_states[b]))?;
         let dealt = CardSet::from_iter(plan.order[..widest].iter().copied());
         let cuts = position.piles().map(|pile| {
             let held = plan.piles[pile].layers[widest]

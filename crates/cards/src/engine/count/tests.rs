@@ -86,7 +86,7 @@ fn cases_add_up_to_the_whole() {
     assert_counts_every_deal(|position| {
         let tries = std::cell::Cell::new(0);
         let cramped = |case: &Position| match tries.replace(tries.get() + 1) {
-            0 | 1 | 3 if !case.cards.is_empty() => Err(TooHard),
+            0 | 1 | 3 if !case.cards.is_empty() => Err(TooHard::Work),
             _ => sweep(case, &mut Budget::unlimited()),
         };
         let mut done = 0.0;

@@ -1,0 +1,76 @@
+//! One layer of the sweep: its states' edges, and the ways to finish from each.
+
+/// Gives a layer's card to a pile, and leads to a state of the next layer.
+#[derive(Clone, Copy)]
+pub(super) struct Edge(u32);
+
+impl Edge {
+    const PILE_BITS: u32 = 4;
+
+    pub(super) fn new(pile: usize, target: u32) -> Self {
+        Self(target << Self::PILE_BITS | pile as u32)
+    }
+
+    pub(super) fn pile(self) -> usize {
+        (self.0 & ((1 << Self::PILE_BITS) - 1)) as usize
+    }
+
+    pub(super) fn target(self) -> usize {
+        (self.0 >> Self::PILE_BITS) as usize
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Layer {
+    /// Where each state's edges end.
+    pub(super) ends: Vec<u32>,
+    pub(super) edges: Vec<Edge>,
+    /// In a thinned layer, how many edges each one stands for; else empty.
+    pub(super) boosts: Vec<f64>,
+    /// The ways to finish the deal from each state.
+    pub(super) ways: Vec<f64>,
+}
+
+impl Layer {
+    pub(super) fn states(&self) -> std::ops::Range<usize> {
+        0..self.ends.len()
+    }
+
+    /// The edges from `state`, each with its boost.
+    pub(super) fn edges(&self, state: usize) -> impl Iterator<Item = (Edge, f64)> + Clone {
+        let start = state.checked_sub(1).map_or(0, |before| self.ends[before]);
+        (start as usize..self.ends[state] as usize).map(|edge| {
+            (
+                self.edges[edge],
+                self.boosts.get(edge).copied().unwrap_or(1.0),
+            )
+        })
+    }
+
+    /// Carries a weight on each state along the edges, and shows each one to `visit`.
+    pub(super) fn push(
+        &self,
+        weights: &[f64],
+        targets: usize,
+        mut visit: impl FnMut(Edge, f64),
+    ) -> Vec<f64> {
+        let mut next = vec![0.0; targets];
+        for (state, &weight) in weights.iter().enumerate() {
+            for (edge, boost) in self.edges(state) {
+                next[edge.target()] += weight * boost;
+                visit(edge, weight * boost);
+            }
+        }
+        next
+    }
+
+    /// For each state, the sum of the weights on the next layer that its edges lead to.
+    pub(super) fn pull(&self, weights: &[f64]) -> Vec<f64> {
+        let onward = |state| {
+            self.edges(state).fold(0.0, |sum, (edge, boost)| {
+                sum + boost * weights[edge.target()]
+            })
+        };
+        self.states().map(onward).collect()
+    }
+}
