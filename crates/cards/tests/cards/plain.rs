@@ -9,11 +9,19 @@ use whodunit_cards::{CardSet, Fact, Game, Notebook, Owner, Simulation, Strategy,
 pub(crate) type Deal = Vec<Owner>;
 
 pub(crate) fn hand(table: &Table, deal: &Deal, owner: Owner) -> CardSet {
-    table.deck().cards().iter().filter(|card| deal[card.index()] == owner).collect()
+    table
+        .deck()
+        .cards()
+        .iter()
+        .filter(|card| deal[card.index()] == owner)
+        .collect()
 }
 
 pub(crate) fn holds(deal: &Deal, fact: &Fact) -> bool {
-    let held = fact.cards.iter().filter(|card| deal[card.index()] == fact.owner);
+    let held = fact
+        .cards
+        .iter()
+        .filter(|card| deal[card.index()] == fact.owner);
     (fact.least..=fact.most).contains(&held.count())
 }
 
@@ -21,20 +29,35 @@ pub(crate) fn holds(deal: &Deal, fact: &Fact) -> bool {
 pub(crate) fn all_deals(table: &Table) -> Vec<Deal> {
     let mut deals = vec![Vec::new()];
     for card in table.deck().cards().iter() {
-        let group = table.deck().groups().iter().find(|group| group.cards.contains(card)).unwrap();
+        let group = table
+            .deck()
+            .groups()
+            .iter()
+            .find(|group| group.cards.contains(card))
+            .unwrap();
         let has_room = |deal: &Deal, owner: Owner| {
-            let earlier = |among: CardSet| among.iter().filter(|card| deal.get(card.index()) == Some(&owner)).count();
+            let earlier = |among: CardSet| {
+                among
+                    .iter()
+                    .filter(|card| deal.get(card.index()) == Some(&owner))
+                    .count()
+            };
             match owner {
                 Owner::Player(seat) if table.me() == Some(seat) => table.hand().contains(card),
                 _ if table.hand().contains(card) => false,
                 Owner::FaceUp => table.face_up().contains(card),
                 _ if table.face_up().contains(card) => false,
-                Owner::Player(seat) => earlier(table.deck().cards()) < table.players()[seat].hand_size,
+                Owner::Player(seat) => {
+                    earlier(table.deck().cards()) < table.players()[seat].hand_size
+                }
                 _ => earlier(group.cards) < group.hidden,
             }
         };
         let extend = |deal: &Deal| {
-            let owners = table.owners().chain([Owner::FaceUp]).filter(|&owner| has_room(deal, owner));
+            let owners = table
+                .owners()
+                .chain([Owner::FaceUp])
+                .filter(|&owner| has_room(deal, owner));
             Vec::from_iter(owners.map(|owner| [&deal[..], &[owner]].concat()))
         };
         deals = deals.iter().flat_map(extend).collect();
@@ -43,41 +66,99 @@ pub(crate) fn all_deals(table: &Table) -> Vec<Deal> {
 }
 
 /// Those of `deals` that fit the lines that `keep` accepts.
-pub(crate) fn fitting<'a>(notebook: &Notebook, deals: &'a [Deal], keep: impl Fn(usize) -> bool) -> Vec<&'a Deal> {
+pub(crate) fn fitting<'a>(
+    notebook: &Notebook,
+    deals: &'a [Deal],
+    keep: impl Fn(usize) -> bool,
+) -> Vec<&'a Deal> {
     let entries = notebook.entries().iter().filter(|entry| keep(entry.line));
     let facts = Vec::from_iter(entries.flat_map(|entry| entry.event.facts(notebook.table())));
-    deals.iter().filter(|deal| facts.iter().all(|fact| holds(deal, fact))).collect()
+    deals
+        .iter()
+        .filter(|deal| facts.iter().all(|fact| holds(deal, fact)))
+        .collect()
 }
 
 /// Nine cards and a few turns of any kind. One line in `slips` is made up.
 pub(crate) fn small_notebook(seed: u64, slips: u32) -> Notebook {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let game = ["clue", "master-detective", "black-vienna", "sleuth"][seed as usize % 4];
-    let deck = Vec::from_iter(["red", "blue", "gold"].iter().flat_map(|hue| ["cup", "orb", "rod"].map(|thing| format!("{hue} {thing}"))));
-    let groups = if seed % 4 < 2 { vec![(&deck[..4], 1), (&deck[4..], 1)] } else { vec![(&deck[..], random.random_range(1..=2))] };
-    let hidden = Vec::from_iter(groups.iter().flat_map(|(cards, count)| Vec::from_iter(cards.sample(random, *count).cloned())));
+    let deck = Vec::from_iter(
+        ["red", "blue", "gold"]
+            .iter()
+            .flat_map(|hue| ["cup", "orb", "rod"].map(|thing| format!("{hue} {thing}"))),
+    );
+    let groups = if seed % 4 < 2 {
+        vec![(&deck[..4], 1), (&deck[4..], 1)]
+    } else {
+        vec![(&deck[..], random.random_range(1..=2))]
+    };
+    let hidden = Vec::from_iter(
+        groups
+            .iter()
+            .flat_map(|(cards, count)| Vec::from_iter(cards.sample(random, *count).cloned())),
+    );
     let mut stock = Vec::from_iter(deck.iter().filter(|card| !hidden.contains(card)).cloned());
     stock.shuffle(random);
     let face_up = stock.split_off(stock.len() - random.random_range(0..=1));
     let names = &["Ann", "Bob", "Cy", "Dee"][..random.random_range(3..=4)];
-    let hands = Vec::from_iter((0..names.len()).map(|seat| Vec::from_iter(stock.iter().skip(seat).step_by(names.len()).cloned())));
+    let hands = Vec::from_iter(
+        (0..names.len())
+            .map(|seat| Vec::from_iter(stock.iter().skip(seat).step_by(names.len()).cloned())),
+    );
 
-    let seats = Vec::from_iter(names.iter().zip(&hands).map(|(name, hand)| format!("{name} {}", hand.len())));
-    let mut lines = vec![format!("game: {game}\nplayers: {}\nface up: {}", seats.join(", "), face_up.join(", "))];
-    lines.extend(groups.iter().map(|(cards, count)| format!("deck g{} ({count} hidden): {}", cards.len(), cards.join(", "))));
-    lines.extend((!seed.is_multiple_of(5)).then(|| format!("me: Ann\nhand: {}", hands[0].join(", "))));
+    let seats = Vec::from_iter(
+        names
+            .iter()
+            .zip(&hands)
+            .map(|(name, hand)| format!("{name} {}", hand.len())),
+    );
+    let mut lines = vec![format!(
+        "game: {game}\nplayers: {}\nface up: {}",
+        seats.join(", "),
+        face_up.join(", ")
+    )];
+    lines.extend(groups.iter().map(|(cards, count)| {
+        format!(
+            "deck g{} ({count} hidden): {}",
+            cards.len(),
+            cards.join(", ")
+        )
+    }));
+    lines.extend(
+        (!seed.is_multiple_of(5)).then(|| format!("me: Ann\nhand: {}", hands[0].join(", "))),
+    );
     for _ in 0..random.random_range(0..14) {
-        let (size, seat) = (random.random_range(2..=4), random.random_range(0..names.len()));
+        let (size, seat) = (
+            random.random_range(2..=4),
+            random.random_range(0..names.len()),
+        );
         let cards = Vec::from_iter(deck.sample(random, size).cloned());
         let slip = random.random_ratio(1, slips);
-        let held = if slip { random.random_range(0..=size) } else { cards.iter().filter(|card| hands[seat].contains(card)).count() };
-        let (name, before, list) = (names[seat], names[(seat + names.len() - 1) % names.len()], cards.join(", "));
+        let held = if slip {
+            random.random_range(0..=size)
+        } else {
+            cards
+                .iter()
+                .filter(|card| hands[seat].contains(card))
+                .count()
+        };
+        let (name, before, list) = (
+            names[seat],
+            names[(seat + names.len() - 1) % names.len()],
+            cards.join(", "),
+        );
         let guess = &cards[..hidden.len()];
         lines.push(match random.random_range(0..5) {
             0 => format!("{before} asks {name} about {list}: {held}"),
             1 => format!("{name} has at most {held} of {list}"),
-            2 if !guess.iter().all(|card| hidden.contains(card)) => format!("{name} accuses {}: wrong", guess.join(", ")),
-            _ => format!("{before} suggests {list}: {name} {}", if held > 0 { "shows" } else { "passes" }),
+            2 if !guess.iter().all(|card| hidden.contains(card)) => {
+                format!("{name} accuses {}: wrong", guess.join(", "))
+            }
+            _ => format!(
+                "{before} suggests {list}: {name} {}",
+                if held > 0 { "shows" } else { "passes" }
+            ),
         });
     }
     lines.join("\n").parse().unwrap()

@@ -8,60 +8,122 @@ fn the_review_agrees_with_the_contest_solver() {
         let notebook: Notebook = played("vienna-contest", 3, number).parse().unwrap();
         let (review, deck) = (notebook.review().unwrap(), notebook.table().deck());
         let letters = |cards| deck.names(cards).concat().parse().unwrap();
-        let mut game = contest::Game::new([0, 1, 2].map(|seat| letters(review.deal.hand(Owner::Player(seat))))).unwrap();
+        let mut game = contest::Game::new(
+            [0, 1, 2].map(|seat| letters(review.deal.hand(Owner::Player(seat)))),
+        )
+        .unwrap();
         for entry in notebook.entries() {
-            let Event::Inquiry { asked, cards, .. } = entry.event else { unreachable!() };
-            game.ask(contest::Player::ALL[asked], letters(cards)).unwrap();
+            let Event::Inquiry { asked, cards, .. } = entry.event else {
+                unreachable!()
+            };
+            game.ask(contest::Player::ALL[asked], letters(cards))
+                .unwrap();
         }
-        let first = review.players.iter().filter_map(|player| player.knew_after).min();
+        let first = review
+            .players
+            .iter()
+            .filter_map(|player| player.knew_after)
+            .min();
         assert_eq!(game.solve().map(|turn| review.lines[turn]), first);
         for (turn, gangs) in game.explain().remaining.iter().enumerate() {
-            assert_eq!(gangs.map(|count| count as u64), [0, 1, 2].map(|seat| review.players[seat].solutions[turn + 1]));
+            assert_eq!(
+                gangs.map(|count| count as u64),
+                [0, 1, 2].map(|seat| review.players[seat].solutions[turn + 1])
+            );
         }
     }
 }
 
-const CLUE: &str = "game: clue\nplayers: Ann, Bob, Cy\nme: Ann\nhand: Plum, Green, Rope, Hall, Study, Kitchen\n";
+const CLUE: &str =
+    "game: clue\nplayers: Ann, Bob, Cy\nme: Ann\nhand: Plum, Green, Rope, Hall, Study, Kitchen\n";
 const HANDS: &str = "\nreveal Bob: White, Mustard, Knife, Pipe, Lounge, Library\n\
                      reveal Cy: Peacock, Wrench, Revolver, Ballroom, Conservatory, Dining Room";
 
 fn review(events: &str, hands: &str) -> Result<whodunit_cards::Review, Error> {
-    format!("{CLUE}{events}{hands}").parse::<Notebook>().unwrap().review()
+    format!("{CLUE}{events}{hands}")
+        .parse::<Notebook>()
+        .unwrap()
+        .review()
 }
 
 #[test]
 fn a_shown_card_is_known_to_the_asker_where_the_hands_leave_no_doubt() {
     let sure = review("Bob suggests Scarlet, Wrench, Hall: Cy shows", HANDS).unwrap();
-    assert_eq!((&sure.players[1].solutions[..], &sure.players[1].unknown_cards[..]), (&[112, 84][..], &[][..]));
+    assert_eq!(
+        (
+            &sure.players[1].solutions[..],
+            &sure.players[1].unknown_cards[..]
+        ),
+        (&[112, 84][..], &[][..])
+    );
     let unsure = review("Bob suggests Peacock, Wrench, Hall: Cy shows", HANDS).unwrap();
-    assert_eq!((&unsure.players[1].solutions[..], &unsure.players[1].unknown_cards[..]), (&[112, 111][..], &[5][..]));
+    assert_eq!(
+        (
+            &unsure.players[1].solutions[..],
+            &unsure.players[1].unknown_cards[..]
+        ),
+        (&[112, 111][..], &[5][..])
+    );
 }
 
 #[test]
 fn notes_are_mine_alone() {
     let review = review("hidden has Scarlet, Candlestick, Billiard Room", HANDS).unwrap();
-    assert_eq!(Vec::from_iter(review.players.iter().map(|player| player.knew_after)), [Some(5), None, None]);
+    assert_eq!(
+        Vec::from_iter(review.players.iter().map(|player| player.knew_after)),
+        [Some(5), None, None]
+    );
 }
 
 #[test]
 fn a_search_of_two_traits_shows_its_cards_to_the_asker() {
     let text = played("sleuth", 4, 0);
-    let unnoted = Vec::from_iter(text.lines().map(|line| if line.contains(" has ") { "" } else { line })).join("\n");
-    assert_ne!(text.trim(), unnoted);
-    let left = |text: &str| text.parse::<Notebook>().unwrap().review().unwrap().players[0].solutions.last().copied();
-    assert_eq!(left(&unnoted), Some(1));
-    assert!(unnoted.parse::<Notebook>().unwrap().odds().unwrap().solutions > 1);
+    let searched = text
+        .lines()
+        .position(|line| line.contains(" has "))
+        .unwrap();
+    let up_to = |lines: usize| {
+        Vec::from_iter(text.lines().take(lines))
+            .join("\n")
+            .parse::<Notebook>()
+            .unwrap()
+    };
+    let [counted, seen] =
+        [searched, searched + 1].map(|lines| up_to(lines).odds().unwrap().solutions);
+    let review = text.parse::<Notebook>().unwrap().review().unwrap();
+    let moment = review
+        .lines
+        .iter()
+        .position(|&line| line == searched)
+        .unwrap();
+    assert!(seen < counted);
+    assert_eq!(review.players[0].solutions[moment], seen);
 }
 
 #[test]
 fn a_reveal_points_at_the_slip() {
-    let Err(Error::Impossible(conflict)) = review("Ann suggests White, Rope, Hall: Bob passes", HANDS) else { panic!() };
+    let Err(Error::Impossible(conflict)) =
+        review("Ann suggests White, Rope, Hall: Bob passes", HANDS)
+    else {
+        panic!()
+    };
     assert_eq!(conflict.lines, [5, 6]);
 }
 
 #[test]
 fn only_the_review_minds_missing_or_mistyped_hands() {
-    assert_eq!(review("", HANDS.rsplit_once('\n').unwrap().0).unwrap_err(), Error::HandsMissing(vec![2]));
-    assert!(matches!(review("", "reveal Bob: Whyte"), Err(Error::Unreadable(error)) if error.line == 5));
-    assert!(format!("{CLUE}reveal Bob: Whyte").parse::<Notebook>().unwrap().odds().is_ok());
+    assert_eq!(
+        review("", HANDS.rsplit_once('\n').unwrap().0).unwrap_err(),
+        Error::HandsMissing(vec![2])
+    );
+    assert!(
+        matches!(review("", "reveal Bob: Whyte"), Err(Error::Unreadable(error)) if error.line == 5)
+    );
+    assert!(
+        format!("{CLUE}reveal Bob: Whyte")
+            .parse::<Notebook>()
+            .unwrap()
+            .odds()
+            .is_ok()
+    );
 }

@@ -10,8 +10,12 @@ const SLEUTH: &str = "game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve\n";
 
 /// The last event of `text`, written out in full.
 fn tidied(text: &str) -> String {
-    let notebook: Notebook = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
-    notebook.table().line(&notebook.entries().last().unwrap().event)
+    let notebook: Notebook = text
+        .parse()
+        .unwrap_or_else(|error| panic!("{text}: {error}"));
+    notebook
+        .table()
+        .line(&notebook.entries().last().unwrap().event)
 }
 
 #[test]
@@ -21,7 +25,10 @@ fn what_is_written_reads_back() {
         let notebook: Notebook = text.parse().unwrap();
         assert!(text.starts_with(&notebook.table().header()));
         for entry in notebook.entries() {
-            assert_eq!(Some(&*notebook.table().line(&entry.event)), text.lines().nth(entry.line - 1));
+            assert_eq!(
+                Some(&*notebook.table().line(&entry.event)),
+                text.lines().nth(entry.line - 1)
+            );
         }
     }
 }
@@ -38,16 +45,31 @@ fn loose_typing_means_the_same() {
         assert_eq!(tidied(&format!("{CLUE}{typed}")), plum, "{typed}");
     }
     for typed in ["iöw", "I O\u{308} W", "I, W and Ö", "ＩÖＷ"] {
-        assert_eq!(tidied(&format!("{VIENNA}Ann asks Bob about {typed}: two")), "Ann asks Bob about I, W, Ö: 2");
+        assert_eq!(
+            tidied(&format!("{VIENNA}Ann asks Bob about {typed}: two")),
+            "Ann asks Bob about I, W, Ö: 2"
+        );
     }
     for (typed, meant) in [
-        ("asks Bob about red pearls: 1", "asks Bob about red pearl: 1"),
-        ("asks Bob about pair blue: none", "asks Bob about blue pair: 0"),
-        ("has r d s, opal green pair", "has red diamond solitaire, green opal pair"),
+        (
+            "asks Bob about red pearls: 1",
+            "asks Bob about red pearl: 1",
+        ),
+        (
+            "asks Bob about pair blue: none",
+            "asks Bob about blue pair: 0",
+        ),
+        (
+            "has r d s, opal green pair",
+            "has red diamond solitaire, green opal pair",
+        ),
         ("has at least 2 of yellow", "has at least 2 of yellow"),
         ("lacks opal", "lacks opal"),
     ] {
-        assert_eq!(tidied(&format!("{SLEUTH}Ann {typed}")), format!("Ann {meant}"));
+        assert_eq!(
+            tidied(&format!("{SLEUTH}Ann {typed}")),
+            format!("Ann {meant}")
+        );
     }
 }
 
@@ -62,13 +84,28 @@ fn every_line_ending_counts_lines_alike() {
 #[test]
 fn players_may_have_any_name() {
     for (players, line) in [
-        ("Miss Scarlet, Mr. Green, Plum", "Plum suggests Plum, Rope, Hall: Miss Scarlet passes, Mr. Green shows Plum"),
-        ("Ann, Anna, Ann Marie", "Ann Marie suggests Plum, Rope, Hall: Ann passes, Anna shows"),
+        (
+            "Miss Scarlet, Mr. Green, Plum",
+            "Plum suggests Plum, Rope, Hall: Miss Scarlet passes, Mr. Green shows Plum",
+        ),
+        (
+            "Ann, Anna, Ann Marie",
+            "Ann Marie suggests Plum, Rope, Hall: Ann passes, Anna shows",
+        ),
         ("Player 1, Player 2, Player 3", "Player 3 has Rope"),
-        ("Player 1 6, Player 2 6, 3 6", "3 asks Player 2 about Rope: 1"),
+        (
+            "Player 1 6, Player 2 6, 3 6",
+            "3 asks Player 2 about Rope: 1",
+        ),
         ("Has Been, Reveal, Deck", "Has Been has Rope"),
-        ("Has Been, Reveal, Deck", "Reveal suggests Plum, Rope, Hall: Deck shows"),
-        ("Me, Hand (6), Who Shows", "Hand suggests Plum, Rope, Hall: Who Shows shows"),
+        (
+            "Has Been, Reveal, Deck",
+            "Reveal suggests Plum, Rope, Hall: Deck shows",
+        ),
+        (
+            "Me, Hand (6), Who Shows",
+            "Hand suggests Plum, Rope, Hall: Who Shows shows",
+        ),
         ("<b>, 민수, Σίσυφος", "<b> asks Σίσυφος about Rope: 0"),
     ] {
         let header = format!("game: clue\nplayers: {players}\n");
@@ -79,54 +116,164 @@ fn players_may_have_any_name() {
 
 #[test]
 fn a_card_may_look_like_a_count() {
-    let header = "game: clue\ndeck all (1 hidden): 2 of Hearts, 3 of Hearts, Joker\nplayers: Ann, Bob\n";
-    assert_eq!(tidied(&format!("{header}Ann has 2 of hearts")), "Ann has 2 of Hearts");
-    assert_eq!(tidied(&format!("{header}Ann has 1 of 2 of Hearts, Joker")), "Ann has 1 of 2 of Hearts, Joker");
+    let header =
+        "game: clue\ndeck all (1 hidden): 2 of Hearts, 3 of Hearts, Joker\nplayers: Ann, Bob\n";
+    assert_eq!(
+        tidied(&format!("{header}Ann has 2 of hearts")),
+        "Ann has 2 of Hearts"
+    );
+    assert_eq!(
+        tidied(&format!("{header}Ann has 1 of 2 of Hearts, Joker")),
+        "Ann has 1 of 2 of Hearts, Joker"
+    );
 }
 
 #[test]
 fn orchid_takes_whites_place() {
-    assert_eq!(tidied(&format!("{CLUE}Ann has Dr. Orchid")), "Ann has Orchid");
-    assert_eq!(format!("{CLUE}Ann has Orchid\nBob has White").parse::<Notebook>().unwrap_err().line, 4);
+    assert_eq!(
+        tidied(&format!("{CLUE}Ann has Dr. Orchid")),
+        "Ann has Orchid"
+    );
+    assert_eq!(
+        format!("{CLUE}Ann has Orchid\nBob has White")
+            .parse::<Notebook>()
+            .unwrap_err()
+            .line,
+        4
+    );
 }
 
 #[test]
 fn an_error_points_at_its_word_and_offers_a_fix() {
     for (header, line, word, fix) in [
-        (CLUE, "Ann suggests Plum, Knfie, Hall: Bob shows", "Knfie", "Knife"),
-        (CLUE, "Ann suggests Plum Knfie Hall: Bob shows", "Knfie", "Knife"),
-        (CLUE, "Ann suggests Col. Musterd, Rope, Hall: Bob shows", "Col. Musterd", "Mustard"),
-        (CLUE, "Ann suggests Plum, Rope, Li, L: Bob shows", "L", "Library or Lounge"),
-        (CLUE, "Ann suggests Plum, Rope: Bob shows", "Plum, Rope", "name 1"),
-        (CLUE, "Ann suggests Plum, Rope, Hall: Bob shows Pipe", "Pipe", "Plum, Rope, Hall"),
-        (CLUE, "Ann suggests Plum, Rope, Hall: Bob shws", "shws", "shows"),
-        (CLUE, "Ann suggests Plum, Rope, Hall: Ann shows", "Ann shows", "names"),
-        (CLUE, "Ann suggests Plum, Rope, Hall: Bob shows, Cy shows", "Cy shows", "has"),
-        (CLUE, "Ann suggests Plum, Rope, Hall: Bob shows, nobody shows", "nobody shows", "passes"),
+        (
+            CLUE,
+            "Ann suggests Plum, Knfie, Hall: Bob shows",
+            "Knfie",
+            "Knife",
+        ),
+        (
+            CLUE,
+            "Ann suggests Plum Knfie Hall: Bob shows",
+            "Knfie",
+            "Knife",
+        ),
+        (
+            CLUE,
+            "Ann suggests Col. Musterd, Rope, Hall: Bob shows",
+            "Col. Musterd",
+            "Mustard",
+        ),
+        (
+            CLUE,
+            "Ann suggests Plum, Rope, Li, L: Bob shows",
+            "L",
+            "Library or Lounge",
+        ),
+        (
+            CLUE,
+            "Ann suggests Plum, Rope: Bob shows",
+            "Plum, Rope",
+            "name 1",
+        ),
+        (
+            CLUE,
+            "Ann suggests Plum, Rope, Hall: Bob shows Pipe",
+            "Pipe",
+            "Plum, Rope, Hall",
+        ),
+        (
+            CLUE,
+            "Ann suggests Plum, Rope, Hall: Bob shws",
+            "shws",
+            "shows",
+        ),
+        (
+            CLUE,
+            "Ann suggests Plum, Rope, Hall: Ann shows",
+            "Ann shows",
+            "names",
+        ),
+        (
+            CLUE,
+            "Ann suggests Plum, Rope, Hall: Bob shows, Cy shows",
+            "Cy shows",
+            "has",
+        ),
+        (
+            CLUE,
+            "Ann suggests Plum, Rope, Hall: Bob shows, nobody shows",
+            "nobody shows",
+            "passes",
+        ),
         (CLUE, "Ann suggests Plum, Rope, Hall", "", "nobody shows"),
-        (CLUE, "Ann sugests Plum, Rope, Hall: Bob shows", "sugests", "suggests"),
+        (
+            CLUE,
+            "Ann sugests Plum, Rope, Hall: Bob shows",
+            "sugests",
+            "suggests",
+        ),
         (CLUE, "Bbo has Rope", "Bbo", "Bob"),
         (CLUE, "Bob has Rope, rope", "rope", "once"),
         (CLUE, "Bob has 3 of Rope, Hall", "3", "0 to 2"),
-        (CLUE, "Bob accuses Plum, Rope, Hall: maybe", "maybe", "wrong"),
+        (
+            CLUE,
+            "Bob accuses Plum, Rope, Hall: maybe",
+            "maybe",
+            "wrong",
+        ),
         (CLUE, "hnad: Plum", "hnad", "hand"),
         (CLUE, "me: Ann", "Ann", "hand:"),
         (CLUE, "Game: clue", "Game", "one game"),
         (VIENNA, "Ann asks Bob about AC: 1", "AC", "has 1 of"),
         (VIENNA, "Ann asks Bob about AC1: 1", "AC1", "XYZÖ"),
-        (VIENNA, "Ann asks Bob about ACL: 99999999999999999999999", "99999999999999999999999", "0 to 3"),
+        (
+            VIENNA,
+            "Ann asks Bob about ACL: 99999999999999999999999",
+            "99999999999999999999999",
+            "0 to 3",
+        ),
         (SLEUTH, "Ann asks Bob about red perl: 1", "perl", "pearl"),
-        (SLEUTH, "Ann has red pearl", "red pearl", "red pearl cluster"),
+        (
+            SLEUTH,
+            "Ann has red pearl",
+            "red pearl",
+            "red pearl cluster",
+        ),
         ("", "game: cleu", "cleu", "clue"),
         ("game: clue\n", "player: Ann, Bob, Cy", "player", "players"),
-        ("game: clue\n", "players: Ann, Bob, Cy, Dee", "Ann, Bob, Cy, Dee", "Ann 5, Bob 5, Cy 4, Dee 4"),
+        (
+            "game: clue\n",
+            "players: Ann, Bob, Cy, Dee",
+            "Ann, Bob, Cy, Dee",
+            "Ann 5, Bob 5, Cy 4, Dee 4",
+        ),
         ("game: clue\n", "players: Ann, Bob, ann", "ann", "initial"),
-        ("game: clue\n", "players: Ann, Bob, Hidden", "Hidden", "another name"),
-        ("game: sleuth\n", "players: Ann, Bob, Cy", "Ann, Bob, Cy", "2 leftover"),
+        (
+            "game: clue\n",
+            "players: Ann, Bob, Hidden",
+            "Hidden",
+            "another name",
+        ),
+        (
+            "game: sleuth\n",
+            "players: Ann, Bob, Cy",
+            "Ann, Bob, Cy",
+            "2 leftover",
+        ),
     ] {
-        let error = format!("{header}{line}").parse::<Notebook>().expect_err(line);
-        assert_eq!((error.line, &line[error.span.clone()]), (header.lines().count() + 1, word), "{line}: {error}");
-        assert!(error.fix.as_ref().is_some_and(|said| said.contains(fix)), "{line}: {error:?}");
+        let error = format!("{header}{line}")
+            .parse::<Notebook>()
+            .expect_err(line);
+        assert_eq!(
+            (error.line, &line[error.span.clone()]),
+            (header.lines().count() + 1, word),
+            "{line}: {error}"
+        );
+        assert!(
+            error.fix.as_ref().is_some_and(|said| said.contains(fix)),
+            "{line}: {error:?}"
+        );
     }
 }
 
@@ -135,12 +282,24 @@ fn limits_are_refused_by_name() {
     let cards = Vec::from_iter((0..65).map(|card| format!("c{card}"))).join(",");
     for (text, limit) in [
         (format!("{CLUE}deck all (1 hidden): {cards}"), "64 cards"),
-        ("game: clue\nplayers: a,b,c,d,e,f,g,h,i,j,k".to_owned(), "10 players"),
-        (format!("{CLUE}{}", "Ann has Rope\n".repeat(2_001)), "2000 events"),
+        (
+            "game: clue\nplayers: a,b,c,d,e,f,g,h,i,j,k".to_owned(),
+            "10 players",
+        ),
+        (
+            format!("{CLUE}{}", "Ann has Rope\n".repeat(2_001)),
+            "2000 events",
+        ),
         (format!("{CLUE}{}", "x".repeat(10_001)), "10000 bytes"),
         (format!("{CLUE}{}", "#\n".repeat(600_000)), "1048576 bytes"),
-        (format!("game: clue\nplayers: Ann, {}", "x".repeat(61)), "60 characters"),
+        (
+            format!("game: clue\nplayers: Ann, {}", "x".repeat(61)),
+            "60 characters",
+        ),
     ] {
-        assert!(text.parse::<Notebook>().unwrap_err().cause.contains(limit), "{limit}");
+        assert!(
+            text.parse::<Notebook>().unwrap_err().cause.contains(limit),
+            "{limit}"
+        );
     }
 }

@@ -4,6 +4,7 @@
 //! rows. A plain twin is this same program, run again as `compare --twin NAME ARGUMENTS...`.
 
 mod broadcast;
+mod cards;
 mod ducks;
 mod measure;
 mod report;
@@ -21,11 +22,16 @@ const SUITES: &[Suite] = &[
     ("vienna", vienna::suite),
     ("ducks", ducks::suite),
     ("broadcast", broadcast::suite),
+    ("cards", cards::suite),
+    ("estimates", cards::estimates),
+    ("simulations", cards::simulations),
 ];
 
 const TWINS: &[Twin] = &[
     ("vienna", vienna::enumeration),
     ("ducks", ducks::branching_loop),
+    ("odds", cards::plain::odds),
+    ("suggestions", cards::plain::count_each_suggestion),
     ("ducks-avx2", ducks::avx2_alone),
 ];
 

@@ -45,9 +45,13 @@ pub(super) fn save(path: &Path, report: &ReviewReport) -> Result<(), Failure> {
         .map(|player| player.solutions[0])
         .fold(2, u64::max);
     // Once everyone knows, there is nothing more to draw.
-let undecided = report.players.iter().map(|player| player.solutions.iter().filter(|&&left| left > 1).count());
-let moments = report.lines.len().min(undecided.max().unwrap_or(0) + 1);
-let axes = Axes { moments,
+    let undecided = report
+        .players
+        .iter()
+        .map(|player| player.solutions.iter().filter(|&&left| left > 1).count());
+    let moments = report.lines.len().min(undecided.max().unwrap_or(0) + 1);
+    let axes = Axes {
+        moments,
         most: most as f64,
     };
     let title = format!("Who could have known {}?", report.solution.join(", "));

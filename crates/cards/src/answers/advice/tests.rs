@@ -12,7 +12,9 @@ fn draws_agree_with_the_exact_scores() {
         let (table, budget) = (notebook.table(), &mut Budget::unlimited());
         let known = Narrowed::of(&notebook, budget).unwrap();
         let legal = legal_questions(table, 0, &Offer::default()).unwrap();
-        let probe = |(asked, topic): &(_, _)| Probe::new(table, *asked, topic, &known, &known.open.classes());
+        let probe = |(asked, topic): &(_, _)| {
+            Probe::new(table, *asked, topic, &known, &known.open.classes())
+        };
         let probes = Vec::from_iter(legal.iter().step_by(41).map(probe));
         let probes = Vec::from_iter(&probes);
 
@@ -20,8 +22,16 @@ fn draws_agree_with_the_exact_scores() {
         let drawn = sampled::scores(&known, &[1, 2], &probes, budget).unwrap();
         assert!(exact.iter().any(|score| score.bits > 0.2));
         for (exact, drawn) in exact.iter().zip(drawn) {
-            assert!((exact.bits - drawn.bits).abs() < 0.01, "{name}: {} for {}", drawn.bits, exact.bits);
-            assert!((exact.public_bits - drawn.public_bits).abs() < 0.01, "{name}");
+            assert!(
+                (exact.bits - drawn.bits).abs() < 0.01,
+                "{name}: {} for {}",
+                drawn.bits,
+                exact.bits
+            );
+            assert!(
+                (exact.public_bits - drawn.public_bits).abs() < 0.01,
+                "{name}"
+            );
         }
     }
 }

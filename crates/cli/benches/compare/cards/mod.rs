@@ -1,0 +1,276 @@
+//! `whodunit cards` on the slowest positions of whole simulated games.
+
+pub(crate) mod plain;
+mod positions;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use whodunit_cards::{Notebook, Odds, Offer};
+
+use crate::measure::{Figure, Job, race};
+use crate::report;
+
+/// Whole games at each table size.
+const GAMES: u64 = 100;
+/// Advice is slowest in the opening, and far dearer than odds, so it is tried on fewer positions.
+const ADVISED: (u64, usize) = (2, 8);
+const MEGABYTES: f64 = 512.0;
+
+fn saved(scratch: &Path, name: &str, text: &str) -> PathBuf {
+    let path = scratch.join(name);
+    fs::write(&path, text).unwrap();
+    path
+}
+
+fn ours(command: &str, file: &Path) -> Job {
+    Job::whodunit("cards").arg(command).arg(file).arg("--json")
+}
+
+fn json(job: &Job) -> Value {
+    serde_json::from_slice(&job.output()).unwrap()
+}
+
+fn within(job: &str, figure: Figure, result: String, seconds: f64) {
+    let met = figure.seconds <= seconds && figure.megabytes < MEGABYTES;
+    report::row(
+        job,
+        figure,
+        "",
+        result,
+        Some((format!("within {seconds} s and {MEGABYTES} MB"), met)),
+    );
+}
+
+pub(crate) fn suite(scratch: &Path) {
+    for (game, seconds) in [
+        ("clue", 0.02),
+        ("black-vienna", 0.3),
+        ("master-detective", 2.0),
+        ("sleuth", 2.0),
+    ] {
+        let all = positions::of(game, GAMES, usize::MAX);
+        let (slowest, exact) =
+            positions::slowest(&all, |notebook| notebook.odds().unwrap().margin.is_none());
+        let file = saved(scratch, game, slowest);
+        let job = format!("`cards odds`, slowest {game} position");
+        within(
+            &job,
+            race(10, [ours("odds", &file)])[0],
+            format!("{exact} of {} positions exact", all.len()),
+            seconds,
+        );
+        if game == "black-vienna" {
+            check_odds(&file);
+            let [ours, plain] = race(5, [ours("odds", &file), Job::twin("odds").arg(&file)]);
+            report::speed_up(&job, ours, ("plain inclusion-exclusion", plain), Some(4.0));
+            longer_notebook(scratch, slowest);
+        }
+    }
+    for (game, seconds) in [
+        ("clue", 1.0),
+        ("black-vienna", 3.0),
+        ("vienna-contest", 3.0),
+        ("master-detective", 3.0),
+        ("sleuth", 3.0),
+    ] {
+        let all = positions::of(game, ADVISED.0, ADVISED.1);
+        let (slowest, exact) = positions::slowest(&all, |notebook| {
+            notebook.advice(&Offer::default()).unwrap().exact
+        });
+        let file = saved(scratch, game, slowest);
+        let job = format!("`cards ask`, slowest {game} position");
+        within(
+            &job,
+            race(3, [ours("ask", &file)])[0],
+            format!("{exact} of {} positions exact", all.len()),
+            seconds,
+        );
+        if game == "clue" {
+            check_suggestions(&file);
+            let [ours, plain] = race(3, [ours("ask", &file), Job::twin("suggestions").arg(&file)]);
+            report::speed_up(
+                &job,
+                ours,
+                ("a plain count for each suggestion", plain),
+                Some(4.0),
+            );
+        }
+    }
+    let all = Vec::from_iter(
+        [0, 5, 10, 20, 40, 60, 100, 150, 200].map(|turns| positions::custom(64, turns, 1)),
+    );
+    let (slowest, exact) =
+        positions::slowest(&all, |notebook| notebook.odds().unwrap().margin.is_none());
+    let [figure] = race(3, [ours("odds", &saved(scratch, "custom", slowest))]);
+    within(
+        "`cards odds`, slowest with 64 cards and 10 players",
+        figure,
+        format!("{exact} of {} positions exact", all.len()),
+        2.0,
+    );
+    report::endless_word("cards odds");
+}
+
+/// The same events ten times over.
+fn longer_notebook(scratch: &Path, text: &str) {
+    let (header, events) = text.split_once("\n\n").unwrap();
+    let files = [10, 1].map(|times| {
+        saved(
+            scratch,
+            &format!("{times}-times"),
+            &format!("{header}\n{}", format!("{events}\n").repeat(times)),
+        )
+    });
+    let [large, small] = race(10, files.each_ref().map(|file| ours("odds", file)));
+    report::growth(
+        "The same with ten times the lines",
+        large,
+        ("once", small),
+        None,
+    );
+}
+
+/// The lines of a twin: a count, and what it counts.
+fn counts(twin: &str, file: &Path) -> Vec<(f64, String)> {
+    let printed = String::from_utf8(Job::twin(twin).arg(file).output()).unwrap();
+    let parts = printed
+        .lines()
+        .map(|line| line.split_once(' ').unwrap_or((line, "")));
+    parts
+        .map(|(count, name)| (count.parse().unwrap(), name.to_owned()))
+        .collect()
+}
+
+fn check_odds(file: &Path) {
+    let (report, counts) = (json(&ours("odds", file)), counts("odds", file));
+    assert_eq!(report["deals"], counts[0].0.to_string());
+    for (hidden, card) in &counts[1..] {
+        assert!(
+            (report["odds"][card]["hidden"].as_f64().unwrap() - hidden / counts[0].0).abs() < 1e-9,
+            "{card}"
+        );
+    }
+}
+
+fn check_suggestions(file: &Path) {
+    let (advice, deals, counts) = (
+        json(&ours("ask", file)),
+        counts("odds", file)[0].0,
+        counts("suggestions", file),
+    );
+    let mut checked = 0;
+    for question in advice["questions"].as_array().unwrap() {
+        let (unanswered, _) = counts
+            .iter()
+            .find(|(_, cards)| question["text"] == format!("Suggest {cards}"))
+            .unwrap();
+        for reply in question["replies"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|reply| reply["text"] == "nobody shows")
+        {
+            assert!(
+                (reply["chance"].as_f64().unwrap() - unanswered / deals).abs() < 1e-9,
+                "{question}"
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}
+
+/// The estimator's stated margin against exact answers, where both can be had.
+pub(crate) fn estimates(scratch: &Path) {
+    let sleuth = positions::of("sleuth", 30, 60)
+        .into_iter()
+        .filter(|text| text.contains("Gus"))
+        .step_by(10);
+    let custom = (0..120)
+        .map(|seed| positions::custom(32 + seed as usize % 9, 6 + seed as usize % 40, seed));
+    let (mut tried, mut missed, mut worst, mut sample) = (0, 0, 0.0f64, String::new());
+    for (seed, text) in (0..).zip(sleuth.chain(custom)) {
+        let notebook: Notebook = text.parse().unwrap();
+        let (exact, estimate) = (
+            notebook.odds().unwrap(),
+            notebook.estimated_odds(seed).unwrap(),
+        );
+        assert_eq!(
+            (exact.solutions, &exact.certainties),
+            (estimate.solutions, &estimate.certainties)
+        );
+        // A graph too small to thin gives the exact answer, which tests nothing.
+        if let (None, Some(margin @ 1e-9..)) = (exact.margin, estimate.margin) {
+            let error = worst_error(&notebook, &exact, &estimate);
+            (tried, missed) = (tried + 1, missed + usize::from(error > margin));
+            if error > worst {
+                (worst, sample) = (error, text);
+            }
+        }
+    }
+    let [figure] = race(
+        3,
+        [ours("odds", &saved(scratch, "estimate", &sample)).arg("--estimate=0")],
+    );
+    let result = format!(
+        "margin held in {} of {tried} positions; worst cell {:.2} points off",
+        tried - missed,
+        100.0 * worst
+    );
+    report::row(
+        "`cards odds --estimate`",
+        figure,
+        "exact odds",
+        result,
+        Some(("within 1 point".into(), worst <= 0.01)),
+    );
+}
+
+fn worst_error(notebook: &Notebook, exact: &Odds, estimate: &Odds) -> f64 {
+    let table = notebook.table();
+    let cells = table
+        .deck()
+        .cards()
+        .iter()
+        .flat_map(|card| table.owners().map(move |owner| (card, owner)));
+    cells
+        .map(|(card, owner)| (exact.chance(card, owner) - estimate.chance(card, owner)).abs())
+        .fold(0.0, f64::max)
+}
+
+/// Whether the advice is worth taking.
+pub(crate) fn simulations(scratch: &Path) {
+    for (arguments, target) in [
+        ("--game clue --games 4000", Some(0.32)),
+        (
+            "--game clue --games 4000 --challenger discreet",
+            Some(0.375),
+        ),
+        ("--game black-vienna --games 320", None),
+    ] {
+        let printed = scratch.join("simulation");
+        let [figure] = race(
+            1,
+            [Job::whodunit(&format!("cards simulate --json {arguments}")).saved_to(&printed)],
+        );
+        let outcome: Value = serde_json::from_slice(&fs::read(printed).unwrap()).unwrap();
+        let [share, low, high, fair] = ["/share", "/interval/0", "/interval/1", "/fair_share"]
+            .map(|field| 100.0 * outcome.pointer(field).unwrap().as_f64().unwrap());
+        let result = format!("first to know in {share:.1}% (95% interval {low:.1} to {high:.1})");
+        let target = target.map(|least: f64| {
+            (
+                format!("at least {}%", 100.0 * least),
+                share >= 100.0 * least,
+            )
+        });
+        report::row(
+            &format!("`cards simulate {arguments}`"),
+            figure,
+            format!("a fair share, {fair}%"),
+            result,
+            target,
+        );
+    }
+}

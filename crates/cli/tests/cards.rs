@@ -1,0 +1,252 @@
+//! `whodunit cards` as a process.
+
+#[allow(dead_code, reason = "each test file uses its own part of this")]
+mod process;
+
+use std::fs;
+use std::path::Path;
+
+use process::{Ran, draw, run, run_unread, utf16};
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+use whodunit_cards::Game;
+
+const HEADER: &str =
+    "game: clue\nplayers: Ann, Bob, Cy\nme: Ann\nhand: Plum, Green, Rope, Hall, Study, Kitchen\n";
+
+fn query(arguments: &[&str], input: impl AsRef<[u8]>) -> Value {
+    let ran = run(&[&["cards"], arguments, &["--json"]].concat(), input);
+    serde_json::from_str(&ran.out).expect(&ran.err)
+}
+
+#[test]
+fn a_notebook_reads_the_same_in_utf16() {
+    let text = format!("{HEADER}Bob suggests Plum, Knife, Hall: Cy shows\n");
+    let odds = query(&["odds"], &text);
+    assert_eq!(
+        (&odds["method"], &odds["odds"]["Knife"]),
+        (
+            &json!("exact"),
+            &json!({"Ann": 0.0, "Bob": 0.0, "Cy": 1.0, "hidden": 0.0})
+        )
+    );
+    assert_eq!(query(&["odds"], utf16(&text)), odds);
+}
+
+#[test]
+fn unreadable_input_exits_2_with_its_line() {
+    let latin1 = [HEADER.as_bytes(), b"# \xd6\n"].concat();
+    let steering = format!("{HEADER}Bob has \u{1b}[2J\t민 # \u{7}").into_bytes();
+    for (input, cause) in [
+        (Vec::new(), "line 1: the notebook is empty"),
+        (latin1, "line 5: this is not UTF-8"),
+        (steering, "line 5: no card"),
+        (vec![b'x'; 2 << 20], "line 1: a notebook may have at most"),
+    ] {
+        let ran = run(&["cards", "odds"], input);
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""));
+        assert!(
+            ran.err.contains(cause) && !ran.err.contains(['\u{1b}', '\u{7}']),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn every_command_shows_the_conflict_and_exits_1() {
+    let text = format!("{HEADER}Bob has Knife\nCy lacks Pipe\nCy has Knife\n");
+    for command in [&["odds"][..], &["ask"], &["review"], &["why", "-", "Pipe"]] {
+        let report = query(command, &text);
+        assert_eq!(
+            (&report["conflict"], &report["repairs"]),
+            (&json!([5, 7]), &json!([5, 7]))
+        );
+        let ran = run(&[&["cards"], command].concat(), &text);
+        assert!(
+            ran.code == 1 && ran.out.contains("   7 | Cy has Knife"),
+            "{}",
+            ran.out
+        );
+    }
+}
+
+#[test]
+fn output_fits_80_columns_and_has_no_colour_in_a_pipe() {
+    let names =
+        Vec::from_iter((0..10).map(|seat| format!("알렉산더 the {seat}th {}", 3 + seat % 2)))
+            .join(", ");
+    let text = format!("game: sleuth\nplayers: {names}\n");
+    let grid = run(&["cards", "odds"], &text).out;
+    assert!(grid.contains("#10") && grid.contains("the 9th"), "{grid}");
+    for out in [grid, run(&["cards", "why", "-", "r d s"], &text).out] {
+        assert!(
+            out.lines().count() > 20
+                && out.lines().all(|line| line.width() <= 80)
+                && !out.contains('\u{1b}'),
+            "{out}"
+        );
+    }
+}
+
+#[test]
+fn an_estimate_is_labelled() {
+    let (arguments, flag) = (["odds", "examples/sleuth.txt"], "--estimate=1");
+    let report = query(&[&arguments[..], &[flag]].concat(), "");
+    assert!(report["method"] == "estimate" && report["margin"].as_f64().unwrap() <= 0.01);
+    assert!(
+        run(&[&["cards"], &arguments[..], &[flag]].concat(), "")
+            .out
+            .contains("Estimate: about")
+    );
+    assert_eq!(
+        query(&[&arguments[..], &["--exact"]].concat(), "")["deals"],
+        query(&arguments, "")["deals"]
+    );
+}
+
+#[test]
+fn starters_read_with_and_without_their_examples() {
+    for game in Game::all() {
+        let starter = run(&["cards", "new", game.name()], "").out;
+        let typed = |line: &str| {
+            ["# me:", "# hand:", "# Ann ", "# Bob ", "# Cy "]
+                .iter()
+                .any(|start| line.starts_with(start))
+        };
+        let filled = Vec::from_iter(
+            starter
+                .lines()
+                .map(|line| if typed(line) { &line[2..] } else { line }),
+        )
+        .join("\n");
+        let [before, after] = [starter, filled].map(|text| {
+            query(&["odds"], text)["solutions"]
+                .as_u64()
+                .expect(game.name())
+        });
+        assert!(after < before);
+    }
+}
+
+#[test]
+fn names_stay_text_in_the_picture() {
+    let text = include_str!("../../../examples/clue-finished.txt").replace("Bob", "<script>&");
+    let picture = draw(&["cards", "review"], text);
+    assert!(picture.contains("&lt;script&gt;&amp;") && !picture.contains("<script"));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let ran = run_unread(&["cards", "odds"], HEADER);
+    assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+}
+
+fn play(file: &Path, typed: &str) -> (Ran, String) {
+    let ran = run(&["cards", "play", file.to_str().unwrap()], typed);
+    (ran, fs::read_to_string(file).unwrap())
+}
+
+#[test]
+fn play_sets_up_a_game_and_asks_again_after_a_mistake() {
+    let folder = tempfile::tempdir().unwrap();
+    let answers = "cleu\nclue\nAnn, Bob, Cy, Dee\n\nAnn, Bob, Cy\n\na\nplum green\nplum green rope hall study kitchen\n";
+    let (ran, saved) = play(
+        &folder.path().join("new.txt"),
+        &format!("{answers}b suggests pl, kn, ha: c shows # quickly\n"),
+    );
+    assert_eq!(ran.err.matches("error:").count(), 3, "{}", ran.err);
+    assert!(ran.out.contains("+ Cy has Knife"), "{}", ran.out);
+    assert_eq!(
+        saved,
+        "game: clue\nplayers: Ann 6, Bob 6, Cy 6\nme: Ann\nhand: Green, Plum, Rope, Hall, Kitchen, Study\n\nBob suggests Plum, Knife, Hall: Cy shows  # quickly\n"
+    );
+}
+
+#[test]
+fn play_keeps_comments_and_only_the_lines_that_the_player_wants() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, start) = (
+        folder.path().join("game.txt"),
+        format!("# Friday\n{HEADER}Bob has Knife # I peeked").replace('\n', "\r\n"),
+    );
+    fs::write(&file, &start).unwrap();
+
+    let (ran, saved) = play(
+        &file,
+        "Cy has Knife\nn\nCy has Knfie\nreveal Bob: Pipe\ngrid\nwhy knife\nask hall\nlines\nhelp\n",
+    );
+    assert!(
+        ran.out.contains("Lines 6 and 7 cannot both be right")
+            && ran.out.contains("36 questions ranked"),
+        "{}",
+        ran.out
+    );
+    assert_eq!(
+        (ran.code, ran.err.matches("error:").count(), &saved),
+        (0, 2, &start)
+    );
+
+    let (_, saved) = play(
+        &file,
+        "Cy has Knife\ny\ndrop 6\nCy has Pipe # unsure\nundo\nquit\nCy has Wrench\n",
+    );
+    assert_eq!(
+        saved,
+        start.replace("Bob has", "# Bob has") + "\r\nCy has Knife\r\n# unsure\r\n"
+    );
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+/// A limit on file size stands in for a full disk.
+#[cfg(unix)]
+#[test]
+fn a_failed_save_leaves_the_notebook_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt");
+    fs::write(&file, HEADER).unwrap();
+    let script = "trap '' XFSZ; ulimit -f 0; echo 'Bob has Knife' | \"$0\" cards play \"$1\"";
+    let ran = std::process::Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_whodunit")])
+        .arg(&file)
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&ran.stderr).contains("not saved"));
+    assert_eq!(
+        (
+            fs::read_to_string(&file).unwrap().as_str(),
+            fs::read_dir(folder.path()).unwrap().count()
+        ),
+        (HEADER, 1)
+    );
+}
+
+#[test]
+fn a_simulated_notebook_ends_when_its_keeper_knows() {
+    let text = run(
+        &[
+            "cards",
+            "simulate",
+            "--game",
+            "master",
+            "--players",
+            "5",
+            "--challenger",
+            "random",
+            "--notebook",
+            "0",
+        ],
+        "",
+    )
+    .out;
+    let review = query(&["review"], text);
+    assert_eq!(
+        Some(&review["knew_after"]["Ann"]),
+        review["lines"].as_array().unwrap().last()
+    );
+    let outcome = query(&["simulate", "--games", "8", "--challenger", "random"], "");
+    assert!(
+        outcome["interval"][0].as_f64() <= outcome["share"].as_f64()
+            && outcome["fair_share"] == 0.25
+    );
+}

@@ -1,0 +1,7 @@
+//! Runs every `console` block of the README and the manual.
+
+#[test]
+fn the_examples_print_what_the_docs_show() {
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../..")).unwrap();
+    trycmd::TestCases::new().case("README.md").case("docs/*.md");
+}
