@@ -15,6 +15,14 @@ pub(crate) const ANSWERED: ExitCode = ExitCode::SUCCESS;
 pub(crate) const WRONG: ExitCode = ExitCode::FAILURE;
 const MALFORMED: u8 = 2;
 
+/// A verdict's exit code, which must not become 0 because nobody read the report.
+pub(crate) fn conclude(code: ExitCode, report: Result<(), impl Into<Failure>>) -> Outcome {
+    match report.map_err(Into::into) {
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(code),
+        Err(failure) => Err(failure),
+    }
+}
+
 /// Why a command stopped without an answer.
 #[derive(Debug)]
 pub(crate) enum Failure {

@@ -6,6 +6,7 @@ mod ducks;
 mod failure;
 mod input;
 mod judge;
+mod manual;
 mod picture;
 mod terminal;
 mod vienna;
@@ -16,9 +17,17 @@ use clap::{Parser, Subcommand};
 
 use crate::failure::Outcome;
 
+const EXAMPLES: &str = "\
+Examples:
+  whodunit cards play game.txt
+  echo quqacukqauackck | whodunit ducks --explain
+  whodunit broadcast solve 32 | whodunit broadcast check 32
+
+Exit codes: 0 answered; 1 well formed but wrong; 2 malformed, or wrong usage.";
+
 /// Exact deduction from partial evidence
 #[derive(Parser)]
-#[command(name = "whodunit", version, max_term_width = 100)]
+#[command(name = "whodunit", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -31,6 +40,8 @@ enum Command {
     Broadcast(broadcast::Arguments),
     Ducks(ducks::Arguments),
     Judge(judge::Arguments),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 impl Command {
@@ -41,6 +52,8 @@ impl Command {
             Self::Broadcast(arguments) => arguments.run(),
             Self::Ducks(arguments) => arguments.run(),
             Self::Judge(arguments) => arguments.run(),
+            Self::Completions(arguments) => arguments.run(),
+            Self::Man(arguments) => arguments.run(),
         }
     }
 }

@@ -120,18 +120,17 @@ fn starters_read_with_and_without_their_examples() {
                 .map(|line| if typed(line) { &line[2..] } else { line }),
         )
         .join("\n");
-        let [before, after] = [starter, filled].map(|text| {
-            query(&["odds"], text)["solutions"]
-                .as_u64()
-                .expect(game.name())
-        });
+        let [before, after] =
+            [starter, filled].map(|text| query(&["odds"], text)["solutions"].as_u64().unwrap());
         assert!(after < before);
     }
 }
 
 #[test]
 fn names_stay_text_in_the_picture() {
-    let text = include_str!("../../../examples/clue-finished.txt").replace("Bob", "<script>&");
+    let text = fs::read_to_string("../../examples/clue-finished.txt")
+        .unwrap()
+        .replace("Bob", "<script>&");
     let picture = draw(&["cards", "review"], text);
     assert!(picture.contains("&lt;script&gt;&amp;") && !picture.contains("<script"));
 }

@@ -8,7 +8,7 @@ use whodunit_broadcast::{Protocol, Verdict, Violation, check};
 
 use super::reading;
 use super::words::{counted, crowd, doings};
-use crate::failure::{ANSWERED, Failure, Outcome, WRONG};
+use crate::failure::{ANSWERED, Outcome, WRONG, conclude};
 use crate::input::Input;
 use crate::terminal::print_json;
 
@@ -42,11 +42,7 @@ impl Arguments {
             true => print_json(&to_json(&verdict, optimum)),
             false => write_verdict(&mut io::stdout().lock(), &verdict, optimum).map_err(From::from),
         };
-        match printed {
-            // A reader that leaves early must not turn a bad table into a good one.
-            Ok(()) | Err(Failure::ClosedPipe) if verdict.violation.is_some() => Ok(WRONG),
-            printed => printed.map(|()| ANSWERED),
-        }
+        conclude(verdict.violation.map_or(ANSWERED, |_| WRONG), printed)
     }
 }
 

@@ -2,13 +2,7 @@
 
 use whodunit_broadcast::{Step, Suspects};
 
-/// `1 turn`, `2 turns`.
-pub(super) fn counted(count: impl Into<u64>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}
+pub(super) use whodunit_companion::words::counted;
 
 /// `1 person`, `2 people`.
 pub(super) fn crowd(people: u64) -> String {

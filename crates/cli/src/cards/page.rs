@@ -1,10 +1,11 @@
 //! Text for a terminal of 80 columns. Its colours are dropped for pipes and under `NO_COLOR`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::failure::Failure;
 use crate::terminal::inert;
 
 pub(super) const COLUMNS: usize = 80;
@@ -48,8 +49,11 @@ impl Page {
         }
     }
 
-    pub(super) fn print(&self) -> io::Result<()> {
-        anstream::stdout().write_all(self.0.as_bytes())
+    /// Prints what `write` puts on a new page.
+    pub(super) fn show(write: impl FnOnce(&mut Self)) -> Result<(), Failure> {
+        let mut page = Self::default();
+        write(&mut page);
+        Ok(anstream::stdout().write_all(page.0.as_bytes())?)
     }
 }
 

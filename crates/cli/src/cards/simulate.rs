@@ -118,27 +118,19 @@ impl Arguments {
             return Ok(ANSWERED);
         }
         let percent = |share: f64| format!("{:.1}%", (100.0 * share).clamp(0.1, 99.9));
-        let mut page = Page::default();
         let played = counted(self.games, "game");
-        page.paragraph(
-            PLAIN,
-            &format!(
+        let [share, low, high, fair] = [wins / games, low, high, fair].map(percent);
+        let lines = [
+            format!(
                 "{}, {players} players, {played} of {turns:.1} turns on average.",
                 game.title()
             ),
-        );
-        page.paragraph(
-            PLAIN,
-            &format!("The challenger was first to know in {wins:.1} of them, ties shared."),
-        );
-        let [share, low, high, fair] = [wins / games, low, high, fair].map(percent);
-        page.paragraph(
-            PLAIN,
-            &format!(
+            format!("The challenger was first to know in {wins:.1} of them, ties shared."),
+            format!(
                 "Estimated share: {share} (95% interval {low} to {high}). A fair share is {fair}."
             ),
-        );
-        page.print()?;
+        ];
+        Page::show(|page| lines.iter().for_each(|line| page.paragraph(PLAIN, line)))?;
         Ok(ANSWERED)
     }
 }

@@ -10,7 +10,7 @@ use whodunit_companion::ConflictReport;
 use whodunit_companion::words::list;
 
 use super::page::{BOLD, PLAIN, Page};
-use crate::failure::{ANSWERED, Failure, Outcome, WRONG};
+use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::input::Input;
 use crate::terminal::{inert, print_json};
 
@@ -55,17 +55,17 @@ impl Source {
         report: Result<R, Error>,
         write: impl FnOnce(&mut Page, &R),
     ) -> Outcome {
-        let mut page = Page::default();
         let code = if report.is_ok() { ANSWERED } else { WRONG };
-        match report.map_err(|error| self.refusal(error)) {
-            Ok(report) if json => print_json(&report)?,
-            Ok(report) => write(&mut page, &report),
-            Err(Refusal::Impossible(conflict)) if json => print_json(&conflict)?,
-            Err(Refusal::Impossible(conflict)) => self.write_conflict(&mut page, &conflict),
-            Err(Refusal::Failed(failure)) => return Err(failure),
-        }
-        page.print()?;
-        Ok(code)
+        let printed = match report.map_err(|error| self.refusal(error)) {
+            Ok(report) if json => print_json(&report),
+            Ok(report) => Page::show(|page| write(page, &report)),
+            Err(Refusal::Impossible(conflict)) if json => print_json(&conflict),
+            Err(Refusal::Impossible(conflict)) => {
+                Page::show(|page| self.write_conflict(page, &conflict))
+            }
+            Err(Refusal::Failed(failure)) => Err(failure),
+        };
+        conclude(code, printed)
     }
 
     pub(super) fn refusal(&self, error: Error) -> Refusal {

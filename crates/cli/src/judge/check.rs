@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use whodunit_judge::{Finding, Problem, Ruling};
 
-use crate::failure::{ANSWERED, Failure, Outcome, WRONG};
+use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::input::Input;
 use crate::terminal::inert;
 
@@ -67,7 +67,7 @@ impl Arguments {
             Finding::Wrong => (WRONG, "wrong"),
             Finding::Malformed => (WRONG, "malformed"),
         };
-        super::conclude(code, writeln!(io::stdout(), "{word}: {}", remark(&ruling)))
+        conclude(code, writeln!(io::stdout(), "{word}: {}", remark(&ruling)))
     }
 
     fn as_testlib(&self) -> Result<u8, Failure> {

@@ -7,12 +7,10 @@ mod process;
 mod stress;
 mod validate;
 
-use std::process::ExitCode;
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whodunit_judge::Problem;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,12 +53,4 @@ fn problem() -> impl TypedValueParser<Value = Problem> {
         let named = problems().find(|problem| problem.name() == name);
         named.ok_or("no such problem")
     })
-}
-
-/// The verdict's exit code, which must not become 0 because nobody read the report.
-fn conclude(code: ExitCode, report: Result<(), impl Into<Failure>>) -> Outcome {
-    match report.map_err(Into::into) {
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(code),
-        Err(failure) => Err(failure),
-    }
 }

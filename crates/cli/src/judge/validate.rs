@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use whodunit_judge::Problem;
 
-use crate::failure::{ANSWERED, Failure, Outcome, WRONG};
+use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::terminal::inert;
 
 /// Far more than any legal input, so a rule is broken before the cut.
@@ -47,7 +47,7 @@ impl Arguments {
             }
             Err(invalid) => (WRONG, format!("invalid: {invalid}")),
         };
-        super::conclude(code, writeln!(io::stdout(), "{}", inert(&remark)))
+        conclude(code, writeln!(io::stdout(), "{}", inert(&remark)))
     }
 }
 

@@ -5,7 +5,6 @@ mod session;
 mod setup;
 mod store;
 
-use std::io;
 use std::path::PathBuf;
 
 use self::prompt::Prompt;
@@ -49,8 +48,6 @@ impl Arguments {
     }
 }
 
-fn say(text: &str) -> io::Result<()> {
-    let mut page = Page::default();
-    page.paragraph(PLAIN, text);
-    page.print()
+fn say(text: &str) -> Result<(), Failure> {
+    Page::show(|page| page.paragraph(PLAIN, text))
 }

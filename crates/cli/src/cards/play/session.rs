@@ -212,10 +212,7 @@ impl<'a> Session<'a> {
 }
 
 fn print(write: impl FnOnce(&mut Page)) -> Outcome {
-    let mut page = Page::default();
-    write(&mut page);
-    page.print()?;
-    Ok(ANSWERED)
+    Page::show(write).map(|()| ANSWERED)
 }
 
 fn event_lines(notebook: &Notebook) -> impl Iterator<Item = usize> {
@@ -235,12 +232,11 @@ fn event_lines(notebook: &Notebook) -> impl Iterator<Item = usize> {
 
 /// Says what `now` proves that `before` did not, and what remains.
 fn tell(before: Option<&Source>, now: &Source) -> Outcome {
-    let mut page = Page::default();
     let odds = now
         .notebook
         .odds()
         .and_then(|odds| Ok((OddsReport::new(&now.notebook, &odds)?, odds)));
-    match odds.map_err(|error| now.refusal(error)) {
+    print(|page| match odds.map_err(|error| now.refusal(error)) {
         Ok((report, odds)) => {
             if let Some(before) = before.and_then(|before| before.notebook.certainties().ok()) {
                 let news = learned(now.notebook.table(), &before, &odds.certainties);
@@ -249,13 +245,11 @@ fn tell(before: Option<&Source>, now: &Source) -> Outcome {
                 }
                 news.iter().for_each(|news| page.item("   + ", PLAIN, news));
             }
-            odds::write_outlook(&mut page, &report, 1);
+            odds::write_outlook(page, &report, 1);
         }
-        Err(Refusal::Impossible(conflict)) => now.write_conflict(&mut page, &conflict),
+        Err(Refusal::Impossible(conflict)) => now.write_conflict(page, &conflict),
         Err(Refusal::Failed(failure)) => drop(failure.report()),
-    }
-    page.print()?;
-    Ok(ANSWERED)
+    })
 }
 
 /// After `ask` comes my room in a game of suggestions, and the cards on offer in the others.

@@ -12,7 +12,7 @@ use std::time::Duration;
 use whodunit_judge::{Ending, Limits, Plan, Problem, Report, Trial};
 
 use super::process::Runner;
-use crate::failure::{ANSWERED, Failure, Outcome, WRONG};
+use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::terminal::{note, progress_bar};
 
 const MEGABYTE: f64 = (1 << 20) as f64;
@@ -90,7 +90,7 @@ impl Arguments {
                 saved.as_ref(),
             )
         };
-        super::conclude(failure.map_or(ANSWERED, |_| WRONG), printed)
+        conclude(failure.map_or(ANSWERED, |_| WRONG), printed)
     }
 
     fn stress(&self, limits: Limits) -> Result<Report, Failure> {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use whodunit_cards::contest::Reader;
+use whodunit_companion::words::counted;
 use whodunit_ducks::Call;
 use whodunit_judge::{Ending, Limits, Problem, Report, Score, Trial, Verdict};
 
@@ -177,13 +178,12 @@ fn size(problem: Problem, input: &str) -> String {
         return counted(input.trim_end().len(), "letter");
     }
     let games: Vec<_> = Reader::new(input.as_bytes()).flatten().collect();
-    let turns = counted(games.iter().map(|game| game.turns().len()).sum(), "turn");
+    let turns = counted(
+        games.iter().map(|game| game.turns().len()).sum::<usize>(),
+        "turn",
+    );
     match games.len() {
         1 => turns,
         games => format!("{turns} in {games} games"),
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
