@@ -55,7 +55,7 @@ pub struct Topic {
 
 impl Topic {
     /// Whether the asker sees the cards that are counted.
-    pub(crate) fn shows_cards(&self) -> bool {
+    pub fn shows_cards(&self) -> bool {
         self.traits.len() == 2
     }
 }
@@ -139,6 +139,16 @@ impl Table {
         }
     }
 
+    /// How a question is made up where players choose freely: so many cards from each set.
+    pub fn question_parts(&self) -> Vec<(CardSet, usize)> {
+        match self.game.turn() {
+            Turn::Inquiry => vec![(self.deck.cards(), INQUIRY_SIZE)],
+            _ => (self.deck.groups().iter())
+                .map(|group| (group.cards, group.hidden))
+                .collect(),
+        }
+    }
+
     /// Up to `most` legal topics that include `required`.
     pub(crate) fn topics(&self, required: CardSet, most: usize) -> Vec<Topic> {
         let mut printed = self.printed_topics();
@@ -146,15 +156,7 @@ impl Table {
             printed.retain(|topic| required.is_subset(topic.cards));
             return printed;
         }
-        let parts = match self.game.turn() {
-            Turn::Inquiry => vec![(self.deck.cards(), INQUIRY_SIZE)],
-            _ => self
-                .deck
-                .groups()
-                .iter()
-                .map(|group| (group.cards, group.hidden))
-                .collect(),
-        };
+        let parts = self.question_parts();
         let free = |&(cards, count): &(CardSet, usize)| {
             Some((
                 cards - required,
