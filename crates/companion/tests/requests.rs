@@ -1,0 +1,277 @@
+//! The web page's requests, as JSON text in and out.
+
+use serde_json::{Value, json};
+use whodunit_cards::{Game, Notebook, Simulation, Strategy};
+use whodunit_companion::{MAX_REQUEST_BYTES, needs_search, respond};
+
+const HEADER: &str = "game: clue\nplayers: Ann 5, Bob 5, Cy 4, Dee 4\nme: Ann\n\
+    hand: Plum, Rope, Hall, Kitchen, Study\n";
+const GREEN: usize = 3;
+const KNIFE: usize = 7;
+const LOUNGE: usize = 19;
+
+fn reply(request: &Value) -> Value {
+    serde_json::from_str(&respond(&request.to_string())).unwrap()
+}
+
+#[track_caller]
+fn ok(request: Value) -> Value {
+    let reply = reply(&request);
+    assert!(reply["error"].is_null(), "{request} got {reply}");
+    reply["ok"].clone()
+}
+
+#[track_caller]
+fn refusal(request: Value) -> Value {
+    let reply = reply(&request);
+    assert!(reply["ok"].is_null(), "{request} got {reply}");
+    reply["error"].clone()
+}
+
+fn read(notebook: &str) -> Value {
+    ok(json!({"op": "read", "notebook": notebook}))
+}
+
+fn edited(notebook: &str, line: Option<usize>, record: Value) -> String {
+    let view = ok(json!({"op": "edit", "notebook": notebook, "line": line, "record": record}));
+    view["text"].as_str().unwrap().to_owned()
+}
+
+fn suggestion(asker: usize, shown: Value) -> Value {
+    json!({"kind": "suggestion", "asker": asker, "cards": [GREEN, KNIFE, LOUNGE], "shown": shown})
+}
+
+fn start(game: &str, deck: Value, names: &[&str]) -> Value {
+    let deal = ok(json!({"op": "deal", "game": game, "deck": deck, "seats": names.len()}));
+    let sizes: Vec<usize> = serde_json::from_value(deal["sizes"].clone()).unwrap();
+    let left_over = deal["in_play"].as_u64().unwrap() as usize - sizes.iter().sum::<usize>();
+    let players =
+        (names.iter().zip(&sizes)).map(|(name, size)| json!({"name": name, "size": size}));
+    json!({
+        "op": "start", "game": game, "deck": deck, "players": Vec::from_iter(players), "me": 0,
+        "hand": Vec::from_iter((0..sizes[0]).map(|card| 2 * card)),
+        "face_up": Vec::from_iter((0..left_over).map(|card| 2 * card + 1)),
+    })
+}
+
+#[test]
+fn every_preset_starts_at_every_size_of_table() {
+    let names = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "Player 10"];
+    let games = ok(json!({"op": "games"}));
+    assert_eq!(games["games"].as_array().unwrap().len(), Game::all().len());
+    for game in Game::all() {
+        for seats in game.seats() {
+            let view = ok(start(game.name(), json!([]), &names[..seats]));
+            let notebook: Notebook = view["text"].as_str().unwrap().parse().unwrap();
+            let sizes = notebook.table().players().iter().map(|seat| seat.hand_size);
+            assert_eq!(Some(Vec::from_iter(sizes)), game.hand_sizes(seats));
+        }
+    }
+}
+
+#[test]
+fn a_custom_deck_is_dealt_round_the_table() {
+    let deck =
+        json!([{"name": "pets", "hidden": 1, "cards": "Cat, Dog,\nOld Hen\r\nEel, Yak, Elk"}]);
+    assert_eq!(
+        ok(start("clue", deck, &["Ann", "<b>Bob</b>"]))["text"],
+        "game: clue\ndeck pets (1 hidden): Cat, Dog, Old Hen, Eel, Yak, Elk\n\
+         players: Ann 3, <b>Bob</b> 2\nme: Ann\nhand: Cat, Old Hen, Yak\n\n"
+    );
+}
+
+#[test]
+fn a_name_cannot_break_out_of_the_header() {
+    for name in [
+        "Bob #1",
+        "Bob 0, Eve",
+        "Bob\nme: Bob",
+        "Bob 0， Eve",
+        "hidden",
+        "ann",
+        "",
+    ] {
+        let error = refusal(start("clue", json!([]), &["Ann", name, "Cy"]));
+        assert!(error["line"].is_null(), "{name}");
+    }
+}
+
+#[test]
+fn the_rules_decide_who_passed() {
+    let shown = json!([{"seat": 3, "card": null}]);
+    let line = |header, record| edited(header, None, record)[header.len()..].to_owned();
+    assert_eq!(
+        line(HEADER, suggestion(1, shown.clone())),
+        "Bob suggests Green, Knife, Lounge: Cy passes, Dee shows\n"
+    );
+    assert_eq!(
+        line(HEADER, suggestion(1, json!([]))),
+        "Bob suggests Green, Knife, Lounge: nobody shows\n"
+    );
+    let everyone = "game: master-detective\nplayers: Ann 7, Bob 7, Cy 7, Dee 6\n";
+    let record = json!({"kind": "suggestion", "asker": 1, "cards": [0, 10, 18], "shown": shown});
+    assert!(line(everyone, record).ends_with(": Cy passes, Dee shows, Ann passes\n"));
+}
+
+#[test]
+fn writing_back_what_was_read_changes_no_game() {
+    for game in Game::all() {
+        let mut simulation = Simulation::new(game, 3).unwrap();
+        simulation.challenger = Strategy::Random;
+        let text = simulation.notebook(0).unwrap();
+        let entries = read(&text)["entries"].as_array().unwrap().clone();
+        assert!(entries.len() > 3);
+        for entry in entries {
+            let line = entry["line"].as_u64().map(|line| line as usize);
+            assert_eq!(edited(&text, line, entry["record"].clone()), text);
+        }
+    }
+}
+
+#[test]
+fn a_line_with_few_replies_gains_none_by_being_edited() {
+    let text = format!("{HEADER}Bob suggests Green, Knife, Lounge: Cy passes\n");
+    let record = read(&text)["entries"][0]["record"].clone();
+    assert_eq!(edited(&text, Some(5), record), text);
+}
+
+#[test]
+fn comments_and_line_breaks_survive_edits() {
+    let windows = |body: &str| format!("# Friday\n{HEADER}{body}").replace('\n', "\r\n");
+    let text = windows("bob has knife   # peeked\n\n  cy LACKS green");
+    assert_eq!(
+        edited(&text, Some(6), suggestion(1, json!([]))),
+        windows("Bob suggests Green, Knife, Lounge: nobody shows   # peeked\n\n  cy LACKS green\n")
+    );
+    assert_eq!(
+        edited(&text, Some(6), Value::Null),
+        windows("# peeked\n\n  cy LACKS green\n")
+    );
+    assert_eq!(
+        edited(&text, Some(8), Value::Null),
+        windows("bob has knife   # peeked\n\n")
+    );
+}
+
+#[test]
+fn the_next_asker_follows_the_game() {
+    let next = |text: String| read(&text)["next"].clone();
+    let turn = "Bob suggests Green, Knife, Lounge: Dee shows\n";
+    assert_eq!(next(format!("{HEADER}{turn}Ann has Plum")), 2);
+    let out = "Cy accuses Green, Pipe, Library: wrong\n";
+    assert_eq!(next(format!("{HEADER}{out}{turn}")), 3);
+    let inquiry = "players: Ann, Bob, Cy\nAnn asks Cy about ACL: 1";
+    assert_eq!(next(format!("game: black-vienna\n{inquiry}")), 2);
+    assert_eq!(next(format!("game: vienna-contest\n{inquiry}")), 1);
+}
+
+#[test]
+fn cards_seen_in_a_search_belong_to_its_turn() {
+    let header = "game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve\n";
+    let record = json!({"kind": "inquiry", "asker": 0, "asked": 1, "cards": [0, 1, 2], "count": 1, "seen": [1]});
+    let text = edited(header, None, record);
+    assert!(text.ends_with("Ann asks Bob about red diamond: 1\nBob has red diamond pair\n"));
+    let change = ok(json!({"op": "change", "notebook": text}));
+    assert_eq!(
+        (&change["lines"], &change["solutions"]),
+        (&json!([3, 4]), &json!(36))
+    );
+}
+
+#[test]
+fn answers_name_cards_and_seats_by_place() {
+    let text = format!("{HEADER}Ann suggests Green, Knife, Hall: Cy shows Knife\n");
+    let odds = ok(json!({"op": "odds", "notebook": text}));
+    assert_eq!(odds["odds"][KNIFE], json!([0.0, 0.0, 1.0, 0.0, 0.0]));
+    let change = ok(json!({"op": "change", "notebook": text}));
+    assert_eq!(
+        change["learned"],
+        json!(["Cy has Knife", "Bob does not have Green"])
+    );
+    let why = ok(json!({"op": "why", "notebook": text, "card": KNIFE}));
+    assert_eq!((&why["owner"], &why["lines"]), (&json!("Cy"), &json!([5])));
+    let advice = ok(json!({"op": "ask", "notebook": text, "including": [LOUNGE]}));
+    assert_eq!(advice["ranked"], 36);
+    assert_eq!(advice["questions"][0]["cards"][2], LOUNGE);
+}
+
+#[test]
+fn refusals_point_at_their_lines() {
+    let slip = format!("{HEADER}Bob has Knife\nCy has Green\nCy has Knife\n");
+    let error = refusal(json!({"op": "odds", "notebook": slip}));
+    assert_eq!(
+        (&error["conflict"], &error["repairs"]),
+        (&json!([5, 7]), &json!([5, 7]))
+    );
+    let error = refusal(json!({"op": "read", "notebook": format!("{HEADER}Bob has Knfie")}));
+    assert_eq!(error["line"], 5);
+    assert!(error["fix"].as_str().unwrap().contains("Knife"));
+    let error = refusal(json!({"op": "review", "notebook": HEADER}));
+    assert_eq!(
+        error["message"],
+        "the review still needs the cards of Bob, Cy and Dee"
+    );
+    for line in [0, 1, 5] {
+        refusal(json!({"op": "edit", "notebook": HEADER, "line": line}));
+    }
+}
+
+/// `value` with one of its parts replaced, in every way.
+fn spoilt(value: &Value) -> Vec<Value> {
+    let odd = json!([null, 0, 4, 21, 64, u64::MAX, -1, "", "#", [], [0, 0], [99]]);
+    let mut all = odd.as_array().unwrap().clone();
+    let places: Vec<String> = match value {
+        Value::Array(items) => (0..items.len()).map(|place| format!("/{place}")).collect(),
+        Value::Object(fields) => fields.keys().map(|key| format!("/{key}")).collect(),
+        _ => Vec::new(),
+    };
+    for place in places {
+        for part in spoilt(value.pointer(&place).unwrap()) {
+            let mut whole = value.clone();
+            *whole.pointer_mut(&place).unwrap() = part;
+            all.push(whole);
+        }
+    }
+    all
+}
+
+#[test]
+fn no_request_panics_or_writes_an_unreadable_notebook() {
+    let text =
+        format!("{HEADER}Bob has Knife, Green, Pipe, Lounge\nCy has Library, White, Wrench\n");
+    let edit = |record| json!({"op": "edit", "notebook": text, "line": 5, "record": record});
+    let deck = json!([{"name": "pets", "hidden": 1, "cards": "a, b, c, d, e, f"}]);
+    let requests = [
+        json!({"op": "deal", "game": "sleuth", "deck": deck, "seats": 3}),
+        start("clue", deck, &["Ann", "Bob"]),
+        edit(suggestion(0, json!([{"seat": 2, "card": KNIFE}]))),
+        edit(
+            json!({"kind": "inquiry", "asker": 0, "asked": 1, "cards": [1, 2], "count": 1, "seen": [1]}),
+        ),
+        edit(
+            json!({"kind": "accusation", "asker": 0, "cards": [GREEN, KNIFE, LOUNGE], "right": false}),
+        ),
+        edit(json!({"kind": "note", "owner": 1, "cards": [1, 2], "least": 1, "most": 2})),
+        edit(json!({"kind": "reveal", "owner": 2, "cards": [0, 1, 2, 3]})),
+        json!({"op": "why", "notebook": text, "card": 1}),
+        json!({"op": "ask", "notebook": text, "including": [1], "topics": [[1, 6, 12]], "seats": [1]}),
+    ];
+    for request in requests {
+        ok(request.clone());
+        for request in spoilt(&request) {
+            let reply = reply(&request);
+            assert!(reply["ok"].is_object() != reply["error"]["message"].is_string());
+            if let Some(text) = reply["ok"]["text"].as_str() {
+                assert!(text.parse::<Notebook>().unwrap().reveals().is_ok());
+            }
+        }
+    }
+}
+
+#[test]
+fn only_searches_are_called_searches() {
+    assert!(needs_search(r#"{"op": "review", "notebook": ""}"#));
+    assert!(!needs_search(r#"{"op": "read", "notebook": ""}"#));
+    assert!(!needs_search("{"));
+    assert!(respond(&" ".repeat(MAX_REQUEST_BYTES + 1)).contains("at most"));
+}
