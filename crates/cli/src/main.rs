@@ -8,6 +8,7 @@ mod input;
 mod judge;
 mod manual;
 mod picture;
+mod serve;
 mod terminal;
 mod vienna;
 
@@ -40,6 +41,7 @@ enum Command {
     Broadcast(broadcast::Arguments),
     Ducks(ducks::Arguments),
     Judge(judge::Arguments),
+    Serve(serve::Arguments),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -52,6 +54,7 @@ impl Command {
             Self::Broadcast(arguments) => arguments.run(),
             Self::Ducks(arguments) => arguments.run(),
             Self::Judge(arguments) => arguments.run(),
+            Self::Serve(arguments) => arguments.run(),
             Self::Completions(arguments) => arguments.run(),
             Self::Man(arguments) => arguments.run(),
         }

@@ -1,0 +1,182 @@
+// What forms are made of. Chips are real radio buttons and checkboxes underneath.
+
+import { h } from "../dom.js";
+import { iconButton, unseen } from "../views/parts.js";
+
+/** @import { Tree } from "../dom.js" */
+/** @import { Deck, Part } from "../protocol.js" */
+
+/**
+ * @typedef {object} Option
+ * @property {string} label
+ * @property {boolean} isOn
+ * @property {() => unknown} pick
+ * @property {boolean} [isMine] Marks a card in my hand.
+ * @property {boolean} [isOff] It cannot be chosen.
+ */
+
+/** Past this many letters, chips take the width that each needs and not equal columns. */
+const LONG_LABEL = 14;
+
+/**
+ * @param {string} legend Unique within its form.
+ * @param {"radio" | "checkbox"} type
+ * @param {Option[]} options
+ * @param {{ isFlowing?: boolean, isDue?: boolean, tally?: string, class?: string }} look
+ *   `isDue` marks a question that still needs an answer.
+ */
+export function chips(legend, type, options, { isFlowing, isDue, tally, ...props } = {}) {
+  const chip = (/** @type {Option} */ { label, isOn, pick, isMine, isOff }) => {
+    const onchange = (/** @type {Event} */ event) => {
+      showNextQuestion(/** @type {HTMLElement} */ (event.target));
+      return pick();
+    };
+    return h(
+      "label.chip",
+      { class: isMine && "mine" },
+      h("input", { type, name: legend, checked: isOn, disabled: isOff && !isOn, onchange }),
+      h("span", {}, label),
+      isMine && unseen(" (mine)"),
+    );
+  };
+  const letters = Math.max(...options.map((option) => option.label.length));
+  return h(
+    "fieldset",
+    { key: legend, "data-due": isDue, ...props },
+    h("legend.label", {}, legend, tally && h("span.tally", {}, ` ${tally}`)),
+    h(
+      "div.chips",
+      { class: (isFlowing || letters > LONG_LABEL) && "flowing", "--letters": letters },
+      options.map(chip),
+    ),
+  );
+}
+
+/**
+ * Saves a scroll between taps. Someone on a keyboard moves on by themselves.
+ * @param {HTMLElement} input
+ */
+function showNextQuestion(input) {
+  if (input.matches(":focus-visible")) return;
+  requestAnimationFrame(() => {
+    const due = input.closest("dialog")?.querySelector("[data-due]");
+    if (due && !due.contains(input)) due.scrollIntoView({ block: "nearest" });
+  });
+}
+
+/**
+ * One choice among `values`.
+ * @template T
+ * @param {string} legend
+ * @param {[T, string][]} values Each with its label.
+ * @param {T | undefined} chosen
+ * @param {(value: T) => unknown} choose
+ * @param {string} [className]
+ */
+export function oneOf(legend, values, chosen, choose, className) {
+  const options = values.map(([value, label]) => ({
+    label,
+    isOn: value === chosen,
+    pick: () => choose(value),
+  }));
+  return chips(legend, "radio", options, {
+    isFlowing: true,
+    isDue: chosen === undefined,
+    class: className,
+  });
+}
+
+/**
+ * @param {number} least
+ * @param {number} most
+ * @returns {[number, string][]}
+ */
+export function numbers(least, most) {
+  return Array.from({ length: most - least + 1 }, (_, step) => [
+    least + step,
+    String(least + step),
+  ]);
+}
+
+/**
+ * @param {number[]} list
+ * @param {number} item
+ */
+export function toggled(list, item) {
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+}
+
+/**
+ * @param {number[]} cards
+ * @param {Part} part
+ */
+export function fills(cards, part) {
+  return cards.filter((card) => part.cards.includes(card)).length === part.count;
+}
+
+/**
+ * Chips that put so many cards of each part into `draft.cards`.
+ * @param {{ deck: Deck, hand: number[] }} table
+ * @param {Part[]} parts
+ * @param {{ cards: number[] }} draft
+ * @returns {Tree[]}
+ */
+export function pickParts({ deck, hand }, parts, draft) {
+  const picker = (/** @type {Part} */ part) => {
+    const [inside, isSingle] = [
+      draft.cards.filter((card) => part.cards.includes(card)),
+      part.count === 1,
+    ];
+    const outside = draft.cards.filter((card) => !inside.includes(card));
+    const options = part.cards.map((card) => ({
+      label: deck.cards[card],
+      isOn: inside.includes(card),
+      isMine: hand.includes(card),
+      pick: () => (draft.cards = isSingle ? [...outside, card] : toggled(draft.cards, card)),
+    }));
+    return chips(part.name, isSingle ? "radio" : "checkbox", options, {
+      isDue: !fills(draft.cards, part),
+      tally: isSingle ? "" : `${inside.length} of ${part.count}`,
+    });
+  };
+  return parts.filter((part) => part.count > 0).map(picker);
+}
+
+/**
+ * Chips that put any cards of the deck into `draft.cards`.
+ * @param {Deck} deck
+ * @param {{ cards: number[] }} draft
+ * @param {number[]} taken Cards that are somewhere else.
+ */
+export function pickAny(deck, draft, taken = []) {
+  const option = (/** @type {number} */ card) => ({
+    label: deck.cards[card],
+    isOn: draft.cards.includes(card),
+    isOff: taken.includes(card),
+    pick: () => (draft.cards = toggled(draft.cards, card)),
+  });
+  return deck.groups.map((group) => chips(group.name, "checkbox", group.cards.map(option)));
+}
+
+/**
+ * @param {string} what Completes "More" and "Fewer".
+ * @param {number} count
+ * @param {(count: number) => unknown} change
+ */
+export function stepper(what, count, change) {
+  return h(
+    "div.stepper",
+    {},
+    iconButton("minus", `Fewer ${what}`, () => change(count - 1), { disabled: count === 0 }),
+    h("output", { "aria-label": what }, count),
+    iconButton("plus", `More ${what}`, () => change(count + 1)),
+  );
+}
+
+/**
+ * A handler for a text field.
+ * @param {(text: string) => unknown} take
+ */
+export function typed(take) {
+  return (/** @type {Event} */ event) => take(/** @type {HTMLInputElement} */ (event.target).value);
+}
