@@ -1,0 +1,51 @@
+// The two ways in which the page is delivered, each on a loopback port of its own.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+const BINARY = process.env.WHODUNIT ?? join(ROOT, "target/release/whodunit");
+const FOLDER = process.env.WHODUNIT_PAGE ?? join(ROOT, "target/page");
+const SUB_PATH = "/games/whodunit/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** What the command line prints for these arguments. */
+export function whodunit(args, input) {
+  const { status, stdout, stderr } = spawnSync(BINARY, args, { input, encoding: "utf8" });
+  if (status !== 0) throw new Error(`whodunit ${args.join(" ")}: ${stderr}`);
+  return stdout;
+}
+
+export async function served() {
+  const server = spawn(BINARY, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const [line] = await once(createInterface(server.stdout), "line");
+  return { url: line.match(/http:\S+/)[0], stop: () => server.kill() };
+}
+
+/** A plain file host with the page under a sub-path. `rewrite` stands in for a newer build. */
+export async function hosted(rewrite = (_, bytes) => bytes) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    const bytes = await readFile(join(FOLDER, name)).catch(() => null);
+    if (!bytes || !pathname.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    response.writeHead(200, { "Content-Type": TYPES[extname(name)], "Cache-Control": "no-store" });
+    response.end(rewrite(name, bytes));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    stop: () => server.close().closeAllConnections(),
+  };
+}
