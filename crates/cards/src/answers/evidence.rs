@@ -5,6 +5,9 @@ use crate::engine::position::{Piles, Position};
 use crate::engine::search::find_deal;
 use crate::{Conflict, Error, Fact, Notebook};
 
+/// The steps of a search that may be given up without harm.
+const GLANCE: u64 = 100_000;
+
 /// A line's number and what it says.
 pub(super) type Line = (usize, Vec<Fact>);
 
@@ -55,15 +58,42 @@ impl Evidence {
 
     /// Blames lines, given that no deal fits them all.
     pub(super) fn conflict(&self, budget: &mut Budget) -> Result<Conflict, TooHard> {
-        let lines = self.short_core(budget)?;
+        Ok(Conflict {
+            lines: self.short_core(budget)?,
+            repairs: self.repairs(budget)?,
+        })
+    }
+
+    /// The lines whose removal alone lets a deal fit, given that none does.
+    pub(super) fn repairs(&self, budget: &mut Budget) -> Result<Vec<usize>, TooHard> {
         let mut repairs = Vec::new();
-        // A line that mends everything is in every conflict, so also in this one.
-        for &number in &lines {
-            if !self.clash(self.lines.iter().filter(|line| line.0 != number), budget)? {
-                repairs.push(number);
+        // If the clash outlives a few lines together, none of them is a repair.
+        for few in self.lines.chunks(self.lines.len().isqrt().max(1)) {
+            if self.plainly_clash(self.without(few), budget) {
+                continue;
+            }
+            for line in few {
+                if !self.clash(self.without(std::slice::from_ref(line)), budget)? {
+                    repairs.push(line.0);
+                }
             }
         }
-        Ok(Conflict { lines, repairs })
+        Ok(repairs)
+    }
+
+    fn without<'a>(&'a self, gone: &'a [Line]) -> impl Iterator<Item = &'a Line> {
+        self.lines
+            .iter()
+            .filter(|line| gone.iter().all(|gone| gone.0 != line.0))
+    }
+
+    /// Whether a short search finds a clash. Half a notebook can be far harder than the whole.
+    fn plainly_clash<'a>(
+        &self,
+        lines: impl IntoIterator<Item = &'a Line>,
+        budget: &mut Budget,
+    ) -> bool {
+        budget.lend(GLANCE, |budget| self.clash(lines, budget)) == Ok(true)
     }
 
     fn clash<'a>(
@@ -74,49 +104,52 @@ impl Evidence {
         Ok(find_deal(&self.position_from(lines), budget)?.is_none())
     }
 
-    /// The fewest lines are too dear to find, but the best of a few tries reads well.
-    fn short_core(&self, budget: &mut Budget) -> Result<Vec<usize>, TooHard> {
-        if self.clash([], budget)? {
-            return Ok(Vec::new());
-        }
-        for line in &self.lines {
-            if self.clash([line], budget)? {
-                return Ok(vec![line.0]);
+    /// Lines that clash, none spare. The fewest are too dear to find, but these read well.
+    pub(super) fn short_core(&self, budget: &mut Budget) -> Result<Vec<usize>, TooHard> {
+        let alone = self
+            .lines
+            .iter()
+            .find(|&line| self.plainly_clash([line], budget));
+        let mut kept = alone.map_or_else(
+            || {
+                let early = self.trim(self.lines.iter().rev().collect(), budget);
+                let late = self.trim(self.lines.iter().collect(), budget);
+                if late.len() < early.len() {
+                    late
+                } else {
+                    early
+                }
+            },
+            |line| vec![line],
+        );
+        for place in (0..kept.len()).rev() {
+            if self.clash(
+                kept[..place].iter().chain(&kept[place + 1..]).copied(),
+                budget,
+            )? {
+                kept.remove(place);
             }
         }
-        let early = self.core(self.lines.iter().rev().collect(), budget)?;
-        let late = self.core(self.lines.iter().collect(), budget)?;
-        let mut numbers = Vec::from_iter(
-            [early, late]
-                .iter()
-                .min_by_key(|core| core.len())
-                .into_iter()
-                .flatten()
-                .map(|line| line.0),
-        );
+        let mut numbers = Vec::from_iter(kept.iter().map(|line| line.0));
         numbers.sort_unstable();
         Ok(numbers)
     }
 
-    /// Drops ever shorter runs of `kept`, from its front, while the rest still clash.
-    fn core<'a>(
-        &self,
-        mut kept: Vec<&'a Line>,
-        budget: &mut Budget,
-    ) -> Result<Vec<&'a Line>, TooHard> {
+    /// Drops ever shorter runs of `kept`, from its front, while the rest plainly clash.
+    fn trim<'a>(&self, mut kept: Vec<&'a Line>, budget: &mut Budget) -> Vec<&'a Line> {
         let mut run = kept.len();
         while run > 1 {
             run = run.div_ceil(2);
             let mut start = 0;
             while start < kept.len() {
                 let end = kept.len().min(start + run);
-                if self.clash(kept[..start].iter().chain(&kept[end..]).copied(), budget)? {
+                if self.plainly_clash(kept[..start].iter().chain(&kept[end..]).copied(), budget) {
                     kept.drain(start..end);
                 } else {
                     start = end;
                 }
             }
         }
-        Ok(kept)
+        kept
     }
 }

@@ -226,6 +226,6 @@ impl Notebook {
             return Ok(None);
         };
         let denied = Evidence::new(self).assuming(Fact::not_all(Owner::Hidden, solution));
-        Ok(Some(denied.conflict(&mut Budget::generous())?.repairs))
+        Ok(Some(denied.repairs(&mut Budget::generous())?))
     }
 }

@@ -18,7 +18,7 @@ impl Budget {
 
     /// For one whole request, where the only other answer is a refusal.
     pub(crate) fn generous() -> Self {
-        Self(1_500_000_000)
+        Self(800_000_000)
     }
 
     pub(crate) fn unlimited() -> Self {

@@ -1,6 +1,7 @@
 //! Deals as partitions under bounds. The engine knows no game, name or line.
 
 pub(crate) mod budget;
+mod clauses;
 pub(crate) mod count;
 pub(crate) mod number;
 #[cfg(test)]

@@ -5,6 +5,7 @@
 use rand::{RngExt, SeedableRng};
 
 use crate::engine::budget::{Budget, TooHard};
+use crate::engine::clauses::Clauses;
 use crate::engine::position::{Bound, Classes, HIDDEN, NO_CARDS, Piles, Position, give, narrow};
 use crate::engine::seating::Seating;
 use crate::engine::{Random, count};
@@ -12,8 +13,11 @@ use crate::{Card, CardSet, MAX_CARDS};
 
 /// The first restart comes after this many steps, and each later one after half as many again.
 const FIRST_RESTART: u64 = 4_000;
-/// Once a restart is this long, counting gets an equal chance: it is better at tallying arguments.
+/// Once a restart is this long, two others take turns: counting, which is better at arguments about
+/// totals, and clause learning, which is better when many bounds overlap.
 const LONG_SEARCH: u64 = 100_000;
+/// How much longer clause learning's turn is, as it alone keeps what it has found.
+const LEARNING: u64 = 6;
 
 /// One deal of `position`, if it has any.
 pub(crate) fn find_deal(
@@ -37,6 +41,8 @@ pub(crate) struct Search<'a> {
     classes: Classes,
     class_of: [CardSet; MAX_CARDS],
     seating: Seating,
+    /// Made once a search has run long.
+    clauses: Option<Clauses<'a>>,
     random: Random,
 }
 
@@ -54,6 +60,7 @@ impl<'a> Search<'a> {
             classes,
             class_of,
             seating: Seating::new(position.cards, position.sizes.clone()),
+            clauses: None,
             random: Random::seed_from_u64(0),
         }
     }
@@ -70,6 +77,16 @@ impl<'a> Search<'a> {
                 return Ok(found.then_some(self.seating.deal));
             }
             budget.spend(1)?;
+            if steps >= LONG_SEARCH && self.clauses.is_none() {
+                self.clauses = Some(Clauses::new(self.position, budget)?);
+            }
+            if let Some(clauses) = &mut self.clauses
+                && let Ok(found) =
+                    budget.lend(LEARNING * steps, |budget| clauses.find(&may, budget))
+            {
+                self.seating.deal = found.unwrap_or(self.seating.deal);
+                return Ok(found);
+            }
             if worth_counting && steps >= LONG_SEARCH {
                 let narrowed = Position {
                     may,

@@ -49,7 +49,7 @@ pub(super) struct Board {
     /// A player who may be asked; repeat for each
     #[arg(long, value_name = "NAME")]
     player: Vec<String>,
-    /// Also count what a question gives away to the table
+    /// Play to be first: also count what a question gives away, and its chance to settle the game
     #[arg(long)]
     discreet: bool,
 }

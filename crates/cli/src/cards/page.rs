@@ -40,10 +40,9 @@ impl Page {
     /// `text` wrapped beside `lead`.
     pub(super) fn item(&mut self, lead: &str, style: Style, text: &str) {
         let (text, indent) = (inert(text), " ".repeat(lead.width()));
-        for (place, line) in textwrap::wrap(&text, COLUMNS.saturating_sub(indent.len()).max(20))
-            .iter()
-            .enumerate()
-        {
+        let options = textwrap::Options::new(COLUMNS.saturating_sub(indent.len()).max(20))
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        for (place, line) in textwrap::wrap(&text, options).iter().enumerate() {
             let lead = if place == 0 { lead } else { &indent };
             self.line(&format!("{lead}{style}{line}{style:#}"));
         }

@@ -38,7 +38,8 @@ pub enum Ranking {
     /// What its reply tells me about the solution.
     #[default]
     Bits,
-    /// The same, less a share of what its public part tells the table.
+    /// For the race to know first: the same, less half of what its public part tells the table,
+    /// plus four times its chance to settle the game. The weights were tuned on four-player Clue.
     Discreet,
 }
 
@@ -46,7 +47,7 @@ impl Ranking {
     fn value(self, question: &Question) -> f64 {
         match self {
             Self::Bits => question.bits,
-            Self::Discreet => question.bits - 0.5 * question.public_bits,
+            Self::Discreet => question.bits - 0.5 * question.public_bits + 4.0 * question.settles,
         }
     }
 }

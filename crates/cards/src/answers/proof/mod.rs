@@ -92,8 +92,7 @@ impl Notebook {
             if let (Reason::Searched, Claim::Lacks(rival, card)) = (step.reason, step.claim) {
                 step.lines = evidence
                     .assuming(Fact::has(rival, card))
-                    .conflict(budget)?
-                    .lines;
+                    .short_core(budget)?;
             }
         }
         Ok(Why::Settled(Proof {

@@ -18,7 +18,7 @@ const MAX_WIDTH: usize = 1_800_000;
 /// From this many states on, a layer is a fair guide to the size of the rest.
 const TELLING_WIDTH: usize = 30_000;
 /// How far that forecast may exceed the limit before going on is a waste.
-const HOPELESS: f64 = 3.0;
+const HOPELESS: f64 = 2.0;
 
 /// Floating point counts exactly below this.
 const EXACT_FLOATS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
@@ -51,11 +51,13 @@ impl<'a> Graph<'a> {
         let (mut all_states, mut all_edges) = (0, 0);
         let mut numbers = FxHashMap::default();
         for depth in 0..plan.head {
+            let affordable =
+                (budget.left() as f64 / (3 + plan.piles.len()) as f64).min(MAX_STATES as f64);
             let forecast = states.len() as f64 / plan.most_states[depth]
                 * plan.most_states[depth..].iter().sum::<f64>();
             if thinning.is_none()
                 && states.len() > TELLING_WIDTH
-                && forecast > HOPELESS * MAX_STATES as f64
+                && forecast > HOPELESS * affordable
             {
                 return Err(TooHard::Work);
             }

@@ -11,7 +11,7 @@ use crate::failure::Failure;
 /// The header of a new notebook, or `None` if the player leaves first.
 pub(super) fn header(prompt: &mut Prompt) -> Result<Option<String>, Failure> {
     say(&format!(
-        "A new game. Tab completes names. The games are {}.",
+        "A new game. Tab completes names. Choose from {}.",
         game_names()
     ))?;
     prompt.offer(Game::all().iter().map(|game| game.name()));
@@ -22,8 +22,7 @@ pub(super) fn header(prompt: &mut Prompt) -> Result<Option<String>, Failure> {
     let deck = game.deck();
     prompt.offer(deck.names(deck.cards()));
     say(
-        "List the players in seat order, with commas between them. If the hands differ in size, \
-         put each one's number of cards after their name: Ann 5, Bob 5, Cy 4, Dee 4.",
+        "List the players in seat order. If the hands differ, give their sizes, like this: Ann 5, Bob 5, Cy 4, Dee 4",
     )?;
     let seats = |answers: &[String]| {
         format!(
