@@ -225,6 +225,29 @@ for (const deliver of [served, hosted]) {
       LAPTOP,
     );
 
+    play("deals leftovers face up, and lets several players show", async (player) => {
+      await player.pick("Game", "Master Detective");
+      await player.sees("Horseshoe");
+      for (const seat of [1, 2, 3]) await player.press(`Fewer cards for seat ${seat}`);
+      const [hand, faceUp] = ["Your cards", "Face up"].map((name) =>
+        player.page.getByRole("region", { name }),
+      );
+      for (const card of ["Plum", "Rose", "Rope", "Pipe", "Gazebo", "Studio"])
+        await hand.getByLabel(card).check();
+      for (const card of ["Peach", "Poison", "Library"]) await faceUp.getByLabel(card).check();
+      await player.press("Start the game");
+      await player.openTurn();
+      await player.pick(null, "Gray", "Knife", "Kitchen");
+      await player.pick("Who showed a card", "Player 4", "Player 2");
+      await player.pick("Player 2 showed", "Knife");
+      await player.save();
+      assert.deepEqual(await player.row("Peach"), ["face up"]);
+      assert.deepEqual(said(await player.download()).slice(-2), [
+        "face up: Peach, Poison, Library",
+        "Player 1 suggests Gray, Knife, Kitchen: Player 2 shows Knife, Player 3 passes, Player 4 shows",
+      ]);
+    });
+
     play("keeps a file that it cannot read, to be mended", async (player, page) => {
       await player.open(`${SMALL}Bob has Knfie\n`);
       await player.sees(/Line 5: .*Knife/);

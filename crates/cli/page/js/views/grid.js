@@ -65,6 +65,7 @@ export function grid(game, notebook) {
       "aria-label": "Odds",
       "aria-busy": String(!ok && !error),
       class: (isCrowded && "crowded") || (players.length <= ROOMY_SEATS && "roomy"),
+      "data-method": odds?.method,
       "--letters": longest,
     },
     h(
