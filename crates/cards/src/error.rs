@@ -29,6 +29,9 @@ pub enum Error {
     /// The offer leaves nothing to ask.
     #[error("no legal question fits what is on offer")]
     NoQuestion,
+    /// These cards were on offer together, but the rules have no such question.
+    #[error("no one question is about `{0}`; offer each question on its own")]
+    IllegalQuestion(String),
     /// There are more questions than this limit.
     #[error("there are over {0} questions to rank; name a card that the question must include")]
     TooManyQuestions(usize),

@@ -173,7 +173,7 @@ fn play_keeps_comments_and_only_the_lines_that_the_player_wants() {
 
     let (ran, saved) = play(
         &file,
-        "Cy has Knife\nn\nCy has Knfie\nreveal Bob: Pipe\ngrid\nwhy knife\nask hall\nlines\nhelp\n",
+        "Cy has Knife\nn\nCy has Knfie\nreveal Bob: Pipe\nreveal Cy: Knife Pipe White Ball Bill Con\nCy has Pipe\nn\ngrid\nwhy knife\nask hall\nlines\nhelp\n",
     );
     assert!(
         ran.out.contains("Lines 6 and 7 cannot both be right")

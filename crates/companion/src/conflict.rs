@@ -33,6 +33,9 @@ impl From<Conflict> for ConflictReport {
                 "Removing {} would mend the notebook.",
                 numbered("line", &repairs)
             ),
+            [first, second] => {
+                format!("Removing either line {first} or line {second} would mend the notebook.")
+            }
             _ => format!(
                 "Removing any one of {} would mend the notebook.",
                 numbered("line", &repairs)

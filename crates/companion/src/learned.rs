@@ -1,8 +1,9 @@
 //! What one more line has proven.
 
-use whodunit_cards::{CardSet, Certainties, Table};
+use indexmap::IndexMap;
+use whodunit_cards::{CardSet, Certainties, Owner, Table};
 
-use crate::words::{holds, lacks};
+use crate::words::{cards, holds, lacks, list};
 
 /// What is certain `after` that was not `before`, as clauses such as "Bob has Rope".
 pub fn learned(table: &Table, before: &Certainties, after: &Certainties) -> Vec<String> {
@@ -12,18 +13,28 @@ pub fn learned(table: &Table, before: &Certainties, after: &Certainties) -> Vec<
     let held = table
         .owners()
         .map(|owner| (owner, after.possible(owner) & fresh));
-    // That the others lack a card goes without saying once its holder is known.
-    let lacked = table.owners().map(|owner| {
-        (
-            owner,
-            before.possible(owner) - after.possible(owner) - settled,
-        )
-    });
     let held = held
         .filter(|(_, cards)| !cards.is_empty())
         .map(|(owner, cards)| holds(table, owner, cards));
+    // That the others lack a card goes without saying once its holder is known.
+    let mut lacked = IndexMap::<(bool, CardSet), Vec<Owner>>::new();
+    for owner in table.owners() {
+        let cards = before.possible(owner) - after.possible(owner) - settled;
+        lacked
+            .entry((owner == Owner::Hidden, cards))
+            .or_default()
+            .push(owner);
+    }
     let lacked = lacked
-        .filter(|(_, cards)| !cards.is_empty())
-        .map(|(owner, cards)| lacks(table, owner, cards));
+        .into_iter()
+        .filter(|((_, cards), _)| !cards.is_empty())
+        .map(|((_, lacked), owners)| match owners[..] {
+            [owner] => lacks(table, owner, lacked),
+            _ => format!(
+                "{} do not have {}",
+                list(owners.iter().map(|&owner| table.name(owner)), "and"),
+                cards(table, lacked, "or")
+            ),
+        });
     held.chain(lacked).collect()
 }

@@ -30,7 +30,10 @@ impl Teller<'_> {
                 self.premise(premise) + "."
             }
             (Reason::Counted(premise), Claim::Share(_)) if !step.uses.is_empty() => {
-                format!("{}. With {steps}, {claim}.", self.premise(premise))
+                format!(
+                    "{}. Allowing for the cards placed in {steps}, {claim}.",
+                    self.premise(premise)
+                )
             }
             (Reason::Counted(premise), _) if step.uses.is_empty() => {
                 format!("{}, so {claim}.", self.premise(premise))
@@ -169,7 +172,10 @@ impl Teller<'_> {
         let pool = match group {
             _ if cards == table.deck().cards() => "the cards".to_owned(),
             Some(group) => format!("the {}", group.name),
-            None => table.describe(cards),
+            None => match table.describe(cards) {
+                traits if cards.len() > 1 && !traits.contains(',') => format!("the {traits} cards"),
+                names => names,
+            },
         };
         format!("{name} has {amount} of {pool}")
     }
@@ -178,6 +184,30 @@ impl Teller<'_> {
     fn counted(&self, premise: Premise, step: &Step, steps: &str) -> String {
         let (table, owner) = (self.table(), premise.fact.owner);
         let by_holding = matches!(step.claim, Claim::Lacks(..) | Claim::TooMany);
+        let adds_up = |&used: &usize| {
+            matches!(
+                self.proof.steps[used],
+                Step {
+                    claim: Claim::Share(_),
+                    reason: Reason::Counted(_),
+                    ..
+                }
+            )
+        };
+        if step.uses.iter().any(adds_up) {
+            let (premise, claim) = (self.premise(premise), self.claim(step.claim));
+            return match step.claim {
+                Claim::TooFew | Claim::TooMany => {
+                    format!("{premise}. But add up the separate cards of {steps}: {claim}.")
+                }
+                _ if by_holding => format!(
+                    "{premise}. The separate cards of {steps} already make that many, so {claim}."
+                ),
+                _ => format!(
+                    "{premise}. The separate cards of {steps} leave only one way to make that many: {claim}."
+                ),
+            };
+        }
         let cited = step
             .uses
             .iter()
@@ -192,7 +222,9 @@ impl Teller<'_> {
         }
         let others = match by_holding {
             true => holds(table, owner, cited),
-            false if cited.len() > 6 => format!("{} are ruled out", counted(cited.len(), "card")),
+            false if cited.len() > 6 => {
+                format!("{} are ruled out there", counted(cited.len(), "card"))
+            }
             false => lacks(table, owner, cited),
         };
         let (premise, claim) = (self.premise(premise), self.claim(step.claim));

@@ -72,7 +72,10 @@ impl Deck {
         let mut traits: Vec<(usize, &str, CardSet)> = Vec::new();
         for card in self.cards().iter() {
             for (place, word) in self.name(card).split(' ').enumerate() {
-                match traits.iter_mut().find(|known| known.1 == word) {
+                match traits
+                    .iter_mut()
+                    .find(|known| known.1.to_lowercase() == word.to_lowercase())
+                {
                     Some(known) => known.2 |= card,
                     None => traits.push((place, word, card.into())),
                 }

@@ -152,7 +152,6 @@ static CLUE: Game = Game {
         "sergeant",
         "sgt",
         "monsieur",
-        "m",
     ],
     inquiries: "",
     answerer_asks_next: false,

@@ -172,6 +172,20 @@ impl Table {
             .collect()
     }
 
+    /// Whether a question may be about exactly `cards`, printed on a card or not.
+    pub(crate) fn is_legal(&self, cards: CardSet) -> bool {
+        match self.game.turn() {
+            Turn::Search => !self.topic(cards).traits.is_empty(),
+            _ => {
+                cards.is_subset(self.deck.cards())
+                    && self
+                        .question_parts()
+                        .iter()
+                        .all(|&(part, count)| (part & cards).len() == count)
+            }
+        }
+    }
+
     /// The topic that is exactly `cards`, with its traits if it is a search.
     pub(crate) fn topic(&self, cards: CardSet) -> Topic {
         let searches = if self.game.turn() == Turn::Search {

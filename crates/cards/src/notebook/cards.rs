@@ -2,11 +2,15 @@
 
 use super::error::Parsed;
 use super::names::Names;
-use super::words::{Phrase, fold};
+use super::words::{Phrase, Word, fold};
 use crate::{Card, CardSet, Deck, Game, Turn};
 
 /// Words that people put between cards: `Plum with the Rope in the Hall`.
 const FILLERS: [&str; 5] = ["and", "&", "with", "in", "the"];
+
+/// Words that change what a list means. Taken for prefixes or letters, they would prove falsehoods.
+const NEGATIONS: [&str; 7] = ["no", "not", "none", "neither", "nor", "except", "but"];
+const CHOICES: [&str; 5] = ["or", "either", "only", "maybe", "of"];
 
 /// The most words in one card's name when no comma marks its end.
 const LONGEST_RUN: usize = 4;
@@ -17,16 +21,21 @@ pub(super) struct CardNames<'a> {
     names: Names<Card>,
     traits: Option<Names<CardSet>>,
     titles: &'static [&'static str],
+    /// The cards that may have a title: the first group.
+    people: Names<Card>,
     /// Every name is one character, so names may run together.
     letters: bool,
 }
 
 impl<'a> CardNames<'a> {
     pub(super) fn new(game: &Game, deck: &'a Deck) -> Self {
-        let mut names = Names::new("card");
+        let (mut names, mut people) = (Names::new("card"), Names::new("card"));
         for card in deck.cards().iter() {
             for spelling in deck.spellings(card) {
                 names.add(spelling, deck.name(card), card);
+                if deck.groups()[0].cards.contains(card) {
+                    people.add(spelling, deck.name(card), card);
+                }
             }
         }
         let traits = (game.turn() == Turn::Search).then(|| {
@@ -46,6 +55,7 @@ impl<'a> CardNames<'a> {
             names,
             traits,
             titles: game.titles,
+            people,
             letters,
         }
     }
@@ -61,7 +71,10 @@ impl<'a> CardNames<'a> {
         };
         match self.names.exact(&folded).or_else(by_traits) {
             Some(card) => Ok(card),
-            None => self.names.resolve_as(phrase, self.untitled(&folded)),
+            None => match self.untitled(&folded) {
+                Some(name) => self.people.resolve_as(phrase, name),
+                None => self.names.resolve(phrase),
+            },
         }
     }
 
@@ -86,15 +99,49 @@ impl<'a> CardNames<'a> {
     ) -> Parsed<CardSet> {
         let mut all = CardSet::EMPTY;
         for item in phrase.items() {
+            self.refuse_logic(item)?;
             for (part, cards) in read(item)? {
                 if let Some(card) = (all & cards).first() {
                     let cause = format!("{} is named twice", self.deck.name(card));
-                    return Err(part.error(cause).with_fix("name each card once"));
+                    let fix = if cards.len() > 1 {
+                        "for the cards with both traits, leave out the comma"
+                    } else {
+                        "name each card once"
+                    };
+                    return Err(part.error(cause).with_fix(fix));
                 }
                 all |= cards;
             }
         }
         Ok(all)
+    }
+
+    fn refuse_logic(&self, item: Phrase<'_>) -> Parsed<()> {
+        if item.len() == 1 || self.card(item).is_ok() {
+            return Ok(());
+        }
+        let counts =
+            |word: &Word| word.number().is_some() && self.names.only(word.folded()).is_none();
+        let (place, fix) = if let Some(place) = item.find(&NEGATIONS) {
+            (
+                place,
+                "for cards that someone does not have, write `Bob lacks CARDS`",
+            )
+        } else if let Some(place) = item.find(&CHOICES).or(counts(&item.words[0]).then_some(0)) {
+            (
+                place,
+                "put commas between cards; for some of them, write `Bob has at least 1 of CARDS`",
+            )
+        } else {
+            return Ok(());
+        };
+        let word = item.word(place);
+        Err(word
+            .error(format!(
+                "`{}` cannot stand in a list of cards",
+                word.typed()
+            ))
+            .with_fix(fix))
     }
 
     /// The cards between two commas: usually one, but people leave commas out.
@@ -135,7 +182,7 @@ impl<'a> CardNames<'a> {
     fn run_together<'p>(&self, item: Phrase<'p>) -> Parsed<Vec<(Phrase<'p>, CardSet)>> {
         let mut found = Vec::new();
         for word in (0..item.len()).map(|place| item.word(place)) {
-            if item.len() > 1 && word.typed() == "and" {
+            if item.len() > 1 && word.words[0].is_any(&["and", "&", "the"]) {
                 continue;
             }
             for letter in word.folded().trim_end_matches('.').chars() {
@@ -167,13 +214,10 @@ impl<'a> CardNames<'a> {
         Ok(cards)
     }
 
-    fn untitled<'f>(&self, folded: &'f str) -> &'f str {
-        if self.names.only(folded).is_some() {
-            return folded;
-        }
-        match folded.split_once([' ', '.']) {
-            Some((title, name)) if self.titles.contains(&title) && !name.is_empty() => name.trim(),
-            _ => folded,
-        }
+    /// What follows a title, unless the whole is a name as it stands.
+    fn untitled<'f>(&self, folded: &'f str) -> Option<&'f str> {
+        let (title, name) = folded.split_once([' ', '.'])?;
+        (self.titles.contains(&title) && !name.is_empty() && self.names.only(folded).is_none())
+            .then(|| name.trim())
     }
 }

@@ -94,6 +94,7 @@ impl<'a> EventReader<'a> {
             let words = [
                 &["nobody", "shows"][..],
                 &["no", "one", "shows"],
+                &["no-one", "shows"],
                 &["nobody"],
             ];
             if words
@@ -157,6 +158,8 @@ impl<'a> EventReader<'a> {
             })
         })?;
         let (seat, rest) = (self.players.resolve(reply.before(verb))?, reply.after(verb));
+        let names = self.table.deck.names(suggested).join(", ");
+        let which = format!("name one of {names}, or nothing if you did not see the card");
         let response = match (reply.words[verb].is("passes"), rest.is_empty()) {
             (true, true) => Response::Passes,
             (true, false) => {
@@ -165,7 +168,12 @@ impl<'a> EventReader<'a> {
                     .with_fix("put a comma between replies"));
             }
             (false, true) => Response::Shows(None),
-            (false, false) => Response::Shows(Some(self.cards.card(rest)?)),
+            (false, false) if rest.folded() == "a card" => Response::Shows(None),
+            (false, false) => Response::Shows(Some(
+                self.cards
+                    .card(rest)
+                    .map_err(|error| error.with_fix(&which))?,
+            )),
         };
         if let Response::Shows(Some(card)) = response
             && !suggested.contains(card)
@@ -173,10 +181,7 @@ impl<'a> EventReader<'a> {
             let deck = &self.table.deck;
             return Err(rest
                 .error(format!("{} was not suggested", deck.name(card)))
-                .with_fix(format!(
-                    "the card shown is one of {}",
-                    deck.names(suggested).join(", ")
-                )));
+                .with_fix(which));
         }
         Ok((seat, response))
     }
@@ -371,6 +376,12 @@ pub(super) fn not_an_event(line: Phrase<'_>) -> NotebookError {
             .word(0)
             .error("a colon is missing")
             .with_fix(format!("start the line with `{heading}:`"));
+    }
+    if let Some(place) = line.find(&["doesn't", "doesnt", "hasn't", "hasnt", "not"]) {
+        return line
+            .word(place)
+            .error("this is not a notebook word")
+            .with_fix("write it like `Bob lacks CARDS`");
     }
     let key = line.split_once(":").map(|(key, _)| key);
     (key.filter(|key| key.len() == 1).and_then(|key| misspelt(key, &HEADINGS)))

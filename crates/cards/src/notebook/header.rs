@@ -3,12 +3,9 @@
 use super::cards::CardNames;
 use super::error::{NotebookError, Parsed};
 use super::names::{Names, new_name};
+use super::seats::seats;
 use super::words::{Phrase, fold};
-use crate::model::game::spread;
-use crate::{CardSet, Deck, Game, MAX_CARDS, MAX_PLAYERS, Player, Table};
-
-/// Words that mean something else where a player's name could stand.
-const RESERVED: [&str; 4] = ["hidden", "nobody", "no one", "face up"];
+use crate::{CardSet, Deck, Game, MAX_CARDS, Player, Table};
 
 /// What follows the colon of each header line.
 #[derive(Default)]
@@ -67,8 +64,10 @@ impl<'a> Header<'a> {
             self.custom_deck()?
         };
         let names = CardNames::new(game, &deck);
+        let none = |list: &Phrase<'_>| list.folded() == "none" && names.card(*list).is_err();
         let face_up = self
             .face_up
+            .filter(|list| !none(list))
             .map_or(Ok(CardSet::EMPTY), |cards| names.list(cards))?;
         let hand = self
             .hand
@@ -221,102 +220,4 @@ fn check_seen(deck: &Deck, hand: CardSet, face_up: CardSet, seen: Phrase<'_>) ->
             .with_fix("check the cards in my hand and face up")),
         None => Ok(()),
     }
-}
-
-/// The players, among whom `dealt` cards are shared.
-fn seats(list: Phrase<'_>, dealt: usize, game: &Game) -> Parsed<Vec<Player>> {
-    let items = list.items();
-    if let Some(extra) = items.get(MAX_PLAYERS) {
-        return Err(extra.error(format!("a table seats at most {MAX_PLAYERS} players")));
-    }
-    if items.len() < 2 {
-        let error = list.error("a game needs at least two players");
-        return Err(error.with_fix("list them in seat order, with commas between them"));
-    }
-    let mut sized = Vec::from_iter(items.iter().map(|&item| {
-        let last = item.len() - 1;
-        match item.words[last].number() {
-            Some(size) if last > 0 => (item.before(last), Some(size)),
-            _ => (item, None),
-        }
-    }));
-    // In `Player 1, Player 2` the numbers are not hand sizes.
-    if repeated(&sized).is_some()
-        && repeated(&Vec::from_iter(items.iter().map(|&i| (i, None)))).is_none()
-        && sized.iter().all(|(name, size)| {
-            size.is_none()
-                || sized
-                    .iter()
-                    .filter(|other| other.0.folded() == name.folded())
-                    .count()
-                    > 1
-        })
-    {
-        sized = items.iter().map(|&item| (item, None)).collect();
-    }
-    if let Some(name) = repeated(&sized) {
-        let error = name.error(format!("two players are called {}", name.typed()));
-        return Err(error.with_fix("add an initial to one of them"));
-    }
-    let share = even_share(list, &sized, dealt, game)?;
-    let player = |&(name, size): &(Phrase<'_>, Option<usize>)| {
-        if RESERVED.contains(&name.folded().as_str()) {
-            let cause = format!("`{}` has another meaning in a notebook", name.typed());
-            return Err(name
-                .error(cause)
-                .with_fix("choose another name for this player"));
-        }
-        Ok(Player {
-            name: new_name(name)?,
-            hand_size: size.unwrap_or(share),
-        })
-    };
-    sized.iter().map(player).collect()
-}
-
-fn repeated<'a>(seats: &[(Phrase<'a>, Option<usize>)]) -> Option<Phrase<'a>> {
-    let seen_before = |&place: &usize| {
-        seats[..place]
-            .iter()
-            .any(|s| s.0.folded() == seats[place].0.folded())
-    };
-    (0..seats.len())
-        .find(seen_before)
-        .map(|place| seats[place].0)
-}
-
-/// The hand size of those who have none written.
-fn even_share(
-    list: Phrase<'_>,
-    seats: &[(Phrase<'_>, Option<usize>)],
-    dealt: usize,
-    game: &Game,
-) -> Parsed<usize> {
-    let written = seats
-        .iter()
-        .filter_map(|seat| seat.1)
-        .fold(0, usize::saturating_add);
-    let blank = seats.iter().filter(|seat| seat.1.is_none()).count();
-    let cause = match dealt.checked_sub(written) {
-        Some(0) if blank == 0 => return Ok(0),
-        Some(left) if blank > 0 && left > 0 && left % blank == 0 => return Ok(left / blank),
-        Some(left) if blank > 0 => format!("{left} cards do not deal evenly to {blank} players"),
-        _ => format!("these hands add up to {written} cards, but {dealt} are dealt"),
-    };
-    let by_the_rules = game.hand_sizes(seats.len()).map(|sizes| sizes.iter().sum());
-    let leftovers =
-        by_the_rules.filter(|&sum: &usize| sum < dealt && (written == 0 || written == sum));
-    let sizes = seats.iter().zip(spread(dealt, seats.len()));
-    let example = Vec::from_iter(sizes.map(|(seat, size)| format!("{} {size}", seat.0.typed())));
-    let fix = format!(
-        "give each hand's size, as in `players: {}`",
-        example.join(", ")
-    );
-    Err(list.error(cause).with_fix(match leftovers {
-        Some(sum) => format!(
-            "list the {} leftover cards on a `face up:` line, or {fix}",
-            dealt - sum
-        ),
-        None => format!("{fix}, and list any leftovers on a `face up:` line"),
-    }))
 }

@@ -1,10 +1,12 @@
 //! The notebook: a game as text that a person can type.
 
 mod cards;
+mod edition;
 mod error;
 mod events;
 mod header;
 mod names;
+mod seats;
 mod words;
 mod write;
 
@@ -109,9 +111,8 @@ impl FromStr for Notebook {
         }
         // A mistyped heading explains a broken header better than its consequences do.
         let stray = body
-            .iter()
-            .take_while(|&&line| !has_verb(line))
-            .next()
+            .first()
+            .filter(|&&line| !has_verb(line))
             .map(|&line| not_an_event(line));
         let game = header.game().unwrap_or_else(|| {
             Err(stray.clone().unwrap_or_else(|| {
@@ -128,16 +129,8 @@ impl FromStr for Notebook {
         {
             return Err(stray);
         }
-        let read = |game| Self::read(&header, game, &body, last_header_line);
-        read(game).or_else(|error| match game.edition.map(read) {
-            Some(Ok(notebook)) => Ok(notebook),
-            Some(Err(other))
-                if other.line > error.line
-                    || other.line == error.line && other.span.start > error.span.start =>
-            {
-                Err(other)
-            }
-            _ => Err(error),
+        edition::read_either(text, game, |game| {
+            Self::read(&header, game, &body, last_header_line)
         })
     }
 }

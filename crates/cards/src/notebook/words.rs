@@ -31,7 +31,7 @@ impl Word {
         &self.folded
     }
 
-    /// The word as a count, perhaps in brackets or spelled out.
+    /// The word as a count, in digits, perhaps in brackets.
     pub(super) fn number(&self) -> Option<usize> {
         let bare = self.folded.trim_matches(['(', ')', '.']);
         let digits = !bare.is_empty() && bare.bytes().all(|byte| byte.is_ascii_digit());
@@ -89,6 +89,9 @@ impl<'a> Line<'a> {
                 if let Some((_, mark)) = mark {
                     push(at..start, mark.to_owned());
                 }
+            } else if letter == '(' {
+                push(start..at, fold(&code[start..at]));
+                start = at;
             }
         }
         Self {

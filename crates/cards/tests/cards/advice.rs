@@ -147,6 +147,12 @@ fn an_offer_narrows_the_list() {
     offer.topics = ["ACL", "XYZ"]
         .map(|cards| vienna.table().cards_named(cards).unwrap())
         .into();
+    let mut illegal = offer.clone();
+    illegal.topics[0] |= offer.topics[1];
+    assert!(matches!(
+        vienna.advice(&illegal),
+        Err(Error::IllegalQuestion(_))
+    ));
     offer.seats = vec![2];
     let questions = vienna.advice(&offer).unwrap().questions;
     assert_eq!(

@@ -57,8 +57,12 @@ fn assert_follows(steps: &[Step], deals: &[Deal]) {
 #[test]
 fn proofs_are_minimal_and_each_step_follows() {
     let mut reasons = Vec::new();
-    for seed in 0..150 {
-        let notebook = small_notebook(seed, u32::MAX);
+    let shared_out = "game: clue\ndeck all (1 hidden): a, b, c, d, e, f, g, h, i\nplayers: Ann, Bob, Cy, Dee\n\
+        Ann has at least 1 of abc\nBob has at least 1 of abc\nCy has at least 1 of abc\nDee has at least 1 of abcd";
+    let notebooks = (0..150)
+        .map(|seed| small_notebook(seed, u32::MAX))
+        .chain(shared_out.parse());
+    for (seed, notebook) in notebooks.enumerate() {
         let (table, all) = (notebook.table(), all_deals(notebook.table()));
         for card in table.deck().cards().iter() {
             let proof = match notebook.why(card).unwrap() {

@@ -44,7 +44,7 @@ fn loose_typing_means_the_same() {
     ] {
         assert_eq!(tidied(&format!("{CLUE}{typed}")), plum, "{typed}");
     }
-    for typed in ["iöw", "I O\u{308} W", "I, W and Ö", "ＩÖＷ"] {
+    for typed in ["iöw", "I O\u{308} W", "I, W AND Ö", "ＩÖＷ"] {
         assert_eq!(
             tidied(&format!("{VIENNA}Ann asks Bob about {typed}: two")),
             "Ann asks Bob about I, W, Ö: 2"
@@ -103,7 +103,7 @@ fn players_may_have_any_name() {
             "Reveal suggests Plum, Rope, Hall: Deck shows",
         ),
         (
-            "Me, Hand (6), Who Shows",
+            "Me, Hand(6), Who Shows",
             "Hand suggests Plum, Rope, Hall: Who Shows shows",
         ),
         ("<b>, 민수, Σίσυφος", "<b> asks Σίσυφος about Rope: 0"),
@@ -112,6 +112,16 @@ fn players_may_have_any_name() {
         assert_eq!(tidied(&format!("{header}{line}")), line);
         assert_eq!(tidied(&format!("{header}{}", line.to_uppercase())), line);
     }
+}
+
+#[test]
+fn a_title_is_only_a_title_before_a_suspect() {
+    assert_eq!(
+        tidied(&format!(
+            "{CLUE}face up: none\nBob lacks rev knife rev green"
+        )),
+        "Bob lacks Green, Knife, Revolver"
+    );
 }
 
 #[test]
@@ -133,6 +143,16 @@ fn orchid_takes_whites_place() {
     assert_eq!(
         tidied(&format!("{CLUE}Ann has Dr. Orchid")),
         "Ann has Orchid"
+    );
+    let revealed = format!("{CLUE}reveal Bob: Green, Orchid, Knife, Pipe, Lounge, Hall");
+    assert_eq!(
+        revealed
+            .parse::<Notebook>()
+            .unwrap()
+            .reveals()
+            .unwrap()
+            .len(),
+        1
     );
     assert_eq!(
         format!("{CLUE}Ann has Orchid\nBob has White")
@@ -212,6 +232,28 @@ fn an_error_points_at_its_word_and_offers_a_fix() {
             "Ann sugests Plum, Rope, Hall: Bob shows",
             "sugests",
             "suggests",
+        ),
+        (CLUE, "Bob has Knife or Pipe", "or", "at least 1 of"),
+        (CLUE, "Bob has no Knife", "no", "lacks"),
+        (CLUE, "Bob doesn't have Rope", "doesn't", "lacks"),
+        (CLUE, "Bob has O", "O", "Scarlet"),
+        (CLUE, "Bob has Mr Rope", "Mr Rope", "Green"),
+        (VIENNA, "Bob has no X", "no", "lacks"),
+        (VIENNA, "Bob lacks X OR Y", "OR", "commas"),
+        (SLEUTH, "Cy has 2 red", "2", "1 of"),
+        (
+            SLEUTH,
+            "Ann asks Bob about red, pearl: 1",
+            "pearl",
+            "leave out the comma",
+        ),
+        ("game: clue\n", "players: Ann, Bob and Cy", "and", "comma"),
+        ("game: clue\n", "players: Ann5, Bob5, Cy8", "Ann5", "space"),
+        (
+            "game: clue\n",
+            "players: Ann 5, Ann 4, Cy",
+            "Ann",
+            "initial",
         ),
         (CLUE, "Bbo has Rope", "Bbo", "Bob"),
         (CLUE, "Bob has Rope, rope", "rope", "once"),

@@ -21,7 +21,7 @@ Examples:
 
 /// Rank my next question by what its reply tells me about the solution
 ///
-/// Information is in bits: one bit halves the solutions that remain.
+/// Information is in bits: one bit is worth as much as halving a set of equally likely solutions.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {

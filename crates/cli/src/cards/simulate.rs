@@ -117,7 +117,11 @@ impl Arguments {
             }))?;
             return Ok(ANSWERED);
         }
-        let percent = |share: f64| format!("{:.1}%", (100.0 * share).clamp(0.1, 99.9));
+        let percent = |share: f64| match share {
+            ..0.001 => "<0.1%".to_owned(),
+            0.999.. => ">99.9%".to_owned(),
+            _ => format!("{:.1}%", 100.0 * share),
+        };
         let played = counted(self.games, "game");
         let [share, low, high, fair] = [wins / games, low, high, fair].map(percent);
         let lines = [

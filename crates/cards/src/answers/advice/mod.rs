@@ -189,10 +189,12 @@ fn legal_questions(
         false => Vec::new(),
     };
     for &cards in &offer.topics {
-        let fits = !cards.is_empty()
-            && cards.is_subset(table.deck().cards())
-            && offer.including.is_subset(cards);
-        if fits && topics.iter().all(|topic| topic.cards != cards) {
+        if !table.is_legal(cards) {
+            return Err(Error::IllegalQuestion(
+                table.describe(cards & table.deck().cards()),
+            ));
+        }
+        if offer.including.is_subset(cards) && topics.iter().all(|topic| topic.cards != cards) {
             topics.push(table.topic(cards));
         }
     }

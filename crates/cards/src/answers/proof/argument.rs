@@ -79,6 +79,8 @@ pub(super) struct Argument {
     pub(super) known: Known,
     /// How many suppositions are open.
     pub(super) depth: usize,
+    /// Whether separate counts may be added up.
+    pub(super) packing: bool,
 }
 
 impl Argument {
@@ -124,6 +126,7 @@ impl Argument {
             steps: Vec::new(),
             known,
             depth: 0,
+            packing: false,
         };
         for (fact, source) in seen.chain(written).chain(groups).chain(sizes) {
             let premise = Premise { fact, source };

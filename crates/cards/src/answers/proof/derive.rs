@@ -1,7 +1,8 @@
 //! Retells a proven conclusion as the steps that a player would take.
 //!
 //! The search has already proved it. This only looks for an argument short enough to follow:
-//! counting one fact at a time, sharing out a set, and supposing something until it fails.
+//! counting one fact at a time, adding up counts, sharing out a set, and supposing something until
+//! it fails.
 
 use super::argument::{Argument, Known};
 use super::step::{Claim, Premise, Reason, Step};
@@ -22,23 +23,33 @@ enum Tools {
 
 /// The shortest argument found that `owner` holds `card`.
 pub(super) fn derive(start: &Argument, owner: Owner, card: Card) -> Vec<Step> {
-    let attempt = |tools: Tools| {
-        let mut argument = start.clone();
+    let attempt = |(tools, packing)| {
+        let mut argument = Argument {
+            packing,
+            ..start.clone()
+        };
         argument.reason(tools, Some((owner, card)));
         if argument.known.settled(card).is_none() {
             argument.refute(Claim::Lacks(owner, card.into()), tools);
         }
         Some(argument.trimmed(argument.known.settled(card)?, card.into()))
     };
-    let attempts = [Tools::Suppositions, Tools::Shares]
-        .into_iter()
-        .filter_map(attempt);
+    let attempts = [
+        (Tools::Suppositions, false),
+        (Tools::Suppositions, true),
+        (Tools::Shares, true),
+    ]
+    .into_iter()
+    .filter_map(attempt);
     attempts
         .filter(|steps| steps.len() <= MOST_STEPS)
         .min_by_key(Vec::len)
         .unwrap_or_else(|| {
             // Tell what is plain, and leave the other owners to the search.
-            let mut argument = start.clone();
+            let mut argument = Argument {
+                packing: true,
+                ..start.clone()
+            };
             argument.count_until(&|_| false);
             for rival in start.owners.iter().copied().filter(|&rival| rival != owner) {
                 if argument.known.denied(rival, card).is_none()
@@ -98,6 +109,16 @@ impl Argument {
             }
             if let Some(clash) = self.cards.iter().find_map(|card| self.eliminate(card)) {
                 return Some(clash);
+            }
+            for (place, holding) in
+                (0..self.known.premises.len()).flat_map(|place| [(place, true), (place, false)])
+            {
+                if self.packing
+                    && self.steps.len() == before
+                    && let Some(clash) = self.pack(self.known.premises[place], holding)
+                {
+                    return Some(clash);
+                }
             }
             if self.steps.len() == before {
                 return None;

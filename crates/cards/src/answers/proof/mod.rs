@@ -2,6 +2,7 @@
 
 mod argument;
 mod derive;
+mod pack;
 mod share;
 mod step;
 

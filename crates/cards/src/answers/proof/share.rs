@@ -154,6 +154,9 @@ impl Argument {
             .premise
             .and_then(|(_, step)| step)
             .map(|step| (step, self.cards));
+        if let (Some(step), true) = (derived, cards == set) {
+            return vec![step];
+        }
         let uses = inside.uses().chain(outside.uses()).chain(derived).collect();
         let reason = share
             .premise

@@ -26,6 +26,24 @@ impl Prompt {
         )));
     }
 
+    /// Asks until the answer is yes or no. Enter, or leaving, is no.
+    pub(super) fn confirm(&mut self, question: &str) -> Result<bool, Failure> {
+        loop {
+            match self
+                .ask(&format!("{question} [y/N] "))?
+                .unwrap_or_default()
+                .to_lowercase()
+                .as_str()
+            {
+                "y" | "yes" => return Ok(true),
+                "n" | "no" | "" => return Ok(false),
+                other => crate::terminal::note(format_args!(
+                    "`{other}` was not used: answer y or n first"
+                )),
+            }
+        }
+    }
+
     /// The next line, or `None` when the player leaves.
     pub(super) fn ask(&mut self, prompt: &str) -> Result<Option<String>, Failure> {
         match self.0.readline(prompt) {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use whodunit_cards::{Error, Notebook};
-use whodunit_companion::{OddsReport, learned};
+use whodunit_companion::{ConflictReport, OddsReport, learned};
 
 use super::prompt::Prompt;
 use super::{say, store};
@@ -140,16 +140,13 @@ impl<'a> Session<'a> {
         if let (Err(error), Ok(_)) = (longer.notebook.reveals(), source.notebook.reveals()) {
             return longer.answer(false, Err::<(), _>(error.into()), |_, ()| ());
         }
-        let conflict = match (source.notebook.certainties(), longer.notebook.certainties()) {
-            (Ok(_), Err(Error::Impossible(conflict))) => Some(conflict.into()),
-            _ => None,
-        };
+        let conflict = conflict(&longer.notebook).filter(|_| conflict(&source.notebook).is_none());
         if let Some(conflict) = &conflict {
             print(|page| longer.write_conflict(page, conflict))?;
-            let reply = self
+            if !self
                 .prompt
-                .ask(&format!("Keep line {number} anyway? [y/N] "))?;
-            if !reply.is_some_and(|reply| ["y", "yes"].contains(&reply.to_lowercase().as_str())) {
+                .confirm(&format!("Keep line {number} anyway?"))?
+            {
                 return print(|page| page.paragraph(PLAIN, "Not kept."));
             }
         }
@@ -213,6 +210,19 @@ impl<'a> Session<'a> {
 
 fn print(write: impl FnOnce(&mut Page)) -> Outcome {
     Page::show(write).map(|()| ANSWERED)
+}
+
+/// Lines that cannot all be right, revealed hands included.
+fn conflict(notebook: &Notebook) -> Option<ConflictReport> {
+    let revealed = notebook.reveals().is_ok_and(|reveals| !reveals.is_empty());
+    match if revealed {
+        notebook.review().err()
+    } else {
+        notebook.certainties().err()
+    } {
+        Some(Error::Impossible(conflict)) => Some(conflict.into()),
+        _ => None,
+    }
 }
 
 fn event_lines(notebook: &Notebook) -> impl Iterator<Item = usize> {

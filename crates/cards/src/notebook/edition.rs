@@ -1,0 +1,57 @@
+//! Chooses between editions of a game, which differ by a card, from the names that are used.
+
+use super::error::Parsed;
+use super::words::fold;
+use crate::{Game, Notebook, NotebookError};
+
+/// A shorter prefix is more likely a slip than a choice of edition.
+const SHORTEST: usize = 3;
+
+/// Reads `text` as `game`, or as its other edition if it stumbles on a card of that one.
+pub(super) fn read_either(
+    text: &str,
+    game: &'static Game,
+    read: impl Fn(&'static Game) -> Parsed<Notebook>,
+) -> Parsed<Notebook> {
+    let first = read(game);
+    let stumble = first
+        .as_ref()
+        .map_or_else(Some, |notebook| notebook.reveals.as_ref().err());
+    let Some((edition, new)) = game
+        .edition
+        .zip(stumble)
+        .and_then(|(edition, error)| Some((edition, named(text, error, edition, game)?)))
+    else {
+        return first;
+    };
+    match read(edition) {
+        Err(_) if first.is_ok() => first,
+        Err(error) => Err(match named(text, &error, game, edition) {
+            Some(old) => error.with_fix(format!(
+                "a box has either {old} or {new}, and this notebook uses both"
+            )),
+            None => error,
+        }),
+        second => second,
+    }
+}
+
+/// The card of `game`, and not of `other`, that `error` points at.
+fn named(text: &str, error: &NotebookError, game: &Game, other: &Game) -> Option<String> {
+    let typed = fold(
+        Notebook::lines(text)
+            .nth(error.line - 1)?
+            .get(error.span.clone())?,
+    );
+    let (deck, other) = (game.deck(), other.deck());
+    let (names, shared) = (deck.names(deck.cards()), other.names(other.cards()));
+    let words = || {
+        typed
+            .split(|letter: char| !letter.is_alphabetic())
+            .filter(|word| word.len() >= SHORTEST)
+    };
+    let own = names
+        .into_iter()
+        .find(|name| !shared.contains(name) && words().any(|word| fold(name).starts_with(word)));
+    own.map(str::to_owned)
+}
