@@ -4,6 +4,7 @@ use ethnum::U256;
 use rustc_hash::FxHashMap;
 
 use super::layer::{Edge, Layer};
+use super::moves::Moves;
 use super::plan::{Plan, State};
 use super::{Holdings, Tally};
 use crate::engine::budget::{Budget, TooHard};
@@ -23,9 +24,9 @@ const HOPELESS: f64 = 2.0;
 /// Floating point counts exactly below this.
 const EXACT_FLOATS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
-/// Given a layer's number, its states and the ways to reach each, gives the boost of every move in
+/// Given a layer's number, moves, states and the ways to reach each, gives the boost of every move in
 /// turn, 0 to drop it; or nothing, to keep all.
-pub(super) type Thinning<'a> = &'a mut dyn FnMut(usize, &[State], &[f64]) -> Vec<f64>;
+pub(super) type Thinning<'a> = &'a mut dyn FnMut(usize, &Moves, &[State], &[f64]) -> Vec<f64>;
 
 pub(super) struct Graph<'a> {
     pub(super) plan: &'a Plan,
@@ -61,14 +62,15 @@ impl<'a> Graph<'a> {
             {
                 return Err(TooHard::Work);
             }
+            let moves = Moves::new(plan, depth);
             let boosts = thinning
                 .as_mut()
-                .map_or(Vec::new(), |thin| thin(depth, &states, &reach));
+                .map_or(Vec::new(), |thin| thin(depth, &moves, &states, &reach));
             let (mut boosts, mut layer, mut next) =
                 (boosts.into_iter(), Layer::default(), Vec::new());
             numbers.clear();
             for &state in &states {
-                plan.moves(depth, state, |pile, state| {
+                moves.each(state, |pile, state| {
                     match boosts.next() {
                         Some(0.0) => return,
                         boost => layer.boosts.extend(boost),

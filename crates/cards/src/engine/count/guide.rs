@@ -6,10 +6,10 @@
 use rand::RngExt;
 
 use super::graph::Graph;
+use super::moves::Moves;
 use super::plan::{Plan, State};
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::position::MAX_PILES;
 
 const ROUNDS: usize = 20;
 /// Prices stay within this factor of 1, so that their products cannot overflow.
@@ -70,12 +70,18 @@ impl<'a> Guide<'a> {
         budget: &mut Budget,
     ) -> Result<Graph<'a>, TooHard> {
         let mut scores = Vec::new();
-        let mut thin = |depth: usize, states: &[State], reach: &[f64]| {
+        let mut thin = |depth: usize, moves: &Moves, states: &[State], reach: &[f64]| {
+            let outlooks = self.outlooks(depth);
             scores.clear();
-            states
-                .iter()
-                .zip(reach)
-                .for_each(|(&state, &reach)| self.score_moves(depth, state, reach, &mut scores));
+            // A move's score guesses how many deals go through it, up to a factor for the layer.
+            for (&state, &reach) in states.iter().zip(reach) {
+                let (nodes, takers) = moves.options(state);
+                let all_skip = outlooks
+                    .iter()
+                    .zip(nodes)
+                    .fold(reach, |score, (outlook, node)| score * outlook[node].0);
+                takers.for_each(|pile| scores.push(all_skip * outlooks[pile][nodes[pile]].1));
+            }
             if scores.len() > width {
                 boosts(&scores, width, random)
             } else {
@@ -85,32 +91,40 @@ impl<'a> Guide<'a> {
         Graph::build(self.plan, Some(&mut thin), budget)
     }
 
-    /// Guesses how many deals go through each move from `state`, up to a factor for the layer.
-    fn score_moves(&self, depth: usize, state: State, reach: f64, scores: &mut Vec<f64>) {
-        let (mut all_skip, mut gains) = (reach, [0.0; MAX_PILES]);
-        let takers = self.plan.takers(depth, state, |pile, node| {
-            let promise = |next: Option<u32>| {
-                next.map_or(1.0, |next| self.promise[pile][depth + 1][next as usize])
-            };
-            all_skip *= promise(node.skip);
-            gains[pile] = promise(node.take) / promise(node.skip);
-        });
-        scores.extend(takers.map(|pile| all_skip * gains[pile]));
+    /// For each pile and node, the promise of skipping the card, and how much better taking it is.
+    fn outlooks(&self, depth: usize) -> Vec<Vec<(f64, f64)>> {
+        let piles = self
+            .plan
+            .piles
+            .iter()
+            .zip(&self.promise)
+            .map(|(hands, promise)| {
+                let after =
+                    |next: Option<u32>| next.map_or(1.0, |next| promise[depth + 1][next as usize]);
+                hands.layers[depth]
+                    .iter()
+                    .map(|node| (after(node.skip), after(node.take) / after(node.skip)))
+                    .collect()
+            });
+        piles.collect()
     }
 }
 
 /// Keeps about `width` of the scores, each with a chance in proportion to it, or for certain.
 fn boosts(scores: &[f64], width: usize, random: &mut Random) -> Vec<f64> {
-    let mut certain = scores.iter().sum::<f64>() / width as f64;
-    for _ in 0..4 {
-        let kept: f64 = scores.iter().map(|score| (score / certain).min(1.0)).sum();
-        certain *= kept / width as f64;
+    let mut scale = width as f64 / scores.iter().sum::<f64>();
+    for _ in 0..2 {
+        scale *= width as f64
+            / scores
+                .iter()
+                .map(|score| (score * scale).min(1.0))
+                .sum::<f64>();
     }
     // The doubtful moves are laid end to end, and one random point falls in each unit of length.
     // A single offset for all units would beat against the regular pattern of the moves.
     let (mut reached, mut unit, mut point) = (0.0, 0.0, random.random::<f64>());
     let boost = |score: &f64| {
-        let (chance, mut hits) = (score / certain, 0.0);
+        let (chance, mut hits) = (score * scale, 0.0);
         if chance >= 1.0 {
             return 1.0;
         }

@@ -9,6 +9,7 @@ mod graph;
 mod guide;
 mod hands;
 mod layer;
+mod moves;
 mod order;
 mod plan;
 mod pool;

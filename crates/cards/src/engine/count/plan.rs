@@ -3,7 +3,7 @@
 use super::hands::{Hands, Node};
 use super::order;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::position::{HIDDEN, MAX_PILES, Position};
+use crate::engine::position::{HIDDEN, Position};
 use crate::{Card, CardSet, MAX_CARDS};
 
 /// Wider searches for an order, each with the number of states from which it repays its time.
@@ -130,8 +130,7 @@ impl Plan {
 
     /// The number of `pile`'s node in a state of `layer`.
     pub(super) fn node_number(&self, layer: usize, state: State, pile: usize) -> usize {
-        let [start, end] = [pile, pile + 1].map(|field| self.fields[layer][field]);
-        (state >> start) as usize & ((1 << (end - start)) - 1)
+        (state >> self.fields[layer][pile]) as usize & ((1 << self.field_width(layer, pile)) - 1)
     }
 
     pub(super) fn node(&self, layer: usize, state: State, pile: usize) -> Node {
@@ -139,62 +138,17 @@ impl Plan {
     }
 
     /// The part of a state of `layer` that says `pile` is at `node`.
-    fn field(&self, layer: usize, pile: usize, node: u32) -> State {
+    pub(super) fn field(&self, layer: usize, pile: usize, node: u32) -> State {
         State::from(node) << self.fields[layer][pile]
     }
 
-    /// Visits each pile that can take the card at `depth`, with the state that this leads to.
-    pub(super) fn moves(&self, depth: usize, state: State, mut visit: impl FnMut(usize, State)) {
-        let (mut all_skip, mut changes): (State, [State; MAX_PILES]) = (0, [0; MAX_PILES]);
-        let takers = self.takers(depth, state, |pile, node| {
-            let [skip, take] =
-                [node.skip, node.take].map(|next| self.field(depth + 1, pile, next.unwrap_or(0)));
-            all_skip |= skip;
-            changes[pile] = skip ^ take;
-        });
-        takers.for_each(|pile| visit(pile, all_skip ^ changes[pile]));
-    }
-
-    /// The piles that can take the card at `depth` while all others skip it. `see` gets each node.
-    pub(super) fn takers(
-        &self,
-        depth: usize,
-        state: State,
-        mut see: impl FnMut(usize, Node),
-    ) -> Takers {
-        let (mut takers, mut must_take) = (0u32, 0u32);
-        for pile in 0..self.piles.len() {
-            let node = self.node(depth, state, pile);
-            see(pile, node);
-            takers |= u32::from(node.take.is_some()) << pile;
-            must_take |= u32::from(node.skip.is_none()) << pile;
-        }
-        if must_take != 0 {
-            takers = if must_take.is_power_of_two() {
-                must_take
-            } else {
-                0
-            };
-        }
-        Takers(takers)
+    pub(super) fn field_width(&self, layer: usize, pile: usize) -> u32 {
+        self.fields[layer][pile + 1] - self.fields[layer][pile]
     }
 
     /// How many of the tail's cards each player needs, in a state at the end of the head.
     pub(super) fn tail_needs(&self, state: State) -> impl Iterator<Item = usize> {
         (HIDDEN + 1..self.piles.len())
             .map(move |pile| self.node(self.head, state, pile).need.into())
-    }
-}
-
-/// Piles, as the bits of a word.
-pub(super) struct Takers(u32);
-
-impl Iterator for Takers {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        let pile = std::num::NonZero::new(self.0)?.trailing_zeros();
-        self.0 &= self.0 - 1;
-        Some(pile as usize)
     }
 }

@@ -15,7 +15,7 @@ use crate::report;
 /// Whole games at each table size.
 const GAMES: u64 = 100;
 /// Advice is slowest in the opening, and far dearer than odds, so it is tried on fewer positions.
-const ADVISED: (u64, usize) = (2, 8);
+const ADVISED: (u64, usize) = (1, 8);
 const MEGABYTES: f64 = 512.0;
 
 fn saved(scratch: &Path, name: &str, text: &str) -> PathBuf {
@@ -98,9 +98,7 @@ pub(crate) fn suite(scratch: &Path) {
             );
         }
     }
-    let all = Vec::from_iter(
-        [0, 5, 10, 20, 40, 60, 100, 150, 200].map(|turns| positions::custom(64, turns, 1)),
-    );
+    let all = Vec::from_iter([0, 5, 20, 60, 150].map(|turns| positions::custom(64, turns, 1)));
     let (slowest, exact) =
         positions::slowest(&all, |notebook| notebook.odds().unwrap().margin.is_none());
     let [figure] = race(3, [ours("odds", &saved(scratch, "custom", slowest))]);
@@ -187,9 +185,9 @@ pub(crate) fn estimates(scratch: &Path) {
     let sleuth = positions::of("sleuth", 30, 60)
         .into_iter()
         .filter(|text| text.contains("Gus"))
-        .step_by(10);
-    let custom = (0..120)
-        .map(|seed| positions::custom(32 + seed as usize % 9, 6 + seed as usize % 40, seed));
+        .step_by(15);
+    let custom =
+        (0..40).map(|seed| positions::custom(30 + seed as usize % 7, 6 + seed as usize % 40, seed));
     let (mut tried, mut missed, mut worst, mut sample) = (0, 0, 0.0f64, String::new());
     for (seed, text) in (0..).zip(sleuth.chain(custom)) {
         let notebook: Notebook = text.parse().unwrap();

@@ -43,7 +43,7 @@ pub(super) fn slowest(positions: &[String], work: impl Fn(&Notebook) -> bool) ->
     let mut timed = Vec::from_iter(positions.iter().map(|text| (time(text), text)));
     timed.sort_by_key(|((_, took), _)| *took);
     // The last few run again, so that a hiccup does not pick the winner.
-    let finalists = timed.iter().rev().take(8);
+    let finalists = timed.iter().rev().take(timed.len().div_ceil(4).min(8));
     let worst = finalists
         .max_by_key(|((_, took), text)| time(text).1.min(*took))
         .unwrap();
