@@ -23,9 +23,7 @@ fn expand(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn all<T>(lines: impl Iterator<Item = Result<T, ReadError>>) -> Vec<Result<T, String>> {
-    lines
-        .map(|line| line.map_err(|error| error.to_string()))
-        .collect()
+    lines.map(|line| line.map_err(|error| error.to_string())).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

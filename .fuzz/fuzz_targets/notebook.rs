@@ -20,7 +20,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(again.table().header(), table.header());
     let facts = |notebook: &Notebook| {
         let entries = notebook.entries().iter();
-        let mut facts = Vec::from_iter(entries.flat_map(|entry| entry.event.facts(table)).map(|fact| format!("{fact:?}")));
+        let mut facts = Vec::from_iter(
+            entries.flat_map(|entry| entry.event.facts(table)).map(|fact| format!("{fact:?}")),
+        );
         facts.sort();
         facts
     };
@@ -34,7 +36,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     match (notebook.odds(), notebook.why(card)) {
         (Ok(odds), Ok(Why::Settled(proof))) => assert_eq!(odds.chance(card, proof.owner), 1.0),
         (Ok(odds), Ok(Why::Open(_))) => assert_eq!(odds.certainties.owner(card), None),
-        (Err(Error::Impossible(one)), Err(Error::Impossible(other))) => assert!(one == other && !one.lines.is_empty()),
+        (Err(Error::Impossible(one)), Err(Error::Impossible(other))) => {
+            assert!(one == other && !one.lines.is_empty())
+        }
         other => panic!("{other:?}"),
     }
 });

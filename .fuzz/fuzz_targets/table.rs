@@ -20,20 +20,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     match (verdict, table) {
         (Ok(verdict), Some(table)) => {
             table.confirm(&verdict);
-            let story = Replay::read(people, 1, bytes)
-                .unwrap()
-                .story(people)
-                .unwrap();
+            let story = Replay::read(people, 1, bytes).unwrap().story(people).unwrap();
             assert_eq!(story.steps, table.steps(1, people));
         }
         (Err(_), None) => {}
-        (
-            Err(Error::Table {
-                cause: Malformed::TooLarge { .. },
-                ..
-            }),
-            _,
-        ) => {}
+        (Err(Error::Table { cause: Malformed::TooLarge { .. }, .. }), _) => {}
         (verdict, _) => panic!("the plain twin disagrees with {verdict:?}"),
     }
 });

@@ -39,12 +39,7 @@ impl Participant {
             Letter::T => 0..1,
             Letter::F => 1..protocol.people(),
         };
-        Self {
-            protocol,
-            number,
-            turns_done: 0,
-            distance,
-        }
+        Self { protocol, number, turns_done: 0, distance }
     }
 
     /// What they write and whom they read in the coming turn; `None` after the last.

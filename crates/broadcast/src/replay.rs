@@ -32,11 +32,7 @@ impl Replay {
     pub fn read(people: u64, parent: u64, reader: impl Read) -> Result<Self, Error> {
         let mut table = Table::open(people, reader)?;
         require_person(parent, people)?;
-        let mut replay = Self {
-            people: people as usize,
-            run: Run::default(),
-            seen: Vec::new(),
-        };
+        let mut replay = Self { people: people as usize, run: Run::default(), seen: Vec::new() };
         while let Some(run) = table.next_run()? {
             for person in 0..replay.people {
                 replay.seen.extend(run.row(person).chunks(8).map(|steps| {

@@ -11,10 +11,7 @@ use whodunit_broadcast::{Error, Letter, Malformed, Move, Protocol, Replay, check
 
 fn optimal(people: u64) -> String {
     let mut text = Vec::new();
-    Protocol::new(people)
-        .unwrap()
-        .write_table(&mut text)
-        .unwrap();
+    Protocol::new(people).unwrap().write_table(&mut text).unwrap();
     String::from_utf8(text).unwrap()
 }
 
@@ -35,11 +32,7 @@ fn play(protocol: Protocol, parent: u64) -> Vec<Vec<Move>> {
     let seat = |person| protocol.participant(person, (person == parent).into());
     let mut ring: Vec<_> = (1..=protocol.people()).flat_map(seat).collect();
     let mut rows = vec![Vec::new(); ring.len()];
-    while let Some(moves) = ring
-        .iter()
-        .map(|p| p.next_move())
-        .collect::<Option<Vec<_>>>()
-    {
+    while let Some(moves) = ring.iter().map(|p| p.next_move()).collect::<Option<Vec<_>>>() {
         for (person, action) in moves.iter().enumerate() {
             ring[person].see(moves[action.reads as usize - 1].writes);
             rows[person].push(*action);
@@ -57,10 +50,7 @@ fn tables_are_what_participants_do_and_are_valid() {
         let text = optimal(people);
         assert_eq!(text, print(&table), "N = {people}");
         let verdict = check(people, text.as_bytes()).unwrap();
-        assert_eq!(
-            (verdict.turns, &verdict.violation),
-            (protocol.turns(), &None)
-        );
+        assert_eq!((verdict.turns, &verdict.violation), (protocol.turns(), &None));
         table.confirm(&verdict);
     }
 }
@@ -93,10 +83,7 @@ fn scores_follow_the_statement() {
         check(people, print(&table).as_bytes()).unwrap().score()
     };
     assert_eq!([0, 1, 2, 3].map(|w| score(4, w)), [16, 9, 2, 0].map(Some));
-    assert_eq!(
-        [0, 1, 19, 20].map(|w| score(32, w)),
-        [60, 57, 3, 0].map(Some)
-    );
+    assert_eq!([0, 1, 19, 20].map(|w| score(32, w)), [60, 57, 3, 0].map(Some));
     assert_eq!([0, 1].map(|w| score(48, w)), [24, 0].map(Some));
     assert_eq!(score(5, 0), None);
     assert_eq!(check(4, &b"0 1 2 3 4"[..]).unwrap().score(), Some(0));
@@ -125,25 +112,13 @@ fn malformed_tables_name_the_line_and_the_cause() {
     let start = "1\n1\nT 2\nF 1\n";
     for (rest, line, cause) in [
         ("", 4, "cut short: expected the line `2`"),
-        (
-            "2\nF 2\n\n\n",
-            6,
-            "cut short: expected T or F (parent 2, person 2, turn 1)",
-        ),
-        (
-            "3\nF 2\nT 1\n",
-            5,
-            "expected the line `2` that starts parent 2, found `3`",
-        ),
+        ("2\nF 2\n\n\n", 6, "cut short: expected T or F (parent 2, person 2, turn 1)"),
+        ("3\nF 2\nT 1\n", 5, "expected the line `2` that starts parent 2, found `3`"),
         ("2\nF 3\nT 1\n", 6, "expected a person from 1 to 2"),
         ("2\nF 0\nT 1\n", 6, "found `0`"),
         ("2\nF 65537\nT 1\n", 6, "found `65537`"),
         ("2\nF 2\nX 1\n", 7, "found `X`"),
-        (
-            "2\nF 2\nT 1\n\nT 1\n",
-            9,
-            "expected the end of a table for N = 2",
-        ),
+        ("2\nF 2\nT 1\n\nT 1\n", 9, "expected the end of a table for N = 2"),
     ] {
         for ending in ["\n", "\r\n", "\r"] {
             let text = format!("{start}{rest}").replace('\n', ending);
@@ -152,10 +127,7 @@ fn malformed_tables_name_the_line_and_the_cause() {
             assert!(message.contains(cause), "{message}");
         }
     }
-    assert_eq!(
-        refusal(2, &b"1\n\xff"[..]),
-        "line 2: this is not UTF-8 text"
-    );
+    assert_eq!(refusal(2, &b"1\n\xff"[..]), "line 2: this is not UTF-8 text");
     assert!(refusal(2, &b" \n"[..]).contains("empty"));
 }
 
@@ -164,13 +136,7 @@ fn past_a_limit_is_a_quick_refusal() {
     assert!(refusal(2, io::repeat(b'0')).contains("expected the number of turns"));
     for (people, text) in [(3, "4097"), (4096, "65")] {
         let error = check(people, text.as_bytes()).unwrap_err();
-        assert!(matches!(
-            error,
-            Error::Table {
-                cause: Malformed::TooLarge { .. },
-                ..
-            }
-        ));
+        assert!(matches!(error, Error::Table { cause: Malformed::TooLarge { .. }, .. }));
     }
     assert!(Protocol::new(0).is_err() && Protocol::new((1 << 62) + 1).is_err());
     let mut text = Vec::new();

@@ -27,13 +27,8 @@ impl Input {
     }
 
     fn decoding(name: impl Display, bytes: impl Read + Send + 'static) -> Self {
-        let reader = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(bytes);
-        Self {
-            name: name.to_string(),
-            reader: Box::new(reader),
-        }
+        let reader =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        Self { name: name.to_string(), reader: Box::new(reader) }
     }
 }

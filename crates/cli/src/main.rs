@@ -62,8 +62,5 @@ impl Command {
 }
 
 fn main() -> ExitCode {
-    Arguments::parse()
-        .command
-        .run()
-        .unwrap_or_else(failure::Failure::report)
+    Arguments::parse().command.run().unwrap_or_else(failure::Failure::report)
 }

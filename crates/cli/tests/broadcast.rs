@@ -6,10 +6,7 @@ use process::{draw, run, run_unread, utf16};
 use serde_json::{Value, json};
 
 fn words(arguments: &str) -> Vec<&str> {
-    ["broadcast"]
-        .into_iter()
-        .chain(arguments.split(' '))
-        .collect()
+    ["broadcast"].into_iter().chain(arguments.split(' ')).collect()
 }
 
 #[test]
@@ -29,39 +26,24 @@ fn an_inconsistency_has_its_turn() {
     let ran = run(&words("check 4 examples/broadcast-cheat.txt --json"), "");
     let verdict: Value = serde_json::from_str(&ran.out).unwrap();
     assert_eq!(ran.code, 1);
-    assert_eq!(
-        [&verdict["reason"], &verdict["turn"]],
-        [&json!("inconsistent"), &json!(2)]
-    );
+    assert_eq!([&verdict["reason"], &verdict["turn"]], [&json!("inconsistent"), &json!(2)]);
 }
 
 #[test]
 fn bad_requests_exit_2_with_the_cause_and_no_output() {
     for (arguments, input, cause) in [
         ("solve", "", "line 1: the input is empty"),
-        (
-            "solve",
-            "\nfour",
-            "line 2: expected N, the number of people, found `four`",
-        ),
+        ("solve", "\nfour", "line 2: expected N, the number of people, found `four`"),
         ("solve", "4\n5", "line 2: text is left over"),
         ("solve 0", "", "at least 1"),
         ("solve 4097", "", "from 1 to 4096"),
-        (
-            "bound 4611686018427387905",
-            "",
-            "from 1 to 4611686018427387904",
-        ),
+        ("bound 4611686018427387905", "", "from 1 to 4611686018427387904"),
         ("check 2", "0 1 \u{1b}[2J", "found `\\u{1b}[2J`"),
         ("check 2 missing.txt", "", "missing.txt"),
         ("trace 4 --parent 5", "", "no person 5"),
         ("trace 4 --parent 1 --person 0", "", "no person 0"),
         ("trace 5000 --parent 1", "", "--person"),
-        (
-            "trace 2 --parent 1 --table -",
-            "1\n1\nT",
-            "line 3: the table is cut short",
-        ),
+        ("trace 2 --parent 1 --table -", "1\n1\nT", "line 3: the table is cut short"),
     ] {
         let ran = run(&words(arguments), input);
         assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{arguments}");
@@ -72,10 +54,7 @@ fn bad_requests_exit_2_with_the_cause_and_no_output() {
 #[test]
 fn one_person_is_followed_in_the_largest_ring() {
     let last = 1_u64 << 62;
-    let ran = run(
-        &words(&format!("trace {last} --parent {last} --person 1")),
-        "",
-    );
+    let ran = run(&words(&format!("trace {last} --parent {last} --person 1")), "");
     assert_eq!(ran.out.matches("  turn ").count(), 122);
     assert!(ran.out.ends_with(&format!("knows {last}\n")));
 }
@@ -86,12 +65,7 @@ fn pictures_have_a_row_for_the_start_and_each_turn() {
     assert_eq!(everyone.matches("<circle").count(), 12 * 6);
     let alone = draw(&words("trace 12 --parent 10 --person 1"), "");
     assert!(alone.contains("turn 5") && alone.contains("knows 10"));
-    assert_eq!(
-        draw(&words("trace 1 --parent 1"), "")
-            .matches("<circle")
-            .count(),
-        1
-    );
+    assert_eq!(draw(&words("trace 1 --parent 1"), "").matches("<circle").count(), 1);
 }
 
 #[test]

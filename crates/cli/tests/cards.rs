@@ -25,10 +25,7 @@ fn a_notebook_reads_the_same_in_utf16() {
     let odds = query(&["odds"], &text);
     assert_eq!(
         (&odds["method"], &odds["odds"]["Knife"]),
-        (
-            &json!("exact"),
-            &json!({"Ann": 0.0, "Bob": 0.0, "Cy": 1.0, "hidden": 0.0})
-        )
+        (&json!("exact"), &json!({"Ann": 0.0, "Bob": 0.0, "Cy": 1.0, "hidden": 0.0}))
     );
     assert_eq!(query(&["odds"], utf16(&text)), odds);
 }
@@ -45,11 +42,7 @@ fn unreadable_input_exits_2_with_its_line() {
     ] {
         let ran = run(&["cards", "odds"], input);
         assert_eq!((ran.code, ran.out.as_str()), (2, ""));
-        assert!(
-            ran.err.contains(cause) && !ran.err.contains(['\u{1b}', '\u{7}']),
-            "{}",
-            ran.err
-        );
+        assert!(ran.err.contains(cause) && !ran.err.contains(['\u{1b}', '\u{7}']), "{}", ran.err);
     }
 }
 
@@ -58,16 +51,9 @@ fn every_command_shows_the_conflict_and_exits_1() {
     let text = format!("{HEADER}Bob has Knife\nCy lacks Pipe\nCy has Knife\n");
     for command in [&["odds"][..], &["ask"], &["review"], &["why", "-", "Pipe"]] {
         let report = query(command, &text);
-        assert_eq!(
-            (&report["conflict"], &report["repairs"]),
-            (&json!([5, 7]), &json!([5, 7]))
-        );
+        assert_eq!((&report["conflict"], &report["repairs"]), (&json!([5, 7]), &json!([5, 7])));
         let ran = run(&[&["cards"], command].concat(), &text);
-        assert!(
-            ran.code == 1 && ran.out.contains("   7 | Cy has Knife"),
-            "{}",
-            ran.out
-        );
+        assert!(ran.code == 1 && ran.out.contains("   7 | Cy has Knife"), "{}", ran.out);
     }
 }
 
@@ -95,9 +81,7 @@ fn an_estimate_is_labelled() {
     let report = query(&[&arguments[..], &[flag]].concat(), "");
     assert!(report["method"] == "estimate" && report["margin"].as_f64().unwrap() <= 0.01);
     assert!(
-        run(&[&["cards"], &arguments[..], &[flag]].concat(), "")
-            .out
-            .contains("Estimate: about")
+        run(&[&["cards"], &arguments[..], &[flag]].concat(), "").out.contains("Estimate: about")
     );
     assert_eq!(
         query(&[&arguments[..], &["--exact"]].concat(), "")["deals"],
@@ -114,12 +98,9 @@ fn starters_read_with_and_without_their_examples() {
                 .iter()
                 .any(|start| line.starts_with(start))
         };
-        let filled = Vec::from_iter(
-            starter
-                .lines()
-                .map(|line| if typed(line) { &line[2..] } else { line }),
-        )
-        .join("\n");
+        let filled =
+            Vec::from_iter(starter.lines().map(|line| if typed(line) { &line[2..] } else { line }))
+                .join("\n");
         let [before, after] =
             [starter, filled].map(|text| query(&["odds"], text)["solutions"].as_u64().unwrap());
         assert!(after < before);
@@ -128,9 +109,8 @@ fn starters_read_with_and_without_their_examples() {
 
 #[test]
 fn names_stay_text_in_the_picture() {
-    let text = fs::read_to_string("../../examples/clue-finished.txt")
-        .unwrap()
-        .replace("Bob", "<script>&");
+    let text =
+        fs::read_to_string("../../examples/clue-finished.txt").unwrap().replace("Bob", "<script>&");
     let picture = draw(&["cards", "review"], text);
     assert!(picture.contains("&lt;script&gt;&amp;") && !picture.contains("<script"));
 }
@@ -181,19 +161,11 @@ fn play_keeps_comments_and_only_the_lines_that_the_player_wants() {
         "{}",
         ran.out
     );
-    assert_eq!(
-        (ran.code, ran.err.matches("error:").count(), &saved),
-        (0, 2, &start)
-    );
+    assert_eq!((ran.code, ran.err.matches("error:").count(), &saved), (0, 2, &start));
 
-    let (_, saved) = play(
-        &file,
-        "Cy has Knife\ny\ndrop 6\nCy has Pipe # unsure\nundo\nquit\nCy has Wrench\n",
-    );
-    assert_eq!(
-        saved,
-        start.replace("Bob has", "# Bob has") + "\r\nCy has Knife\r\n# unsure\r\n"
-    );
+    let (_, saved) =
+        play(&file, "Cy has Knife\ny\ndrop 6\nCy has Pipe # unsure\nundo\nquit\nCy has Wrench\n");
+    assert_eq!(saved, start.replace("Bob has", "# Bob has") + "\r\nCy has Knife\r\n# unsure\r\n");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
@@ -212,10 +184,7 @@ fn a_failed_save_leaves_the_notebook_whole() {
         .unwrap();
     assert!(String::from_utf8_lossy(&ran.stderr).contains("not saved"));
     assert_eq!(
-        (
-            fs::read_to_string(&file).unwrap().as_str(),
-            fs::read_dir(folder.path()).unwrap().count()
-        ),
+        (fs::read_to_string(&file).unwrap().as_str(), fs::read_dir(folder.path()).unwrap().count()),
         (HEADER, 1)
     );
 }
@@ -239,10 +208,7 @@ fn a_simulated_notebook_ends_when_its_keeper_knows() {
     )
     .out;
     let review = query(&["review"], text);
-    assert_eq!(
-        Some(&review["knew_after"]["Ann"]),
-        review["lines"].as_array().unwrap().last()
-    );
+    assert_eq!(Some(&review["knew_after"]["Ann"]), review["lines"].as_array().unwrap().last());
     let outcome = query(&["simulate", "--games", "8", "--challenger", "random"], "");
     assert!(
         outcome["interval"][0].as_f64() <= outcome["share"].as_f64()

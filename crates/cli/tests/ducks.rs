@@ -17,31 +17,21 @@ fn a_stranger_is_an_answer_and_a_note_that_cannot_steer_the_terminal() {
     assert_eq!((ran.code, ran.out.as_str()), (0, "1\n-1\n"));
     let note = "note: line 2: letter 3 is '\\u{1b}', which is not in `quack`\n";
     assert_eq!(ran.err, note);
-    assert!(
-        !run(&["ducks", "--explain"], "q\u{1b}")
-            .out
-            .contains('\u{1b}')
-    );
+    assert!(!run(&["ducks", "--explain"], "q\u{1b}").out.contains('\u{1b}'));
 }
 
 #[test]
 fn answers_before_an_error_are_kept() {
     let ran = run(&["ducks"], b"quack\n\xff\n");
     assert_eq!((ran.code, ran.out.as_str()), (2, "1\n"));
-    assert_eq!(
-        ran.err,
-        "error: standard input: line 2: this is not UTF-8 text\n"
-    );
+    assert_eq!(ran.err, "error: standard input: line 2: this is not UTF-8 text\n");
 }
 
 #[test]
 fn json_names_the_stranger() {
     let answer: Value = serde_json::from_str(&run(&["ducks", "--json"], "\nquick").out).unwrap();
     let stranger = json!({ "at": 3, "letter": "i" });
-    assert_eq!(
-        answer,
-        json!({ "line": 2, "ducks": -1, "stranger": stranger })
-    );
+    assert_eq!(answer, json!({ "line": 2, "ducks": -1, "stranger": stranger }));
 }
 
 #[test]
@@ -69,10 +59,7 @@ fn the_marked_panel_shows_silent_ducks_too() {
 #[test]
 fn a_fault_at_the_start_of_a_panel_is_marked() {
     let out = run(&["ducks", "--explain"], "quack".repeat(12) + "k").out;
-    assert!(
-        out.contains("Letters 61 to 61\n          k\n          ^\n"),
-        "{out}"
-    );
+    assert!(out.contains("Letters 61 to 61\n          k\n          ^\n"), "{out}");
 }
 
 #[test]

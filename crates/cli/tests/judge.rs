@@ -38,10 +38,7 @@ impl Desk {
         let mut command = self.command(&format!("judge stress {options} --json --"));
         let output = command.args(program).output().unwrap();
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-        assert_eq!(
-            output.status.code(),
-            Some((report["verdict"] != "accepted").into())
-        );
+        assert_eq!(output.status.code(), Some((report["verdict"] != "accepted").into()));
         report
     }
 
@@ -64,25 +61,15 @@ fn a_generated_input_is_valid_until_it_gains_a_byte_order_mark() {
     let input = desk.run("judge generate vienna --seed 7").stdout;
     desk.write("plain", &input);
     desk.write("marked", ["\u{feff}".as_bytes(), &input].concat());
-    assert_eq!(
-        desk.run("judge validate vienna plain").status.code(),
-        Some(0)
-    );
-    assert_eq!(
-        desk.run("judge validate vienna marked").status.code(),
-        Some(1)
-    );
+    assert_eq!(desk.run("judge validate vienna plain").status.code(), Some(0));
+    assert_eq!(desk.run("judge validate vienna marked").status.code(), Some(1));
 }
 
 #[test]
 fn check_answers_in_its_own_and_in_testlibs_convention() {
     let desk = Desk::with_tables();
     for (files, code, start) in [
-        (
-            "in best",
-            0,
-            "right: a valid table with L = 2 (16 of 16 points)",
-        ),
+        ("in best", 0, "right: a valid table with L = 2 (16 of 16 points)"),
         ("in wrong", 1, "wrong: ambiguous"),
         ("in cut", 1, "malformed: line"),
         ("cut best", 2, "error: cut: line 2"),
@@ -90,22 +77,14 @@ fn check_answers_in_its_own_and_in_testlibs_convention() {
         ("--testlib in best", 0, "ok"),
         ("--testlib in wrong best", 1, "wrong answer"),
         ("--testlib in cut best", 2, "wrong output format"),
-        (
-            "--testlib in best wrong",
-            3,
-            "error: wrong: the jury's answer",
-        ),
+        ("--testlib in best wrong", 3, "error: wrong: the jury's answer"),
         ("--testlib absent best best", 3, "error: absent"),
         ("--testlib in long best", 7, "points 9 "),
     ] {
         let output = desk.run(&format!("judge check broadcast {files}"));
         let on_stderr = files.starts_with("--") || code == 2;
-        let said = String::from_utf8(if on_stderr {
-            output.stderr
-        } else {
-            output.stdout
-        })
-        .unwrap();
+        let said =
+            String::from_utf8(if on_stderr { output.stderr } else { output.stdout }).unwrap();
         assert_eq!(output.status.code(), Some(code), "{files}");
         assert!(said.starts_with(start), "{files}: {said}");
     }
@@ -113,11 +92,8 @@ fn check_answers_in_its_own_and_in_testlibs_convention() {
 
 #[test]
 fn check_answers_in_kattis_convention() {
-    for (table, code, score) in [
-        ("long", 42, Some("9\n")),
-        ("wrong", 43, None),
-        ("cut", 43, None),
-    ] {
+    for (table, code, score) in [("long", 42, Some("9\n")), ("wrong", 43, None), ("cut", 43, None)]
+    {
         let desk = Desk::with_tables();
         let output = File::open(desk.0.path().join(table)).unwrap();
         let mut command = desk.command("judge check broadcast --kattis in best .");
@@ -132,15 +108,9 @@ fn our_own_solvers_pass() {
     let desk = Desk::new();
     for problem in ["vienna", "ducks"] {
         let report = desk.stress(&format!("{problem} --cases 10"), &[WHODUNIT, problem]);
-        assert_eq!(
-            (&report["verdict"], &report["cases"]),
-            (&"accepted".into(), &10.into())
-        );
+        assert_eq!((&report["verdict"], &report["cases"]), (&"accepted".into(), &10.into()));
     }
-    let report = desk.stress(
-        "broadcast --time-limit 60",
-        &[WHODUNIT, "broadcast", "solve"],
-    );
+    let report = desk.stress("broadcast --time-limit 60", &[WHODUNIT, "broadcast", "solve"]);
     assert_eq!(report["score"], 100);
 }
 
@@ -157,10 +127,7 @@ fn a_failure_is_saved_once_and_beside_the_users_files() {
         );
     }
     let saved = ["1.out", "2.in", "2.out", "3.in"].map(|name| desk.read(&format!("ducks-{name}")));
-    assert_eq!(
-        saved.map(Option::unwrap_or_default),
-        ["mine", "quack\n", "1\n", ""]
-    );
+    assert_eq!(saved.map(Option::unwrap_or_default), ["mine", "quack\n", "1\n", ""]);
 }
 
 #[test]
@@ -202,16 +169,8 @@ mod unruly {
             ("--cases 1", "kill -SEGV $$", "run_error"),
             ("--time-limit 0.3", "trap '' TERM; sleep 60", "time_limit"),
             ("--time-limit 0.3", "yes >&2", "time_limit"),
-            (
-                "--time-limit 30",
-                "trap '' PIPE; yes; sleep 60",
-                "output_limit",
-            ),
-            (
-                "--time-limit 30 --memory-limit 30",
-                &format!("({hoard}) & wait"),
-                "memory_limit",
-            ),
+            ("--time-limit 30", "trap '' PIPE; yes; sleep 60", "output_limit"),
+            ("--time-limit 30 --memory-limit 30", &format!("({hoard}) & wait"), "memory_limit"),
         ] {
             let desk = Desk::new();
             let program = ["sh", "-c", &format!("{BREEDS}; {script}")];
@@ -240,14 +199,8 @@ mod unruly {
     #[test]
     fn a_programs_output_cannot_steer_the_terminal() {
         let script = "printf '\\033[2J'; printf '\\033[2J' >&2";
-        let output = Desk::new()
-            .command("judge stress ducks -- sh -c")
-            .arg(script)
-            .output();
+        let output = Desk::new().command("judge stress ducks -- sh -c").arg(script).output();
         let report = String::from_utf8(output.unwrap().stdout).unwrap();
-        assert!(
-            report.contains("\\u{1b}[2J") && !report.contains('\u{1b}'),
-            "{report}"
-        );
+        assert!(report.contains("\\u{1b}[2J") && !report.contains('\u{1b}'), "{report}");
     }
 }

@@ -33,9 +33,7 @@ impl Server {
         let mut command = serve("0");
         let mut process = (command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()).unwrap();
         let mut line = String::new();
-        BufReader::new(process.stdout.take().unwrap())
-            .read_line(&mut line)
-            .unwrap();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let address = line.split('/').nth(2).unwrap().to_owned();
         Self { process, address }
     }
@@ -54,19 +52,11 @@ impl Server {
         let mut reply = String::new();
         stream.read_to_string(&mut reply).unwrap();
         let (head, body) = reply.split_once("\r\n\r\n").unwrap();
-        Reply {
-            status: head[9..12].parse().unwrap(),
-            head: head.to_owned(),
-            body: body.to_owned(),
-        }
+        Reply { status: head[9..12].parse().unwrap(), head: head.to_owned(), body: body.to_owned() }
     }
 
     fn get(&self, path: &str) -> Reply {
-        self.send(
-            &format!("GET {path}"),
-            &format!("Host: {}\r\n", self.address),
-            "",
-        )
+        self.send(&format!("GET {path}"), &format!("Host: {}\r\n", self.address), "")
     }
 
     fn post(&self, body: &str) -> Reply {
@@ -113,12 +103,9 @@ fn only_our_own_host_and_origin_are_answered() {
 #[test]
 fn every_reply_carries_the_policy() {
     let server = Server::start();
-    for reply in [
-        server.get("/"),
-        server.get("/none"),
-        server.post(GAMES),
-        server.send("GET /", "", ""),
-    ] {
+    for reply in
+        [server.get("/"), server.get("/none"), server.post(GAMES), server.send("GET /", "", "")]
+    {
         let policy = "content-security-policy: default-src 'none'; script-src 'self';";
         assert!(reply.head.contains(policy), "{}", reply.head);
         assert!(!reply.head.contains("unsafe"));
@@ -151,9 +138,7 @@ fn the_whole_page_is_served_and_nothing_else() {
         if let Ok(folder) = fs::read_dir(&file) {
             let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap());
             paths.extend(
-                names
-                    .filter(|name| !name.starts_with('.'))
-                    .map(|name| format!("{path}/{name}")),
+                names.filter(|name| !name.starts_with('.')).map(|name| format!("{path}/{name}")),
             );
         } else if !path.ends_with(".d.ts") {
             let served = server.get(path.trim_end_matches("index.html")).body;

@@ -24,19 +24,12 @@ fn utf16_is_read() {
 fn answers_before_an_error_are_kept_and_the_error_is_inert() {
     let ran = run(&["vienna", "-"], format!("{GAME}\u{1b}[2J"));
     assert_eq!((ran.code, &*ran.out), (2, "2\n"));
-    assert!(
-        ran.err.contains("line 5") && ran.err.contains("`\\u{1b}[2J`"),
-        "{}",
-        ran.err
-    );
+    assert!(ran.err.contains("line 5") && ran.err.contains("`\\u{1b}[2J`"), "{}", ran.err);
 }
 
 #[test]
 fn json_has_a_line_for_each_game() {
-    let ran = run(
-        &["vienna", "--json"],
-        format!("{GAME}1 ABCDE FGHIJ KLMNO PQR 1 ABC 3"),
-    );
+    let ran = run(&["vienna", "--json"], format!("{GAME}1 ABCDE FGHIJ KLMNO PQR 1 ABC 3"));
     let games: Vec<Value> = ran.out.lines().map(|line| line.parse().unwrap()).collect();
     assert_eq!(games[0]["known_after"], 2);
     assert_eq!(games[0]["knowers"], json!([1]));
@@ -46,11 +39,7 @@ fn json_has_a_line_for_each_game() {
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    for arguments in [
-        &["vienna"][..],
-        &["vienna", "--explain"],
-        &["vienna", "--json"],
-    ] {
+    for arguments in [&["vienna"][..], &["vienna", "--explain"], &["vienna", "--json"]] {
         let ran = run_unread(arguments, GAME.repeat(100));
         assert_eq!((ran.code, &*ran.err), (0, ""));
     }

@@ -52,26 +52,16 @@ impl AdviceReport {
     /// Words `advice`, which is for `table`.
     pub fn new(table: &Table, advice: &Advice) -> Self {
         Self {
-            method: if advice.exact {
-                Method::Exact
-            } else {
-                Method::Estimate
-            },
+            method: if advice.exact { Method::Exact } else { Method::Estimate },
             solution: advice.solution.map(|solution| names(table, solution)),
-            questions: advice
-                .questions
-                .iter()
-                .map(|question| report(table, question))
-                .collect(),
+            questions: advice.questions.iter().map(|question| report(table, question)).collect(),
         }
     }
 }
 
 fn report(table: &Table, question: &Question) -> QuestionReport {
-    let (topic, player) = (
-        &question.topic,
-        question.asked.map(|seat| table.name(Owner::Player(seat))),
-    );
+    let (topic, player) =
+        (&question.topic, question.asked.map(|seat| table.name(Owner::Player(seat))));
     let about = match topic.traits.is_empty() {
         true => table.deck().names(topic.cards).join(", "),
         false => topic.traits.join(" "),
@@ -83,10 +73,8 @@ fn report(table: &Table, question: &Question) -> QuestionReport {
     QuestionReport {
         player: player.map(str::to_owned),
         cards: names(table, topic.cards),
-        text: player.map_or_else(
-            || format!("Suggest {about}"),
-            |name| format!("Ask {name} about {about}"),
-        ),
+        text: player
+            .map_or_else(|| format!("Suggest {about}"), |name| format!("Ask {name} about {about}")),
         bits: question.bits,
         public_bits: question.public_bits,
         settles: question.settles,
@@ -102,11 +90,7 @@ fn reply_text(table: &Table, asked: &str, reply: &Reply) -> String {
         Reply::Shown(shown) if shown.is_empty() => "nobody shows".to_owned(),
         Reply::Shown(shown) => {
             let shows = |&(seat, card)| {
-                format!(
-                    "{} shows {}",
-                    table.name(Owner::Player(seat)),
-                    table.deck().name(card)
-                )
+                format!("{} shows {}", table.name(Owner::Player(seat)), table.deck().name(card))
             };
             Vec::from_iter(shown.iter().map(shows)).join(", ")
         }

@@ -29,10 +29,7 @@ impl From<Conflict> for ConflictReport {
         let remedy = match repairs[..] {
             [] => "No one line is to blame: there is more than one slip, or the header is wrong."
                 .to_owned(),
-            [_] => format!(
-                "Removing {} would mend the notebook.",
-                numbered("line", &repairs)
-            ),
+            [_] => format!("Removing {} would mend the notebook.", numbered("line", &repairs)),
             [first, second] => {
                 format!("Removing either line {first} or line {second} would mend the notebook.")
             }
@@ -41,11 +38,6 @@ impl From<Conflict> for ConflictReport {
                 numbered("line", &repairs)
             ),
         };
-        Self {
-            conflict: lines,
-            repairs,
-            problem,
-            remedy,
-        }
+        Self { conflict: lines, repairs, problem, remedy }
     }
 }

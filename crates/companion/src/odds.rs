@@ -64,9 +64,8 @@ impl OddsReport {
     pub fn new(notebook: &Notebook, odds: &Odds) -> Result<Self, Error> {
         let (table, deck) = (notebook.table(), notebook.table().deck());
         let row = |card: Card| {
-            let owners = table
-                .owners()
-                .chain(table.face_up().contains(card).then_some(Owner::FaceUp));
+            let owners =
+                table.owners().chain(table.face_up().contains(card).then_some(Owner::FaceUp));
             let chances =
                 owners.map(|owner| (table.name(owner).to_owned(), odds.chance(card, owner)));
             (deck.name(card).to_owned(), chances.collect())
@@ -79,16 +78,12 @@ impl OddsReport {
             }),
             None => None,
         };
-        let likeliest = odds.likeliest.iter().map(|&(cards, chance)| Candidate {
-            cards: names(table, cards),
-            chance,
-        });
+        let likeliest = odds
+            .likeliest
+            .iter()
+            .map(|&(cards, chance)| Candidate { cards: names(table, cards), chance });
         Ok(Self {
-            method: if odds.margin.is_some() {
-                Method::Estimate
-            } else {
-                Method::Exact
-            },
+            method: if odds.margin.is_some() { Method::Estimate } else { Method::Exact },
             margin: odds.margin,
             deals: odds.deals.to_string(),
             solutions: odds.solutions,

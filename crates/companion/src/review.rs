@@ -38,24 +38,15 @@ impl ReviewReport {
     /// Reviews a notebook whose hands are revealed.
     pub fn new(notebook: &Notebook) -> Result<Self, Error> {
         let (table, review) = (notebook.table(), notebook.review()?);
-        let seats = || {
-            table
-                .players()
-                .iter()
-                .map(|player| player.name.clone())
-                .zip(&review.players)
-        };
+        let seats =
+            || table.players().iter().map(|player| player.name.clone()).zip(&review.players);
         let players = seats().map(|(name, player)| {
             let left = counted(player.solutions.last().unwrap_or(&0), "solution");
             let (mut verdict, doubt) = match player.knew_after {
-                Some(line) => (
-                    format!("{name} could have known after line {line}."),
-                    "Perhaps sooner",
-                ),
-                None => (
-                    format!("{name} still had {left} at the end."),
-                    "Perhaps fewer",
-                ),
+                Some(line) => {
+                    (format!("{name} could have known after line {line}."), "Perhaps sooner")
+                }
+                None => (format!("{name} still had {left} at the end."), "Perhaps fewer"),
             };
             let mut unknown = player.unknown_cards.clone();
             unknown.retain(|&line| player.knew_after.is_none_or(|knew| line < knew));
@@ -74,9 +65,7 @@ impl ReviewReport {
         });
         Ok(Self {
             solution: names(table, review.deal.hand(Owner::Hidden)),
-            knew_after: seats()
-                .map(|(name, player)| (name, player.knew_after))
-                .collect(),
+            knew_after: seats().map(|(name, player)| (name, player.knew_after)).collect(),
             players: players.collect(),
             lines: review.lines,
         })

@@ -18,10 +18,7 @@ impl Teller<'_> {
 
     pub(crate) fn tell(&self, step: &Step) -> String {
         let claim = self.claim(step.claim);
-        let steps = numbered(
-            "step",
-            &Vec::from_iter(step.uses.iter().map(|used| used + 1)),
-        );
+        let steps = numbered("step", &Vec::from_iter(step.uses.iter().map(|used| used + 1)));
         match (step.reason, step.claim) {
             (Reason::Stated(premise), _) => self.stated(premise, step.claim),
             (Reason::Counted(premise), Claim::Share(share))
@@ -71,11 +68,7 @@ impl Teller<'_> {
     }
 
     fn event(&self, line: usize) -> Option<&Event> {
-        self.notebook
-            .entries()
-            .iter()
-            .find(|entry| entry.line == line)
-            .map(|entry| &entry.event)
+        self.notebook.entries().iter().find(|entry| entry.line == line).map(|entry| &entry.event)
     }
 
     fn stated(&self, premise: Premise, claim: Claim) -> String {
@@ -83,10 +76,7 @@ impl Teller<'_> {
         let Source::Line(line) = premise.source else {
             return match (premise.source, claim) {
                 (Source::Header, Claim::Holds(Owner::Player(_), held)) => {
-                    format!(
-                        "{name}'s own hand has {}.",
-                        cards(self.table(), held, "and")
-                    )
+                    format!("{name}'s own hand has {}.", cards(self.table(), held, "and"))
                 }
                 (Source::Header, Claim::Lacks(_, lacked)) => format!(
                     "{name}'s own hand does not have {}.",
@@ -98,10 +88,7 @@ impl Teller<'_> {
         };
         match (self.event(line), claim) {
             (Some(Event::Suggestion { .. }), Claim::Holds(_, shown)) => {
-                format!(
-                    "{name} showed {} on line {line}.",
-                    cards(self.table(), shown, "and")
-                )
+                format!("{name} showed {} on line {line}.", cards(self.table(), shown, "and"))
             }
             (Some(Event::Suggestion { .. }), _) => {
                 format!("{name} passed on line {line}, so {said}.")
@@ -142,16 +129,7 @@ impl Teller<'_> {
     }
 
     /// "Bob has at least 2 of red".
-    fn share(
-        &self,
-        Fact {
-            owner,
-            cards,
-            least,
-            most,
-            ..
-        }: Fact,
-    ) -> String {
+    fn share(&self, Fact { owner, cards, least, most, .. }: Fact) -> String {
         let amount = match (least, most) {
             (_, 0) => "none".to_owned(),
             _ if least == most => format!("exactly {most}"),
@@ -159,16 +137,8 @@ impl Teller<'_> {
             _ => format!("at least {least}"),
         };
         let table = self.table();
-        let name = if owner == Owner::Hidden {
-            "the hidden pile"
-        } else {
-            table.name(owner)
-        };
-        let group = table
-            .deck()
-            .groups()
-            .iter()
-            .find(|group| group.cards == cards);
+        let name = if owner == Owner::Hidden { "the hidden pile" } else { table.name(owner) };
+        let group = table.deck().groups().iter().find(|group| group.cards == cards);
         let pool = match group {
             _ if cards == table.deck().cards() => "the cards".to_owned(),
             Some(group) => format!("the {}", group.name),
@@ -187,11 +157,7 @@ impl Teller<'_> {
         let adds_up = |&used: &usize| {
             matches!(
                 self.proof.steps[used],
-                Step {
-                    claim: Claim::Share(_),
-                    reason: Reason::Counted(_),
-                    ..
-                }
+                Step { claim: Claim::Share(_), reason: Reason::Counted(_), .. }
             )
         };
         if step.uses.iter().any(adds_up) {
@@ -208,14 +174,11 @@ impl Teller<'_> {
                 ),
             };
         }
-        let cited = step
-            .uses
-            .iter()
-            .filter_map(|&used| match self.proof.steps[used].claim {
-                Claim::Holds(holder, held) if (holder == owner) == by_holding => Some(held),
-                Claim::Lacks(_, lacked) if !by_holding => Some(lacked),
-                _ => None,
-            });
+        let cited = step.uses.iter().filter_map(|&used| match self.proof.steps[used].claim {
+            Claim::Holds(holder, held) if (holder == owner) == by_holding => Some(held),
+            Claim::Lacks(_, lacked) if !by_holding => Some(lacked),
+            _ => None,
+        });
         let cited = CardSet::from_iter(cited) & premise.fact.cards;
         if cited.is_empty() {
             return format!("By {steps}, {}.", self.claim(step.claim));

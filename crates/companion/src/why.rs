@@ -56,11 +56,7 @@ impl WhyReport {
         Ok(match notebook.why(card)? {
             Why::Settled(proof) => {
                 let step = |step: &Step| StepReport {
-                    text: Teller {
-                        notebook,
-                        proof: &proof,
-                    }
-                    .tell(step),
+                    text: Teller { notebook, proof: &proof }.tell(step),
                     depth: step.depth,
                 };
                 Self {

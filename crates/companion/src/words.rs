@@ -15,11 +15,7 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> Strin
 
 /// `line 4`, or `lines 4 and 7`, for the `noun` "line".
 pub fn numbered(noun: &str, numbers: &[usize]) -> String {
-    format!(
-        "{noun}{} {}",
-        plural(numbers.len() == 1),
-        list(numbers, "and")
-    )
+    format!("{noun}{} {}", plural(numbers.len() == 1), list(numbers, "and"))
 }
 
 /// `1 deal` or `1,200 deals`, for a whole `number` of any size.
@@ -49,12 +45,7 @@ pub fn percent(chance: f64) -> String {
 }
 
 pub(crate) fn names(table: &Table, cards: CardSet) -> Vec<String> {
-    table
-        .deck()
-        .names(cards)
-        .into_iter()
-        .map(str::to_owned)
-        .collect()
+    table.deck().names(cards).into_iter().map(str::to_owned).collect()
 }
 
 pub(crate) fn cards(table: &Table, cards: CardSet, last: &str) -> String {
@@ -89,20 +80,8 @@ mod tests {
 
     #[test]
     fn only_certainty_reads_as_certainty() {
-        let chances = [
-            0.0,
-            1e-100,
-            0.004,
-            0.005,
-            0.5,
-            0.9951,
-            1.0f64.next_down(),
-            1.0,
-        ];
-        assert_eq!(
-            chances.map(percent),
-            ["0%", "<1%", "<1%", "1%", "50%", ">99%", ">99%", "100%"]
-        );
+        let chances = [0.0, 1e-100, 0.004, 0.005, 0.5, 0.9951, 1.0f64.next_down(), 1.0];
+        assert_eq!(chances.map(percent), ["0%", "<1%", "<1%", "1%", "50%", ">99%", ">99%", "100%"]);
     }
 
     #[test]

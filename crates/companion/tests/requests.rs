@@ -82,15 +82,7 @@ fn a_custom_deck_is_dealt_round_the_table() {
 
 #[test]
 fn a_name_cannot_break_out_of_the_header() {
-    for name in [
-        "Bob #1",
-        "Bob 0, Eve",
-        "Bob\nme: Bob",
-        "Bob 0， Eve",
-        "hidden",
-        "ann",
-        "",
-    ] {
+    for name in ["Bob #1", "Bob 0, Eve", "Bob\nme: Bob", "Bob 0， Eve", "hidden", "ann", ""] {
         let error = refusal(start("clue", json!([]), &["Ann", name, "Cy"]));
         assert!(error["line"].is_null(), "{name}");
     }
@@ -143,14 +135,8 @@ fn comments_and_line_breaks_survive_edits() {
         edited(&text, Some(6), suggestion(1, json!([]))),
         windows("Bob suggests Green, Knife, Lounge: nobody shows   # peeked\n\n  cy LACKS green\n")
     );
-    assert_eq!(
-        edited(&text, Some(6), Value::Null),
-        windows("# peeked\n\n  cy LACKS green\n")
-    );
-    assert_eq!(
-        edited(&text, Some(8), Value::Null),
-        windows("bob has knife   # peeked\n\n")
-    );
+    assert_eq!(edited(&text, Some(6), Value::Null), windows("# peeked\n\n  cy LACKS green\n"));
+    assert_eq!(edited(&text, Some(8), Value::Null), windows("bob has knife   # peeked\n\n"));
 }
 
 #[test]
@@ -172,10 +158,7 @@ fn cards_seen_in_a_search_belong_to_its_turn() {
     let text = edited(header, None, record);
     assert!(text.ends_with("Ann asks Bob about red diamond: 1\nBob has red diamond pair\n"));
     let change = ok(json!({"op": "change", "notebook": text}));
-    assert_eq!(
-        (&change["lines"], &change["solutions"]),
-        (&json!([3, 4]), &json!(36))
-    );
+    assert_eq!((&change["lines"], &change["solutions"]), (&json!([3, 4]), &json!(36)));
 }
 
 #[test]
@@ -184,10 +167,7 @@ fn answers_name_cards_and_seats_by_place() {
     let odds = ok(json!({"op": "odds", "notebook": text}));
     assert_eq!(odds["odds"][KNIFE], json!([0.0, 0.0, 1.0, 0.0, 0.0]));
     let change = ok(json!({"op": "change", "notebook": text}));
-    assert_eq!(
-        change["learned"],
-        json!(["Cy has Knife", "Bob does not have Green"])
-    );
+    assert_eq!(change["learned"], json!(["Cy has Knife", "Bob does not have Green"]));
     let why = ok(json!({"op": "why", "notebook": text, "card": KNIFE}));
     assert_eq!((&why["owner"], &why["lines"]), (&json!("Cy"), &json!([5])));
     let advice = ok(json!({"op": "ask", "notebook": text, "including": [LOUNGE]}));
@@ -199,18 +179,12 @@ fn answers_name_cards_and_seats_by_place() {
 fn refusals_point_at_their_lines() {
     let slip = format!("{HEADER}Bob has Knife\nCy has Green\nCy has Knife\n");
     let error = refusal(json!({"op": "odds", "notebook": slip}));
-    assert_eq!(
-        (&error["conflict"], &error["repairs"]),
-        (&json!([5, 7]), &json!([5, 7]))
-    );
+    assert_eq!((&error["conflict"], &error["repairs"]), (&json!([5, 7]), &json!([5, 7])));
     let error = refusal(json!({"op": "read", "notebook": format!("{HEADER}Bob has Knfie")}));
     assert_eq!(error["line"], 5);
     assert!(error["fix"].as_str().unwrap().contains("Knife"));
     let error = refusal(json!({"op": "review", "notebook": HEADER}));
-    assert_eq!(
-        error["message"],
-        "the review still needs the cards of Bob, Cy and Dee"
-    );
+    assert_eq!(error["message"], "the review still needs the cards of Bob, Cy and Dee");
     for line in [0, 1, 5] {
         refusal(json!({"op": "edit", "notebook": HEADER, "line": line}));
     }

@@ -99,10 +99,8 @@ impl Listener for Explainer<'_> {
 
 fn explain(call: &Call, letters: Vec<char>) -> Result<Explanation, Limit> {
     let sounds: Vec<_> = letters.iter().map_while(|&c| call.sound(c)).collect();
-    let stranger = letters.get(sounds.len()).map(|&letter| Stranger {
-        at: sounds.len() as u64 + 1,
-        letter,
-    });
+    let stranger =
+        letters.get(sounds.len()).map(|&letter| Stranger { at: sounds.len() as u64 + 1, letter });
     let places = if call.needs_search() {
         search::places(call, &sounds)?
     } else {
@@ -112,21 +110,14 @@ fn explain(call: &Call, letters: Vec<char>) -> Result<Explanation, Limit> {
     };
     let voices = share_out(&places, call.letters().len());
     let finding = match voices.len() < letters.len() {
-        true => Finding::Impossible {
-            at: voices.len() + 1,
-        },
+        true => Finding::Impossible { at: voices.len() + 1 },
         false => conclude(call, &voices),
     };
     let ducks = match finding {
         Finding::Flock { ducks, .. } => Some(ducks as u64),
         _ => None,
     };
-    Ok(Explanation {
-        letters,
-        voices,
-        finding,
-        count: Count { ducks, stranger },
-    })
+    Ok(Explanation { letters, voices, finding, count: Count { ducks, stranger } })
 }
 
 /// Gives each call to the lowest idle duck, and each later letter to whoever has waited longest.
@@ -170,10 +161,6 @@ fn conclude(call: &Call, voices: &[Voice]) -> Finding {
     let unfinished = (latest.iter().zip(1..)).filter(|((_, said), _)| *said < call.letters().len());
     match unfinished.min() {
         Some((&(since, said), duck)) => Finding::Unfinished { duck, since, said },
-        None => Finding::Flock {
-            ducks: latest.len(),
-            busiest,
-            forced: !call.needs_search(),
-        },
+        None => Finding::Flock { ducks: latest.len(), busiest, forced: !call.needs_search() },
     }
 }

@@ -79,13 +79,7 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(call: &'a Call, sounds: &'a [Sound]) -> Self {
-        Self {
-            call,
-            sounds,
-            work: 0,
-            layer: Layer::default(),
-            trail: None,
-        }
+        Self { call, sounds, work: 0, layer: Layer::default(), trail: None }
     }
 
     /// The smallest flock that says every sound and leaves no call open.
@@ -122,13 +116,7 @@ impl<'a> Search<'a> {
         let (mut wanted_more, mut links) = (false, 0);
         let mut next = Layer::default();
         self.layer.counters = vec![0; places];
-        self.layer.ways = vec![Way {
-            spread: 0,
-            flock: 0,
-            open: 0,
-            started: 0,
-            link: Link(0),
-        }];
+        self.layer.ways = vec![Way { spread: 0, flock: 0, open: 0, started: 0, link: Link(0) }];
         self.trail.iter_mut().for_each(Vec::clear);
 
         for &sound in self.sounds {
@@ -196,11 +184,7 @@ impl Layer {
         }
         self.counters.extend_from_slice(spread);
         let spread = &mut self.counters[start..];
-        let mut next = Way {
-            spread: start as u32,
-            link,
-            ..*way
-        };
+        let mut next = Way { spread: start as u32, link, ..*way };
         let (_, place) = link.parts();
         if place == 0 {
             next.started += 1;

@@ -39,17 +39,10 @@ fn assert_borne_out(call: &[char], explanation: &Explanation) {
             assert_eq!(first.map_or(0, |index| index + 1), busiest);
         }
         Finding::Impossible { at, .. } => assert_eq!(at, explanation.voices.len() + 1),
-        Finding::Unfinished {
-            duck,
-            since,
-            said: letters,
-            ..
-        } => {
+        Finding::Unfinished { duck, since, said: letters, .. } => {
             assert!(letters > 0 && said[duck - 1] == letters);
             let rest = explanation.voices[since - 1..].iter();
-            let places = rest
-                .filter(|voice| voice.duck == duck)
-                .map(|voice| voice.place);
+            let places = rest.filter(|voice| voice.duck == duck).map(|voice| voice.place);
             assert!(places.eq(1..=letters));
         }
     }
@@ -67,9 +60,7 @@ fn assert_exact(word: &str, recording: &[char]) {
 
 #[test]
 fn every_short_recording_of_two_letters() {
-    for word in [
-        "a", "aa", "ab", "aab", "abb", "aba", "abab", "abba", "aabaa",
-    ] {
+    for word in ["a", "aa", "ab", "aab", "abb", "aba", "abab", "abba", "aabaa"] {
         for length in 0..=10 {
             for bits in 0..1 << length {
                 let letters = (0..length).map(|at| ['a', 'b'][bits >> at & 1]);
@@ -112,9 +103,7 @@ fn scattered(word: &str, ducks: usize, letters: usize) -> String {
 fn contest_size_recordings_with_repeated_letters_are_answered() {
     for word in ["moo", "baa", "aba", "ribbit"] {
         for ducks in [1, 20, 300] {
-            let count = Call::new(word)
-                .unwrap()
-                .count(&scattered(word, ducks, 2500));
+            let count = Call::new(word).unwrap().count(&scattered(word, ducks, 2500));
             assert!(matches!(count, Ok(Some(found)) if found <= ducks as u64));
         }
     }
@@ -128,10 +117,7 @@ fn a_doubled_letter_needs_no_search_and_has_no_limit() {
 
 #[test]
 fn a_call_of_one_letter_needs_one_duck_at_any_length() {
-    assert_eq!(
-        Call::new("x").unwrap().count(&"x".repeat(4096)),
-        Ok(Some(1))
-    );
+    assert_eq!(Call::new("x").unwrap().count(&"x".repeat(4096)), Ok(Some(1)));
 }
 
 #[test]

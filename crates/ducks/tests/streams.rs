@@ -59,12 +59,7 @@ fn letters_may_straddle_reads() {
 
 #[test]
 fn bytes_that_are_not_text_end_the_stream_at_their_line() {
-    for bad in [
-        &b"\xff"[..],
-        b"qu\xea\xbd",
-        b"\xea\xbd\nquack",
-        b"z\xc0\x80",
-    ] {
+    for bad in [&b"\xff"[..], b"qu\xea\xbd", b"\xea\xbd\nquack", b"z\xc0\x80"] {
         let expected = ["1: 1", "line 2: this is not UTF-8 text"];
         assert_eq!(answers("quack", [b"quack\n", bad].concat()), expected);
     }
@@ -82,13 +77,7 @@ fn no_recording_is_an_error() {
 fn an_endless_line_is_refused_where_it_would_have_to_be_held() {
     let aba = Call::new("aba").unwrap();
     let count = aba.count_lines(io::repeat(b'a')).next();
-    assert!(matches!(
-        count,
-        Some(Err(ReadError::Refused { line: 1, .. }))
-    ));
+    assert!(matches!(count, Some(Err(ReadError::Refused { line: 1, .. }))));
     let reason = aba.explain_lines(io::repeat(b'a')).next();
-    assert!(matches!(
-        reason,
-        Some(Err(ReadError::Refused { line: 1, .. }))
-    ));
+    assert!(matches!(reason, Some(Err(ReadError::Refused { line: 1, .. }))));
 }

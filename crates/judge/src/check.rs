@@ -37,11 +37,7 @@ pub struct Ruling {
 
 impl Ruling {
     pub(crate) fn new(finding: Finding, reason: String) -> Self {
-        Self {
-            finding,
-            reason,
-            score: None,
-        }
+        Self { finding, reason, score: None }
     }
 }
 

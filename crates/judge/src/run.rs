@@ -61,11 +61,7 @@ pub struct Run {
 impl Run {
     /// A run with nothing on standard error.
     pub fn new(ending: Ending, output: impl Into<Vec<u8>>) -> Self {
-        Self {
-            ending,
-            output: output.into(),
-            errors: Vec::new(),
-        }
+        Self { ending, output: output.into(), errors: Vec::new() }
     }
 }
 

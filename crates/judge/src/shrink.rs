@@ -38,11 +38,7 @@ pub(crate) fn shrink(
         budget: plan.shrink_time,
         tried: HashSet::new(),
         hasher: RandomState::new(),
-        record: Shrinking {
-            original: first.input.clone(),
-            runs: 0,
-            finished: true,
-        },
+        record: Shrinking { original: first.input.clone(), runs: 0, finished: true },
     };
     let mut best = shrinker.simplify(first)?;
     // Every part of an input can pass while some other, smaller input fails.

@@ -120,12 +120,8 @@ impl Problem {
         let (mut report, first) = self.search(plan, &mut judge)?;
         if let Some((shape, trial)) = first {
             let (trial, shrinking) = shrink(kit, plan, trial, &mut judge)?;
-            report.failure = Some(Failure {
-                shape,
-                expected: kit.answer(&trial.input),
-                trial,
-                shrinking,
-            });
+            report.failure =
+                Some(Failure { shape, expected: kit.answer(&trial.input), trial, shrinking });
         }
         Ok(report)
     }
@@ -137,12 +133,8 @@ impl Problem {
     ) -> io::Result<(Report, Option<(&'static Shape, Trial)>)> {
         let scored = self.kit().is_scored();
         let edges: Vec<_> = self.edge_cases(plan.seed).collect();
-        let mut report = Report {
-            cases: 0,
-            edge_cases_left: edges.len(),
-            sheet: Vec::new(),
-            failure: None,
-        };
+        let mut report =
+            Report { cases: 0, edge_cases_left: edges.len(), sheet: Vec::new(), failure: None };
         let (most, time) = match scored {
             true => (edges.len() as u64, Duration::MAX),
             false => (plan.cases, plan.search_time),
@@ -157,10 +149,7 @@ impl Problem {
             if spent >= 1.0 && report.cases > 0 {
                 break;
             }
-            let progress = Progress {
-                shrinking: false,
-                spent: spent.min(1.0),
-            };
+            let progress = Progress { shrinking: false, spent: spent.min(1.0) };
             let mut trial = judge(input, progress)?;
             // A busy machine or a cold start is not the program's fault.
             if trial.run.ending == Ending::OutOfTime {

@@ -34,20 +34,12 @@ fn a_seed_always_gives_the_same_bytes() {
         let step = |sum: u64, byte| sum.wrapping_mul(257).wrapping_add(u64::from(byte));
         inputs.bytes().fold(0, step)
     };
-    assert_eq!(
-        [Vienna, Ducks].map(digest),
-        [13482490659450861679, 13257143346873382025]
-    );
+    assert_eq!([Vienna, Ducks].map(digest), [13482490659450861679, 13257143346873382025]);
 }
 
 #[test]
 fn vienna_shapes_are_what_they_are_called() {
-    let answers = |shape: &str| {
-        games(shape)
-            .iter()
-            .map(Game::solve)
-            .collect::<BTreeSet<_>>()
-    };
+    let answers = |shape: &str| games(shape).iter().map(Game::solve).collect::<BTreeSet<_>>();
     for turn in 2..=15 {
         assert_eq!(answers(&format!("answer-{turn}")), [Some(turn)].into());
     }
@@ -77,11 +69,7 @@ fn duck_shapes_are_what_they_are_called() {
                 "chorus" => assert_eq!(ducks, Some(calls)),
                 "largest-flock" => assert_eq!(ducks, Some(500)),
                 "reused-ducks" => assert!(ducks.unwrap() < calls),
-                _ => assert_eq!(
-                    ducks.is_none(),
-                    shape.about().starts_with("-1"),
-                    "{name} {input}"
-                ),
+                _ => assert_eq!(ducks.is_none(), shape.about().starts_with("-1"), "{name} {input}"),
             }
         }
     }
@@ -92,95 +80,27 @@ fn validation_forgives_nothing() {
     let good = format!("{GAME}0\n");
     let long = format!("16\nABCDE FGHIJ KLMNO PQR\n{}0\n", "2 PQR 0\n".repeat(16));
     let faults = [
-        (
-            Vienna,
-            good.replace('\n', "\r\n"),
-            "line 1: a carriage return",
-        ),
-        (
-            Vienna,
-            format!("\u{feff}{good}"),
-            "line 1: a byte order mark",
-        ),
-        (
-            Vienna,
-            good.replace("2 PQR", "2 QPR"),
-            "line 3: expected `2 PQR 0`, found `2 QPR 0`",
-        ),
-        (
-            Vienna,
-            good.replace("3 PQR 0", "3 PQR 0 "),
-            "line 4: expected `3 PQR 0`, found",
-        ),
-        (
-            Vienna,
-            good.replace("3 PQR 0", "3 PQR 1"),
-            "line 4: player 3 answers 1",
-        ),
+        (Vienna, good.replace('\n', "\r\n"), "line 1: a carriage return"),
+        (Vienna, format!("\u{feff}{good}"), "line 1: a byte order mark"),
+        (Vienna, good.replace("2 PQR", "2 QPR"), "line 3: expected `2 PQR 0`, found `2 QPR 0`"),
+        (Vienna, good.replace("3 PQR 0", "3 PQR 0 "), "line 4: expected `3 PQR 0`, found"),
+        (Vienna, good.replace("3 PQR 0", "3 PQR 1"), "line 4: player 3 answers 1"),
         (Vienna, good.to_lowercase(), "line 2: expected `ABCDE"),
-        (
-            Vienna,
-            format!("0{good}"),
-            "line 1: expected `2`, found `02`",
-        ),
-        (
-            Vienna,
-            GAME.to_owned(),
-            "line 5: expected `0`, found the end of the input",
-        ),
-        (
-            Vienna,
-            format!("{GAME}0"),
-            "line 5: the last line must end with a line feed",
-        ),
-        (
-            Vienna,
-            format!("{good}\n"),
-            "line 6: expected the end of the input, found a blank",
-        ),
-        (
-            Vienna,
-            GAME.repeat(13) + "0\n",
-            "line 49: there may be at most 12 games",
-        ),
-        (
-            Vienna,
-            format!("{GAME}{long}"),
-            "line 5: a game has 2 to 15 turns, not 16",
-        ),
-        (
-            Vienna,
-            "0\n".to_owned(),
-            "line 1: there must be at least one game",
-        ),
-        (
-            Ducks,
-            "quac\n".to_owned(),
-            "line 1: a recording has 5 to 2500",
-        ),
-        (
-            Ducks,
-            "q".repeat(2501) + "\n",
-            "line 1: a recording has 5 to 2500",
-        ),
+        (Vienna, format!("0{good}"), "line 1: expected `2`, found `02`"),
+        (Vienna, GAME.to_owned(), "line 5: expected `0`, found the end of the input"),
+        (Vienna, format!("{GAME}0"), "line 5: the last line must end with a line feed"),
+        (Vienna, format!("{good}\n"), "line 6: expected the end of the input, found a blank"),
+        (Vienna, GAME.repeat(13) + "0\n", "line 49: there may be at most 12 games"),
+        (Vienna, format!("{GAME}{long}"), "line 5: a game has 2 to 15 turns, not 16"),
+        (Vienna, "0\n".to_owned(), "line 1: there must be at least one game"),
+        (Ducks, "quac\n".to_owned(), "line 1: a recording has 5 to 2500"),
+        (Ducks, "q".repeat(2501) + "\n", "line 1: a recording has 5 to 2500"),
         (Ducks, "quAck\n".to_owned(), "line 1: letter 3 is 'A'"),
         (Ducks, "quack".to_owned(), "line 1: the last line must end"),
-        (
-            Ducks,
-            "quack\nquack\n".to_owned(),
-            "line 2: expected the end",
-        ),
-        (
-            Broadcast,
-            "5\n".to_owned(),
-            "line 1: N is 4, 32 or 48, not 5",
-        ),
+        (Ducks, "quack\nquack\n".to_owned(), "line 2: expected the end"),
+        (Broadcast, "5\n".to_owned(), "line 1: N is 4, 32 or 48, not 5"),
         (Broadcast, "+4\n".to_owned(), "line 1: expected `4`"),
-        (
-            Broadcast,
-            "4\n4\n".to_owned(),
-            "line 2: expected nothing after N",
-        ),
+        (Broadcast, "4\n4\n".to_owned(), "line 2: expected nothing after N"),
         (Broadcast, String::new(), "line 1: the input is empty"),
     ];
     for (problem, input, message) in faults {
@@ -196,16 +116,10 @@ fn outputs_are_compared_word_by_word() {
         ("2\n?\n", Finding::Wrong, "game 2: expected 2, got ?"),
         ("02\n2\n", Finding::Wrong, "game 1: expected 2, got 02"),
         ("2\n", Finding::Malformed, "game 2: expected 2, got nothing"),
-        (
-            "Case 1: 2",
-            Finding::Malformed,
-            "game 1: expected 2, got `Case`",
-        ),
+        ("Case 1: 2", Finding::Malformed, "game 1: expected 2, got `Case`"),
         ("2 2 0", Finding::Malformed, "`0` follows the last answer"),
     ] {
-        let ruling = Vienna
-            .check(GAME.repeat(2).as_bytes(), output.as_bytes())
-            .unwrap();
+        let ruling = Vienna.check(GAME.repeat(2).as_bytes(), output.as_bytes()).unwrap();
         assert_eq!((ruling.finding, ruling.reason.as_str()), (finding, reason));
     }
 }

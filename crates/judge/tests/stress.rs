@@ -101,9 +101,7 @@ fn a_vienna_bug_comes_back_as_one_short_game_on_the_plain_deal() {
 
 #[test]
 fn a_bug_between_games_keeps_two() {
-    let report = stress(Vienna, plan(0), |input| {
-        vienna(input, |_| games(input)[0].solve())
-    });
+    let report = stress(Vienna, plan(0), |input| vienna(input, |_| games(input)[0].solve()));
     assert_eq!(games(&report.failure.unwrap().trial.input).len(), 2);
 }
 
@@ -126,13 +124,8 @@ fn shrinking_keeps_the_kind_of_failure() {
 fn shrinking_stops_with_its_budget() {
     let mut plan = plan(0);
     plan.shrink_time = Duration::ZERO;
-    let failure = stress(Ducks, plan, |input| prints(ducks(input).min(20)))
-        .failure
-        .unwrap();
-    assert_eq!(
-        (failure.shrinking.runs, failure.shrinking.finished),
-        (0, false)
-    );
+    let failure = stress(Ducks, plan, |input| prints(ducks(input).min(20))).failure.unwrap();
+    assert_eq!((failure.shrinking.runs, failure.shrinking.finished), (0, false));
     assert_eq!(failure.trial.input, failure.shrinking.original);
 }
 
@@ -151,15 +144,9 @@ fn all_three_tables_are_scored_after_one_fails() {
     let report = stress(Broadcast, plan(0), |input| {
         let people = input.trim_end().parse::<u64>().unwrap().max(5);
         let mut table = Vec::new();
-        Protocol::new(people)
-            .unwrap()
-            .write_table(&mut table)
-            .unwrap();
+        Protocol::new(people).unwrap().write_table(&mut table).unwrap();
         Run::new(Ending::Finished, table)
     });
-    assert_eq!(
-        report.score().map(|score| (score.points, score.out_of)),
-        Some((84, 100))
-    );
+    assert_eq!(report.score().map(|score| (score.points, score.out_of)), Some((84, 100)));
     assert_eq!(report.failure.unwrap().trial.input, "4\n");
 }

@@ -47,10 +47,7 @@ impl Habits {
     pub(super) const MOST: usize = 1 << 26;
 
     pub(super) fn new(people: usize) -> Self {
-        Self {
-            trails: vec![None; people],
-            situations: Vec::new(),
-        }
+        Self { trails: vec![None; people], situations: Vec::new() }
     }
 
     pub(super) fn has_room_for(&self, rows: usize, turns: usize) -> bool {
@@ -99,11 +96,7 @@ impl Habits {
 /// Appends the situations before each of `steps` and after the last, and returns where they are.
 fn store(situations: &mut Vec<Situation>, parent: usize, steps: &[PackedStep]) -> Range<u32> {
     let start = situations.len() as u32;
-    let situation = |step| Situation {
-        parent: parent as u16,
-        step,
-        fork: UNSEEN,
-    };
+    let situation = |step| Situation { parent: parent as u16, step, fork: UNSEEN };
     situations.extend(steps.iter().copied().map(situation));
     situations.push(situation(PackedStep::default()));
     start..situations.len() as u32
@@ -111,10 +104,6 @@ fn store(situations: &mut Vec<Situation>, parent: usize, steps: &[PackedStep]) -
 
 impl Situation {
     fn clash(self, turns_alike: usize) -> Clash {
-        Clash {
-            parent: self.parent.into(),
-            turns_alike,
-            step: self.step,
-        }
+        Clash { parent: self.parent.into(), turns_alike, step: self.step }
     }
 }

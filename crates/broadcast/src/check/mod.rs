@@ -104,9 +104,5 @@ pub fn check(people: u64, reader: impl Read) -> Result<Verdict, Error> {
             }
         }
     }
-    Ok(Verdict {
-        people,
-        turns: table.turns() as u32,
-        violation: inconsistent.or(ambiguous),
-    })
+    Ok(Verdict { people, turns: table.turns() as u32, violation: inconsistent.or(ambiguous) })
 }

@@ -98,9 +98,7 @@ impl<R: Read> Table<R> {
     fn expected_in_move(&self, index: usize, what: &str) -> Error {
         let (person, turn) = (index / self.run.turns + 1, index % self.run.turns + 1);
         let parent = self.runs_read;
-        self.words.expected(format!(
-            "{what} (parent {parent}, person {person}, turn {turn})"
-        ))
+        self.words.expected(format!("{what} (parent {parent}, person {person}, turn {turn})"))
     }
 
     /// The fast path: reads on from move `done` while moves are spelled as a program prints them,

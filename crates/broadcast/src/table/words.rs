@@ -105,10 +105,7 @@ impl<R: Read> Words<R> {
         }
         match str::from_utf8(&bytes[..length]) {
             Ok(text) => Ok(text.chars().next()),
-            Err(_) => Err(Error::Table {
-                line: self.line,
-                cause: Malformed::NotText,
-            }),
+            Err(_) => Err(Error::Table { line: self.line, cause: Malformed::NotText }),
         }
     }
 

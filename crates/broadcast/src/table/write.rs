@@ -33,10 +33,7 @@ pub(crate) fn write_rotations(first_run: &[Vec<Move>], mut out: impl Write) -> i
         .flat_map(|seat| [Letter::F, Letter::T].map(|c| Spelling::new(c, seat % people + 1)))
         .collect();
     let index = |action: &Move| 2 * (action.reads as u16 - 1) + action.writes as u16;
-    let rows: Vec<Vec<u16>> = first_run
-        .iter()
-        .map(|row| row.iter().map(index).collect())
-        .collect();
+    let rows: Vec<Vec<u16>> = first_run.iter().map(|row| row.iter().map(index).collect()).collect();
 
     let mut text = vec![0; (people * turns + 1) * Spelling::ROOM];
     writeln!(out, "{turns}")?;

@@ -35,20 +35,13 @@ impl Table {
             let sees = run[action.reads as usize - 1][turn].writes;
             Step { action, sees }
         };
-        run[person as usize - 1]
-            .iter()
-            .enumerate()
-            .map(step)
-            .collect()
+        run[person as usize - 1].iter().enumerate().map(step).collect()
     }
 
     /// The starting letter, then each letter read.
     pub(crate) fn view(&self, parent: u64, person: u64) -> Vec<Letter> {
         let read = self.steps(parent, person).into_iter().map(|step| step.sees);
-        [Letter::from(parent == person)]
-            .into_iter()
-            .chain(read)
-            .collect()
+        [Letter::from(parent == person)].into_iter().chain(read).collect()
     }
 
     /// Whether the table is inconsistent, and whether it is ambiguous.

@@ -21,14 +21,8 @@ pub(super) struct Evidence {
 impl Evidence {
     pub(super) fn new(notebook: &Notebook) -> Self {
         let table = notebook.table();
-        let lines = notebook
-            .entries()
-            .iter()
-            .map(|entry| (entry.line, entry.event.facts(table)));
-        Self {
-            trusted: Position::opening(table),
-            lines: lines.collect(),
-        }
+        let lines = notebook.entries().iter().map(|entry| (entry.line, entry.event.facts(table)));
+        Self { trusted: Position::opening(table), lines: lines.collect() }
     }
 
     pub(super) fn position(&self) -> Position {
@@ -36,8 +30,7 @@ impl Evidence {
     }
 
     fn position_from<'a>(&self, lines: impl IntoIterator<Item = &'a Line>) -> Position {
-        self.trusted
-            .with(lines.into_iter().flat_map(|(_, facts)| facts).copied())
+        self.trusted.with(lines.into_iter().flat_map(|(_, facts)| facts).copied())
     }
 
     /// A deal that fits every line, or else the conflict.
@@ -50,18 +43,12 @@ impl Evidence {
 
     /// The same lines against one more trusted fact. A proof is a conflict with its denial.
     pub(super) fn assuming(&self, fact: Fact) -> Self {
-        Self {
-            trusted: self.trusted.with([fact]),
-            lines: self.lines.clone(),
-        }
+        Self { trusted: self.trusted.with([fact]), lines: self.lines.clone() }
     }
 
     /// Blames lines, given that no deal fits them all.
     pub(super) fn conflict(&self, budget: &mut Budget) -> Result<Conflict, TooHard> {
-        Ok(Conflict {
-            lines: self.short_core(budget)?,
-            repairs: self.repairs(budget)?,
-        })
+        Ok(Conflict { lines: self.short_core(budget)?, repairs: self.repairs(budget)? })
     }
 
     /// The lines whose removal alone lets a deal fit, given that none does.
@@ -82,9 +69,7 @@ impl Evidence {
     }
 
     fn without<'a>(&'a self, gone: &'a [Line]) -> impl Iterator<Item = &'a Line> {
-        self.lines
-            .iter()
-            .filter(|line| gone.iter().all(|gone| gone.0 != line.0))
+        self.lines.iter().filter(|line| gone.iter().all(|gone| gone.0 != line.0))
     }
 
     /// Whether a short search finds a clash. Half a notebook can be far harder than the whole.
@@ -106,27 +91,17 @@ impl Evidence {
 
     /// Lines that clash, none spare. The fewest are too dear to find, but these read well.
     pub(super) fn short_core(&self, budget: &mut Budget) -> Result<Vec<usize>, TooHard> {
-        let alone = self
-            .lines
-            .iter()
-            .find(|&line| self.plainly_clash([line], budget));
+        let alone = self.lines.iter().find(|&line| self.plainly_clash([line], budget));
         let mut kept = alone.map_or_else(
             || {
                 let early = self.trim(self.lines.iter().rev().collect(), budget);
                 let late = self.trim(self.lines.iter().collect(), budget);
-                if late.len() < early.len() {
-                    late
-                } else {
-                    early
-                }
+                if late.len() < early.len() { late } else { early }
             },
             |line| vec![line],
         );
         for place in (0..kept.len()).rev() {
-            if self.clash(
-                kept[..place].iter().chain(&kept[place + 1..]).copied(),
-                budget,
-            )? {
+            if self.clash(kept[..place].iter().chain(&kept[place + 1..]).copied(), budget)? {
                 kept.remove(place);
             }
         }

@@ -28,9 +28,7 @@ pub struct Certainties {
 impl Certainties {
     /// The cards that `owner` holds in at least one deal.
     pub fn possible(&self, owner: Owner) -> CardSet {
-        pile_of(owner).map_or(self.face_up, |pile| {
-            self.may.get(pile).copied().unwrap_or_default()
-        })
+        pile_of(owner).map_or(self.face_up, |pile| self.may.get(pile).copied().unwrap_or_default())
     }
 
     /// Who holds `card` in every deal, if anyone does.
@@ -124,27 +122,18 @@ impl Narrowed {
         let shapes = Search::new(&self.open).solutions(budget)?;
         let (mut tally, margin) = count::estimate::estimate(&self.open, seed, budget)?;
         // A solution that no draw happened to show still remains.
-        tally
-            .solutions
-            .extend(shapes.into_iter().map(|shape| (shape, 0.0)));
+        tally.solutions.extend(shapes.into_iter().map(|shape| (shape, 0.0)));
         Ok(self.odds(notebook, tally, Some(margin)))
     }
 
     fn odds(&self, notebook: &Notebook, tally: Tally, margin: Option<f64>) -> Odds {
-        let Tally {
-            deals,
-            holdings: mut shares,
-            solutions: weights,
-        } = tally;
+        let Tally { deals, holdings: mut shares, solutions: weights } = tally;
         for row in shares.iter_mut() {
             let total = row.iter().sum::<f64>().max(f64::MIN_POSITIVE);
             row.iter_mut().for_each(|share| *share /= total);
         }
-        let (classes, mut shapes, mut total) = (
-            self.open.classes(),
-            FxHashMap::<CardSet, f64>::default(),
-            0.0,
-        );
+        let (classes, mut shapes, mut total) =
+            (self.open.classes(), FxHashMap::<CardSet, f64>::default(), 0.0);
         for (solution, weight) in weights {
             *shapes.entry(classes.first_like(solution)).or_default() += weight;
             total += weight;
@@ -155,22 +144,16 @@ impl Narrowed {
             _ => unproven(weight / total / classes.count_like(shape) as f64),
         };
         let mut shapes = Vec::from_iter(
-            shapes
-                .into_iter()
-                .map(|(shape, weight)| (shape, chance(shape, weight))),
+            shapes.into_iter().map(|(shape, weight)| (shape, chance(shape, weight))),
         );
         // Chances that differ only by rounding are ties, which go in deck order.
         shapes.sort_unstable_by(|a, b| {
-            (b.1 as f32)
-                .total_cmp(&(a.1 as f32))
-                .then_with(|| a.0.iter().cmp(b.0.iter()))
+            (b.1 as f32).total_cmp(&(a.1 as f32)).then_with(|| a.0.iter().cmp(b.0.iter()))
         });
         let alike = |&(shape, chance): &(CardSet, f64)| {
             let parts = Vec::from_iter(classes.shape(shape));
             Vec::from_iter(
-                choices(&parts)
-                    .take(LIKELIEST)
-                    .map(|cards| (cards | self.held[HIDDEN], chance)),
+                choices(&parts).take(LIKELIEST).map(|cards| (cards | self.held[HIDDEN], chance)),
             )
         };
         let likeliest = shapes.iter().flat_map(alike).take(LIKELIEST).collect();

@@ -43,20 +43,12 @@ impl Notebook {
         );
         let seats = Vec::from_iter(0..self.table().players().len());
         let players = parallel::map(&seats, |&seat| self.hindsight(seat, &deal, &lines));
-        Ok(Review {
-            players: players.into_iter().collect::<Result<_, _>>()?,
-            deal,
-            lines,
-        })
+        Ok(Review { players: players.into_iter().collect::<Result<_, _>>()?, deal, lines })
     }
 
     fn revealed_deal(&self) -> Result<Deal, Error> {
         let (mut evidence, budget) = (Evidence::new(self), &mut Budget::generous());
-        evidence.lines.extend(
-            self.reveals()?
-                .iter()
-                .map(|&(line, hand)| (line, vec![hand])),
-        );
+        evidence.lines.extend(self.reveals()?.iter().map(|&(line, hand)| (line, vec![hand])));
         evidence.lines.sort_by_key(|line| line.0);
         let deal = evidence.deal(budget)?;
         let open = Narrowed::new(&evidence.position(), budget)?.map(|narrowed| narrowed.open.sizes);
@@ -88,15 +80,9 @@ impl Notebook {
             }
             solutions_by_line.push(remaining);
         }
-        let knew_after = solutions_by_line
-            .iter()
-            .position(|&count| count == 1)
-            .map(|moment| lines[moment]);
-        Ok(Hindsight {
-            solutions: solutions_by_line,
-            knew_after,
-            unknown_cards,
-        })
+        let knew_after =
+            solutions_by_line.iter().position(|&count| count == 1).map(|moment| lines[moment]);
+        Ok(Hindsight { solutions: solutions_by_line, knew_after, unknown_cards })
     }
 }
 
@@ -123,11 +109,7 @@ pub(super) fn view(table: &Table, event: &Event, seat: usize, deal: &Deal) -> (V
     let (mut facts, mut complete) = (event.public_facts(table), true);
     let matching = |holder: usize, cards: CardSet| deal.hand(Owner::Player(holder)) & cards;
     match *event {
-        Event::Suggestion {
-            asker,
-            cards,
-            ref responses,
-        } if asker == seat => {
+        Event::Suggestion { asker, cards, ref responses } if asker == seat => {
             for &(holder, response) in responses {
                 let Response::Shows(recorded) = response else {
                     continue;
@@ -139,12 +121,9 @@ pub(super) fn view(table: &Table, event: &Event, seat: usize, deal: &Deal) -> (V
                 }
             }
         }
-        Event::Inquiry {
-            asker,
-            asked,
-            cards,
-            count,
-        } if asker == seat && count > 0 && table.topic(cards).shows_cards() => {
+        Event::Inquiry { asker, asked, cards, count }
+            if asker == seat && count > 0 && table.topic(cards).shows_cards() =>
+        {
             facts.push(Fact::has(Owner::Player(asked), matching(asked, cards)));
         }
         _ => {}

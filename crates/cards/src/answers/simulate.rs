@@ -15,9 +15,8 @@ use crate::{Card, CardSet, Deal, Error, Event, Fact, Game, Owner, Player, Respon
 /// A game that nobody has solved by now is abandoned, with no winner.
 const MAX_TURNS: usize = 1_000;
 
-const NAMES: [&str; crate::MAX_PLAYERS] = [
-    "Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo",
-];
+const NAMES: [&str; crate::MAX_PLAYERS] =
+    ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo"];
 
 /// How a seat chooses its questions. Every seat deduces perfectly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,15 +72,8 @@ impl Simulation {
             game.take_turn()?;
         }
         let winners = game.seats().filter(|&seat| game.knows(seat)).count();
-        let share = if game.knows(game.challenger) {
-            1.0 / winners as f64
-        } else {
-            0.0
-        };
-        Ok(Outcome {
-            share,
-            turns: game.turns,
-        })
+        let share = if game.knows(game.challenger) { 1.0 / winners as f64 } else { 0.0 };
+        Ok(Outcome { share, turns: game.turns })
     }
 
     /// The challenger's notebook of game `number`, played on until they know, with the reveals.
@@ -130,10 +122,10 @@ impl<'a> Match<'a> {
             *hand = stock.by_ref().take(size).collect();
         }
         let deal = Deal(piles);
-        let players = NAMES.iter().zip(sizes).map(|(&name, hand_size)| Player {
-            name: name.into(),
-            hand_size,
-        });
+        let players = NAMES
+            .iter()
+            .zip(sizes)
+            .map(|(&name, hand_size)| Player { name: name.into(), hand_size });
         let table = Table {
             game: simulation.game,
             deck,
@@ -148,16 +140,7 @@ impl<'a> Match<'a> {
             suspects(&position).map(|suspects| (position, suspects))
         };
         let views = (0..seats as usize).map(view).collect::<Result<_, _>>()?;
-        Ok(Self {
-            simulation,
-            table,
-            challenger,
-            deal,
-            views,
-            asker: 0,
-            turns: 0,
-            random,
-        })
+        Ok(Self { simulation, table, challenger, deal, views, asker: 0, turns: 0, random })
     }
 
     fn seats(&self) -> std::ops::Range<usize> {
@@ -184,22 +167,13 @@ impl<'a> Match<'a> {
     }
 
     fn question(&mut self) -> Result<(Option<usize>, CardSet), Error> {
-        let Simulation {
-            challenger, rivals, ..
-        } = *self.simulation;
+        let Simulation { challenger, rivals, .. } = *self.simulation;
         let (position, suspects) = &self.views[self.asker];
-        let strategy = if self.asker == self.challenger {
-            challenger
-        } else {
-            rivals
-        };
+        let strategy = if self.asker == self.challenger { challenger } else { rivals };
         if let (Strategy::Advised(ranking), false) = (strategy, self.knows(self.asker)) {
             let budget = &mut Budget::generous();
             let narrowed = Narrowed::new(position, budget)?.expect("the true deal fits");
-            let offer = Offer {
-                ranking,
-                ..Offer::default()
-            };
+            let offer = Offer { ranking, ..Offer::default() };
             let best = advise(&self.table, self.asker, &narrowed, &offer, budget)?
                 .questions
                 .swap_remove(0);
@@ -221,33 +195,20 @@ impl<'a> Match<'a> {
 
     /// The event with every shown card in it.
     fn answer(&mut self, asked: Option<usize>, cards: CardSet) -> Event {
-        let (asker, matching) = (self.asker, |seat| {
-            self.deal.hand(Owner::Player(seat)) & cards
-        });
+        let (asker, matching) = (self.asker, |seat| self.deal.hand(Owner::Player(seat)) & cards);
         if let Some(asked) = asked {
-            return Event::Inquiry {
-                asker,
-                asked,
-                cards,
-                count: matching(asked).len(),
-            };
+            return Event::Inquiry { asker, asked, cards, count: matching(asked).len() };
         }
         let mut responses = Vec::new();
         for seat in self.table.seats_after(asker) {
             let shown = shuffled(matching(seat), &mut self.random).next();
-            responses.push((
-                seat,
-                shown.map_or(Response::Passes, |card| Response::Shows(Some(card))),
-            ));
+            responses
+                .push((seat, shown.map_or(Response::Passes, |card| Response::Shows(Some(card)))));
             if shown.is_some() && self.table.game().turn() == Turn::FirstShows {
                 break;
             }
         }
-        Event::Suggestion {
-            asker,
-            cards,
-            responses,
-        }
+        Event::Suggestion { asker, cards, responses }
     }
 
     /// What the challenger writes down for `event`.
@@ -255,22 +216,15 @@ impl<'a> Match<'a> {
         let me = self.challenger;
         let mut seen = None;
         match event {
-            Event::Suggestion {
-                asker,
-                ref mut responses,
-                ..
-            } if asker != me => {
+            Event::Suggestion { asker, ref mut responses, .. } if asker != me => {
                 let unseen = responses
                     .iter_mut()
                     .filter(|(seat, response)| *seat != me && *response != Response::Passes);
                 unseen.for_each(|(_, response)| *response = Response::Shows(None));
             }
-            Event::Inquiry {
-                asker,
-                asked,
-                cards,
-                count,
-            } if asker == me && count > 0 && self.table.topic(cards).shows_cards() => {
+            Event::Inquiry { asker, asked, cards, count }
+                if asker == me && count > 0 && self.table.topic(cards).shows_cards() =>
+            {
                 let owner = Owner::Player(asked);
                 seen = Some(Event::Note(Fact::has(owner, self.deal.hand(owner) & cards)));
             }

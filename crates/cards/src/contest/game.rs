@@ -81,10 +81,7 @@ impl Game {
         for hand in hands {
             dealt = deal(dealt, hand.sized("a hand", HAND)?)?;
         }
-        Ok(Self {
-            hands,
-            turns: Vec::new(),
-        })
+        Ok(Self { hands, turns: Vec::new() })
     }
 
     /// Plays a turn, and returns the player's answer.
@@ -93,11 +90,7 @@ impl Game {
     /// If the question does not have three letters.
     pub fn ask(&mut self, player: Player, question: Letters) -> Result<u8, Fault> {
         let answer = (self.hand(player) & question.sized("a question", QUESTION)?).len() as u8;
-        self.turns.push(Turn {
-            player,
-            question,
-            answer,
-        });
+        self.turns.push(Turn { player, question, answer });
         Ok(answer)
     }
 
@@ -132,8 +125,6 @@ impl fmt::Display for Game {
         let [one, two, three] = self.hands;
         writeln!(out, "{}", self.turns.len())?;
         writeln!(out, "{one} {two} {three} {}", self.gang())?;
-        self.turns
-            .iter()
-            .try_for_each(|turn| writeln!(out, "{turn}"))
+        self.turns.iter().try_for_each(|turn| writeln!(out, "{turn}"))
     }
 }

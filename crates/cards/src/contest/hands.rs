@@ -126,11 +126,7 @@ impl<S: Simd> Hands<S> {
 
     #[inline(always)]
     fn load(simd: S, Bits([a, b, c]): &Bits) -> Self {
-        Self([
-            u64x8::from_slice(simd, a),
-            u64x8::from_slice(simd, b),
-            u64x8::from_slice(simd, c),
-        ])
+        Self([u64x8::from_slice(simd, a), u64x8::from_slice(simd, b), u64x8::from_slice(simd, c)])
     }
 
     #[inline(always)]
@@ -141,11 +137,7 @@ impl<S: Simd> Hands<S> {
     /// Keeps the hands that hold exactly `count` of three slots.
     #[inline(always)]
     pub(super) fn keep(&mut self, simd: S, [a, b, c]: [u8; QUESTION], count: u8) {
-        let (a, b, c) = (
-            Self::holding(simd, a),
-            Self::holding(simd, b),
-            Self::holding(simd, c),
-        );
+        let (a, b, c) = (Self::holding(simd, a), Self::holding(simd, b), Self::holding(simd, c));
         let ones = u64x8::splat(simd, u64::from(count & 1).wrapping_neg());
         let twos = u64x8::splat(simd, u64::from(count >> 1).wrapping_neg());
         for part in 0..3 {
@@ -197,10 +189,7 @@ impl<S: Simd> Hands<S> {
     /// The hands in the set now, whatever happens to it later.
     #[inline(always)]
     pub(super) fn members(&self, simd: S) -> Members {
-        let mut members = Members {
-            words: [0; 24],
-            occupied: 0,
-        };
+        let mut members = Members { words: [0; 24], occupied: 0 };
         for (part, words) in self.0.iter().enumerate() {
             words.store_slice(&mut members.words[8 * part..][..8]);
             let vacant = words.simd_eq(u64x8::splat(simd, 0)).to_bitmask();

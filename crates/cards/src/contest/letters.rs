@@ -38,9 +38,7 @@ impl Letters {
 
     /// Each card as a set of its own, from A to R.
     pub fn iter(self) -> impl Iterator<Item = Self> {
-        (0..DECK)
-            .map(|card| Self(1 << card))
-            .filter(move |&card| !(self & card).is_empty())
+        (0..DECK).map(|card| Self(1 << card)).filter(move |&card| !(self & card).is_empty())
     }
 
     /// The numbers (A is 0) of the first `N` cards.
@@ -64,11 +62,7 @@ impl Letters {
         if self.len() == size {
             return Ok(self);
         }
-        Err(Fault::WrongSize {
-            what,
-            size,
-            letters: self,
-        })
+        Err(Fault::WrongSize { what, size, letters: self })
     }
 }
 
@@ -82,11 +76,7 @@ impl FromStr for Letters {
                 return Err(Fault::NotACard(letter));
             };
             let card = Self(1 << (capital as u8 - b'A'));
-            if (set & card).is_empty() {
-                Ok(set | card)
-            } else {
-                Err(Fault::Repeated(capital))
-            }
+            if (set & card).is_empty() { Ok(set | card) } else { Err(Fault::Repeated(capital)) }
         })
     }
 }

@@ -8,10 +8,8 @@ impl Game {
     #[doc(hidden)]
     pub fn solve_plainly(&self) -> Option<usize> {
         let knows_after = |player| {
-            let false_gangs = self
-                .lifetimes(player)
-                .into_iter()
-                .filter(|&(gang, _)| gang != self.gang());
+            let false_gangs =
+                self.lifetimes(player).into_iter().filter(|&(gang, _)| gang != self.gang());
             false_gangs.fold(0, |longest, (_, turns)| longest.max(turns)) + 1
         };
         let first = Player::ALL.into_iter().map(knows_after).min();

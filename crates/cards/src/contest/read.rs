@@ -34,11 +34,7 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// A reader at the start of `source`.
     pub fn new(source: R) -> Self {
-        Self {
-            words: Words::new(source),
-            started: false,
-            finished: false,
-        }
+        Self { words: Words::new(source), started: false, finished: false }
     }
 
     fn game(&mut self) -> Result<Option<Game>, ReadError> {
@@ -49,10 +45,7 @@ impl<R: Read> Reader<R> {
             Some(hands) => hands,
             None => self.deal()?,
         };
-        let mut game = Game {
-            hands,
-            turns: Vec::with_capacity(turns),
-        };
+        let mut game = Game { hands, turns: Vec::with_capacity(turns) };
         for _ in 0..turns {
             match self.words.tidy_line(|line| tidy_turn(line, &hands)) {
                 Some(turn) => game.turns.push(turn),
@@ -103,21 +96,13 @@ impl<R: Read> Reader<R> {
             Player::ALL.get(seat).copied()
         })?;
         let question = self.letters("a question", QUESTION)?;
-        let answer = self.word("an answer (0 to 3)", |word| {
-            number(word).filter(|&answer| answer <= QUESTION)
-        })?;
-        let truth = game
-            .ask(player, question)
-            .map_err(|fault| self.here(fault))?;
+        let answer = self
+            .word("an answer (0 to 3)", |word| number(word).filter(|&answer| answer <= QUESTION))?;
+        let truth = game.ask(player, question).map_err(|fault| self.here(fault))?;
         if answer == truth.into() {
             return Ok(());
         }
-        Err(self.here(Fault::FalseAnswer {
-            player,
-            hand: game.hand(player),
-            question,
-            answer,
-        }))
+        Err(self.here(Fault::FalseAnswer { player, hand: game.hand(player), question, answer }))
     }
 
     fn letters(&mut self, what: &'static str, size: usize) -> Result<Letters, ReadError> {
@@ -209,9 +194,5 @@ fn tidy_turn(line: &[u8; 7], hands: &[Letters; 3]) -> Option<Turn> {
     let held = |card| u8::from(hands[player as usize].0 & card != 0);
     let truth = held(a) + held(b) + held(c);
     let distinct_cards = a + b + c == question.0 && question.0 <= Letters::ALL.0;
-    (distinct_cards && answer == b'0' + truth).then_some(Turn {
-        player,
-        question,
-        answer: truth,
-    })
+    (distinct_cards && answer == b'0' + truth).then_some(Turn { player, question, answer: truth })
 }

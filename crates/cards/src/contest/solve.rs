@@ -96,9 +96,7 @@ fn knows_between<S: Simd>(
     // A hand that has stopped misleading never does so again, so one pass is enough.
     let mut heard = first;
     for hand in view.possible[few].members(simd) {
-        while !view.possible[many]
-            .misleading_with(simd, hand)
-            .is_empty(simd)
+        while !view.possible[many].misleading_with(simd, hand).is_empty(simd)
             && view.possible[few].contains(hand)
         {
             view.hear(game.turns[..last].get(heard)?);

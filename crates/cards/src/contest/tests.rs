@@ -18,19 +18,9 @@ fn random_game(rng: &mut Rng, longest: usize) -> Game {
     let mut game = Game::new([0, 1, 2].map(|at| piles[at].iter().copied().collect())).unwrap();
     let (pointed, repeated) = (rng.random_range(0.0..0.7), rng.random_range(0.0..0.7));
     for _ in 0..rng.random_range(1..=longest) {
-        let pile = if rng.random_bool(pointed) {
-            *piles.choose(rng).unwrap()
-        } else {
-            &deck
-        };
-        let fresh = (
-            *Player::ALL.choose(rng).unwrap(),
-            pile.sample(rng, 3).copied().collect(),
-        );
-        let old = game
-            .turns()
-            .choose(rng)
-            .filter(|_| rng.random_bool(repeated));
+        let pile = if rng.random_bool(pointed) { *piles.choose(rng).unwrap() } else { &deck };
+        let fresh = (*Player::ALL.choose(rng).unwrap(), pile.sample(rng, 3).copied().collect());
+        let old = game.turns().choose(rng).filter(|_| rng.random_bool(repeated));
         let (player, question) = old.map_or(fresh, |turn| (turn.player, turn.question));
         game.ask(player, question).unwrap();
     }
@@ -78,15 +68,9 @@ fn explanations_agree_with_enumeration() {
             let lifetimes = game.lifetimes(player);
             let open_after = |turn| lifetimes.iter().filter(move |&&(_, life)| life >= turn);
             for (at, counts) in told.remaining.iter().enumerate() {
-                assert_eq!(
-                    counts[player as usize],
-                    open_after(at + 1).count(),
-                    "{game}"
-                );
+                assert_eq!(counts[player as usize], open_after(at + 1).count(), "{game}");
             }
-            let knows = told
-                .known_after
-                .is_some_and(|turn| open_after(turn).count() == 1);
+            let knows = told.known_after.is_some_and(|turn| open_after(turn).count() == 1);
             assert_eq!(told.knowers.contains(&player), knows, "{game}");
             let mut open: Vec<_> = open_after(game.turns().len()).map(|open| open.0).collect();
             open.sort_by_key(Letters::to_string);
@@ -146,46 +130,18 @@ fn untidy_text_is_the_same_game() {
 #[test]
 fn errors_name_their_line_and_cause() {
     let changes = [
-        (
-            "3 PQR 0",
-            "3 PQR 1",
-            "line 4: player 3 answers 1 to PQR, but their hand KLMNO holds 0",
-        ),
+        ("3 PQR 0", "3 PQR 1", "line 4: player 3 answers 1 to PQR, but their hand KLMNO holds 0"),
         ("FGHIJ", "AGHIJ", "line 2: card A is dealt twice"),
         (" PQR\n", "\nPQA\n", "line 3: card A is dealt twice"),
-        (
-            "FGHIJ",
-            "FGHI",
-            "line 2: player 2's hand has 5 cards, but `FGHI` has 4",
-        ),
+        ("FGHIJ", "FGHI", "line 2: player 2's hand has 5 cards, but `FGHI` has 4"),
         ("2 PQR", "2 PQS", "line 3: 'S' is not a card"),
         ("2 PQR", "2 PQp", "line 3: card P appears twice"),
-        (
-            "2 PQR",
-            "4 PQR",
-            "line 3: expected the player asked (1 to 3), found `4`",
-        ),
-        (
-            "2 PQR 0",
-            "2 PQR 4",
-            "line 3: expected an answer (0 to 3), found `4`",
-        ),
-        (
-            "3 PQR 0\n0\n",
-            "3\n\n",
-            "line 4: the input ends inside a game: expected a question",
-        ),
-        (
-            "0\n0\n",
-            "0\n0\n2",
-            "line 6: expected nothing after the closing 0, found `2`",
-        ),
+        ("2 PQR", "4 PQR", "line 3: expected the player asked (1 to 3), found `4`"),
+        ("2 PQR 0", "2 PQR 4", "line 3: expected an answer (0 to 3), found `4`"),
+        ("3 PQR 0\n0\n", "3\n\n", "line 4: the input ends inside a game: expected a question"),
+        ("0\n0\n", "0\n0\n2", "line 6: expected nothing after the closing 0, found `2`"),
         ("2\nA", "-2\nA", "line 1: expected a game's number of turns"),
-        (
-            "2\nA",
-            "99999999999999999999\nA",
-            "line 1: a game may have at most 10000 turns",
-        ),
+        ("2\nA", "99999999999999999999\nA", "line 1: a game may have at most 10000 turns"),
         (EXAMPLE, " \n", "line 1: the input is empty"),
     ];
     for (old, new, message) in changes {

@@ -28,11 +28,7 @@ impl<S: Simd> View<S> {
         for (slot, card) in cards.into_iter().enumerate() {
             slots[card] = slot as u8;
         }
-        Self {
-            simd,
-            possible: [Hands::every(simd); 3],
-            slots,
-        }
+        Self { simd, possible: [Hands::every(simd); 3], slots }
     }
 
     #[inline(always)]

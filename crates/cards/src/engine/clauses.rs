@@ -18,9 +18,7 @@ struct ConflictsLeft(u64);
 
 impl Callbacks for ConflictsLeft {
     fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
-        self.0 = self
-            .0
-            .saturating_sub(u64::from(matches!(kind, ClauseKind::Learnt)));
+        self.0 = self.0.saturating_sub(u64::from(matches!(kind, ClauseKind::Learnt)));
     }
 
     fn stop(&self) -> bool {
@@ -38,21 +36,13 @@ pub(super) struct Clauses<'a> {
 impl<'a> Clauses<'a> {
     pub(super) fn new(position: &'a Position, budget: &mut Budget) -> Result<Self, TooHard> {
         let solver = Solver::new(SolverOpts::default(), ConflictsLeft(0));
-        let mut clauses = Self {
-            position,
-            solver,
-            counters: FxHashMap::default(),
-        };
+        let mut clauses = Self { position, solver, counters: FxHashMap::default() };
         for card in position.cards.iter() {
             let owners = Vec::from_iter(
-                position
-                    .piles()
-                    .flat_map(|pile| clauses.counter(pile, card.into())),
+                position.piles().flat_map(|pile| clauses.counter(pile, card.into())),
             );
             for (place, &one) in owners.iter().enumerate() {
-                owners[..place]
-                    .iter()
-                    .for_each(|&other| clauses.add([Some(!one), Some(!other)]));
+                owners[..place].iter().for_each(|&other| clauses.add([Some(!one), Some(!other)]));
             }
             clauses.add(owners.into_iter().map(Some));
         }
@@ -86,10 +76,7 @@ impl<'a> Clauses<'a> {
             cells.map(|(pile, card)| (pile, card, self.counters[&(pile, card.into())][0])),
         );
         let denied = Vec::from_iter(
-            cells
-                .iter()
-                .filter(|&&(pile, card, _)| !may[pile].contains(card))
-                .map(|cell| !cell.2),
+            cells.iter().filter(|&&(pile, card, _)| !may[pile].contains(card)).map(|cell| !cell.2),
         );
 
         let allowed = budget.left() / CONFLICT_STEPS;
@@ -97,16 +84,11 @@ impl<'a> Clauses<'a> {
         let verdict = self.solver.solve_limited(&denied);
         budget.spend(((allowed - self.solver.cb().0) * CONFLICT_STEPS) as usize)?;
         if verdict != lbool::TRUE {
-            return if verdict == lbool::FALSE {
-                Ok(None)
-            } else {
-                Err(TooHard::Work)
-            };
+            return if verdict == lbool::FALSE { Ok(None) } else { Err(TooHard::Work) };
         }
         let mut deal = NO_CARDS;
-        for (pile, card, _) in cells
-            .into_iter()
-            .filter(|cell| self.solver.value_lit(cell.2) == lbool::TRUE)
+        for (pile, card, _) in
+            cells.into_iter().filter(|cell| self.solver.value_lit(cell.2) == lbool::TRUE)
         {
             deal[pile] |= card;
         }
@@ -145,8 +127,7 @@ impl<'a> Clauses<'a> {
 
     /// `None` is a literal that is plainly false.
     fn add(&mut self, literals: impl IntoIterator<Item = Option<Lit>>) {
-        self.solver
-            .add_clause_reuse(&mut literals.into_iter().flatten().collect());
+        self.solver.add_clause_reuse(&mut literals.into_iter().flatten().collect());
     }
 }
 
@@ -155,12 +136,7 @@ fn lower_half(cards: CardSet) -> Option<CardSet> {
     let (first, last) = (cards.first()?.index(), cards.iter().last()?.index());
     let bit = (first ^ last).checked_ilog2()?;
 
-    Some(
-        cards
-            .iter()
-            .filter(|card| card.index() >> bit & 1 == 0)
-            .collect(),
-    )
+    Some(cards.iter().filter(|card| card.index() >> bit & 1 == 0).collect())
 }
 
 #[cfg(test)]
@@ -174,10 +150,8 @@ mod tests {
         let budget = &mut Budget::generous();
         for seed in 0..300 {
             let position = random_position(seed, 9);
-            let (deals, mut clauses) = (
-                every_deal(&position),
-                Clauses::new(&position, budget).unwrap(),
-            );
+            let (deals, mut clauses) =
+                (every_deal(&position), Clauses::new(&position, budget).unwrap());
             for (card, pile) in position.cards.iter().zip(position.piles().cycle()) {
                 let mut may = position.may;
                 give(&mut may, pile, card.into());

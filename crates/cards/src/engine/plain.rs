@@ -13,10 +13,7 @@ pub(crate) fn every_deal(position: &Position) -> Vec<Piles> {
             let hands =
                 (position.may[pile] - CardSet::from_iter(deal)).choose(position.sizes[pile]);
             let allowed = move |&hand: &CardSet| {
-                position
-                    .bounds
-                    .iter()
-                    .all(|bound| bound.pile != pile || bound.allows(hand))
+                position.bounds.iter().all(|bound| bound.pile != pile || bound.allows(hand))
             };
             hands
                 .filter(allowed)
@@ -35,27 +32,15 @@ pub(crate) fn random_position(seed: u64, most_cards: usize) -> Position {
     let mut deal = NO_CARDS;
     cards.shuffle(random);
     for (place, &card) in cards.iter().enumerate() {
-        deal[if place % 4 == 3 {
-            random.random_range(0..piles)
-        } else {
-            place % piles
-        }] |= card;
+        deal[if place % 4 == 3 { random.random_range(0..piles) } else { place % piles }] |= card;
     }
     let all = CardSet::from_iter(deal);
     let sizes = deal[..piles].iter().map(|hand| hand.len()).collect();
-    let mut position = Position {
-        cards: all,
-        sizes,
-        may: NO_CARDS,
-        bounds: Vec::new(),
-        marked: Vec::new(),
-    };
+    let mut position =
+        Position { cards: all, sizes, may: NO_CARDS, bounds: Vec::new(), marked: Vec::new() };
     position.may[..piles].fill(all);
     for _ in 0..random.random_range(0..most_cards) {
-        let (pile, size) = (
-            random.random_range(0..piles),
-            random.random_range(1..=most_cards / 2),
-        );
+        let (pile, size) = (random.random_range(0..piles), random.random_range(1..=most_cards / 2));
         let cards = CardSet::from_iter(cards.partial_shuffle(random, size).0.iter().copied());
         let held = if random.random_ratio(1, 12) {
             random.random_range(0..=size)
@@ -64,12 +49,7 @@ pub(crate) fn random_position(seed: u64, most_cards: usize) -> Position {
         };
         let (least, most) =
             [(held, held), (held.min(1), size), (0, held)][random.random_range(0..3)];
-        position.bounds.push(Bound {
-            pile,
-            cards,
-            least,
-            most,
-        });
+        position.bounds.push(Bound { pile, cards, least, most });
     }
     position
 }

@@ -35,27 +35,12 @@ pub(crate) struct Bound {
 
 impl Bound {
     pub(crate) fn of(fact: Fact) -> Option<Self> {
-        let Fact {
-            owner,
-            cards,
-            least,
-            most,
-        } = fact;
-        Some(Self {
-            pile: pile_of(owner)?,
-            cards,
-            least,
-            most,
-        })
+        let Fact { owner, cards, least, most } = fact;
+        Some(Self { pile: pile_of(owner)?, cards, least, most })
     }
 
     pub(crate) fn exactly(pile: usize, count: usize, cards: CardSet) -> Self {
-        Self {
-            pile,
-            cards,
-            least: count,
-            most: count,
-        }
+        Self { pile, cards, least: count, most: count }
     }
 
     pub(crate) fn allows(self, hand: CardSet) -> bool {
@@ -90,34 +75,20 @@ impl Position {
         let sizes = Vec::from_iter([deck.hidden()].into_iter().chain(hands));
         let mut may = NO_CARDS;
         may[..sizes.len()].fill(cards);
-        let groups = deck
-            .groups()
-            .iter()
-            .map(|group| Bound::exactly(HIDDEN, group.hidden, group.cards));
-        Self {
-            cards,
-            sizes,
-            may,
-            bounds: groups.collect(),
-            marked: Vec::new(),
-        }
+        let groups =
+            deck.groups().iter().map(|group| Bound::exactly(HIDDEN, group.hidden, group.cards));
+        Self { cards, sizes, may, bounds: groups.collect(), marked: Vec::new() }
     }
 
     /// What the header says.
     pub(crate) fn opening(table: &Table) -> Self {
-        Self::public(table).with(
-            table
-                .me()
-                .map(|me| Fact::has(Owner::Player(me), table.hand())),
-        )
+        Self::public(table).with(table.me().map(|me| Fact::has(Owner::Player(me), table.hand())))
     }
 
     pub(crate) fn add(&mut self, facts: impl IntoIterator<Item = Fact>) {
         for bound in facts.into_iter().filter_map(Bound::of) {
             match bound {
-                Bound {
-                    least: 0, most: 0, ..
-                } => self.may[bound.pile] -= bound.cards,
+                Bound { least: 0, most: 0, .. } => self.may[bound.pile] -= bound.cards,
                 _ => self.bounds.push(bound),
             }
         }
@@ -147,10 +118,7 @@ impl Position {
         let held = may.map(|cards| cards & settled);
         let mut open = Self {
             cards: self.cards - settled,
-            sizes: self
-                .piles()
-                .map(|pile| self.sizes[pile] - held[pile].len())
-                .collect(),
+            sizes: self.piles().map(|pile| self.sizes[pile] - held[pile].len()).collect(),
             may: may.map(|cards| cards - settled),
             bounds: Vec::new(),
             marked: self.marked.clone(),
@@ -158,16 +126,9 @@ impl Position {
         for bound in &self.bounds {
             let (pile, has) = (bound.pile, (held[bound.pile] & bound.cards).len());
             let cards = bound.cards & open.may[pile];
-            let (least, most) = (
-                bound.least.saturating_sub(has),
-                cards.len().min(bound.most - has),
-            );
-            let bound = Bound {
-                pile,
-                cards,
-                least,
-                most,
-            };
+            let (least, most) =
+                (bound.least.saturating_sub(has), cards.len().min(bound.most - has));
+            let bound = Bound { pile, cards, least, most };
             if !open.all_bounds().any(|other| other.implies(bound)) {
                 open.bounds.retain(|&other| !bound.implies(other));
                 open.bounds.push(bound);
@@ -179,15 +140,8 @@ impl Position {
     /// The cards that nothing tells apart.
     pub(crate) fn classes(&self) -> Classes {
         let mut classes = vec![self.cards];
-        for cards in self
-            .all_bounds()
-            .map(|bound| bound.cards)
-            .chain(self.marked.iter().copied())
-        {
-            classes = classes
-                .iter()
-                .flat_map(|&class| [class & cards, class - cards])
-                .collect();
+        for cards in self.all_bounds().map(|bound| bound.cards).chain(self.marked.iter().copied()) {
+            classes = classes.iter().flat_map(|&class| [class & cards, class - cards]).collect();
             classes.retain(|class| !class.is_empty());
         }
         classes.sort_by_key(|class| class.first());
@@ -215,16 +169,12 @@ impl Classes {
 
     /// The first set of the same shape as `cards`. Cards in no class are dropped.
     pub(crate) fn first_like(&self, cards: CardSet) -> CardSet {
-        self.shape(cards)
-            .map(|(class, count)| class.take(count))
-            .collect()
+        self.shape(cards).map(|(class, count)| class.take(count)).collect()
     }
 
     /// How many sets have the same shape as `cards`.
     pub(crate) fn count_like(&self, cards: CardSet) -> u64 {
-        self.shape(cards)
-            .map(|(class, count)| binomial(class.len(), count))
-            .product()
+        self.shape(cards).map(|(class, count)| binomial(class.len(), count)).product()
     }
 }
 

@@ -88,10 +88,7 @@ impl<'a> Search<'a> {
                 return Ok(found);
             }
             if worth_counting && steps >= LONG_SEARCH {
-                let narrowed = Position {
-                    may,
-                    ..self.position.clone()
-                };
+                let narrowed = Position { may, ..self.position.clone() };
                 match budget.lend(steps, |budget| count::has_deal(&narrowed, budget)) {
                     Ok(false) => return Ok(None),
                     Ok(true) => worth_counting = false,
@@ -193,9 +190,7 @@ impl<'a> Search<'a> {
         let Some(broken) = self.worst_broken(&may, settled) else {
             return Ok(true);
         };
-        let Bound {
-            pile, cards, least, ..
-        } = self.bounds[broken];
+        let Bound { pile, cards, least, .. } = self.bounds[broken];
         let (hand, open) = (self.seating.deal[pile], (cards & may[pile]) - settled);
         let too_few = (hand & cards).len() < least;
         let card = self.pick(if too_few { open - hand } else { open & hand });
@@ -204,21 +199,14 @@ impl<'a> Search<'a> {
         give(&mut holds, pile, card.into());
         // A deal in which the pile holds a twin of the card is covered by the other branch.
         lacks[pile] -= self.twins(card, &may);
-        let [first, second] = if too_few {
-            [holds, lacks]
-        } else {
-            [lacks, holds]
-        };
+        let [first, second] = if too_few { [holds, lacks] } else { [lacks, holds] };
         Ok(self.descend(first, Some(broken), budget)?
             || self.descend(second, Some(broken), budget)?)
     }
 
     fn worst_broken(&self, may: &Piles, settled: CardSet) -> Option<usize> {
-        let broken = self
-            .bounds
-            .iter()
-            .enumerate()
-            .filter(|(_, b)| !b.allows(self.seating.deal[b.pile]));
+        let broken =
+            self.bounds.iter().enumerate().filter(|(_, b)| !b.allows(self.seating.deal[b.pile]));
         let urgency = |&(place, bound): &(usize, &Bound)| {
             let open = (bound.cards & may[bound.pile]) - settled;
             (u64::from(self.trouble[place]) << 8) / open.len() as u64
@@ -228,20 +216,12 @@ impl<'a> Search<'a> {
 
     fn pick(&mut self, cards: CardSet) -> Card {
         let place = self.random.random_range(0..cards.len() as u32);
-        cards
-            .iter()
-            .nth(place as usize)
-            .expect("a broken bound has an open card to blame")
+        cards.iter().nth(place as usize).expect("a broken bound has an open card to blame")
     }
 
     fn twins(&self, card: Card, may: &Piles) -> CardSet {
-        may.iter()
-            .fold(self.class_of[card.index()], |twins, &pile| {
-                if pile.contains(card) {
-                    twins & pile
-                } else {
-                    twins - pile
-                }
-            })
+        may.iter().fold(self.class_of[card.index()], |twins, &pile| {
+            if pile.contains(card) { twins & pile } else { twins - pile }
+        })
     }
 }

@@ -13,11 +13,7 @@ pub(super) struct Seating {
 
 impl Seating {
     pub(super) fn new(cards: CardSet, sizes: Vec<usize>) -> Self {
-        Self {
-            cards,
-            sizes,
-            deal: NO_CARDS,
-        }
+        Self { cards, sizes, deal: NO_CARDS }
     }
 
     /// Moves as few cards as it can to fit `may`, and says whether that is possible.
@@ -32,10 +28,7 @@ impl Seating {
     /// Finds room for `card`, pushing others along through piles not yet `tried`.
     fn place(&mut self, card: Card, may: &Piles, tried: &mut u16) -> bool {
         let homes = (0..self.sizes.len()).filter(|&pile| may[pile].contains(card));
-        if let Some(pile) = homes
-            .clone()
-            .find(|&pile| self.deal[pile].len() < self.sizes[pile])
-        {
+        if let Some(pile) = homes.clone().find(|&pile| self.deal[pile].len() < self.sizes[pile]) {
             self.deal[pile] |= card;
             return true;
         }
@@ -44,9 +37,7 @@ impl Seating {
                 continue;
             }
             *tried |= 1 << pile;
-            if let Some(moved) = self.deal[pile]
-                .iter()
-                .find(|&other| self.place(other, may, tried))
+            if let Some(moved) = self.deal[pile].iter().find(|&other| self.place(other, may, tried))
             {
                 self.deal[pile] = (self.deal[pile] - moved) | card;
                 return true;

@@ -28,10 +28,8 @@ fn count_within(hands: &[u32], table: &mut [u32]) {
     if table.len() <= 4 {
         let low_bits = table.len() - 1;
         for (set, count) in table.iter_mut().enumerate() {
-            *count = hands
-                .iter()
-                .filter(|&&hand| hand as usize & low_bits & !set == 0)
-                .count() as u32;
+            *count =
+                hands.iter().filter(|&&hand| hand as usize & low_bits & !set == 0).count() as u32;
         }
         return;
     }
@@ -39,9 +37,7 @@ fn count_within(hands: &[u32], table: &mut [u32]) {
     let (without, with) = split(hands, low.len());
     count_within(without, low);
     count_within(with, high);
-    high.iter_mut()
-        .zip(low)
-        .for_each(|(high, low)| *high += *low);
+    high.iter_mut().zip(low).for_each(|(high, low)| *high += *low);
 }
 
 /// For each of `hands`, the sum of `table` over the sets that contain it. Spoils the table.
@@ -53,9 +49,7 @@ pub(crate) fn sums_over_supersets(hands: &[u32], table: &mut [u64], sums: &mut V
             let (low, high) = table.split_at_mut(table.len() / 2);
             let (without, with) = split(hands, low.len());
             if !without.is_empty() {
-                low.iter_mut()
-                    .zip(&*high)
-                    .for_each(|(low, high)| *low = low.wrapping_add(*high));
+                low.iter_mut().zip(&*high).for_each(|(low, high)| *low = low.wrapping_add(*high));
             }
             sums_over_supersets(without, low, sums);
             sums_over_supersets(with, high, sums);
@@ -82,9 +76,7 @@ pub(crate) fn keep_exact_covers(table: &mut [u64]) {
         *d = d.wrapping_sub(*a).wrapping_sub(*b).wrapping_sub(*c);
     } else if table.len() > 1 {
         let (low, high) = table.split_at_mut(table.len() / 2);
-        high.iter_mut()
-            .zip(&*low)
-            .for_each(|(high, low)| *high = high.wrapping_sub(*low));
+        high.iter_mut().zip(&*low).for_each(|(high, low)| *high = high.wrapping_sub(*low));
         keep_exact_covers(low);
         keep_exact_covers(high);
     }

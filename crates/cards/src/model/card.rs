@@ -146,9 +146,7 @@ pub(crate) fn choices(parts: &[(CardSet, usize)]) -> Box<dyn Iterator<Item = Car
     match parts {
         [] => Box::new(std::iter::once(CardSet::EMPTY)),
         [(cards, count), rest @ ..] => Box::new(
-            cards
-                .choose(*count)
-                .flat_map(move |head| choices(rest).map(move |tail| head | tail)),
+            cards.choose(*count).flat_map(move |head| choices(rest).map(move |tail| head | tail)),
         ),
     }
 }

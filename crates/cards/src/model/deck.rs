@@ -28,11 +28,7 @@ impl Deck {
         let start = self.spellings.len();
         self.spellings.extend(cards);
         let cards = (start..self.spellings.len()).map(Card::new).collect();
-        self.groups.push(Group {
-            name: name.to_owned(),
-            cards,
-            hidden,
-        });
+        self.groups.push(Group { name: name.to_owned(), cards, hidden });
     }
 
     /// Every card.
@@ -72,9 +68,7 @@ impl Deck {
         let mut traits: Vec<(usize, &str, CardSet)> = Vec::new();
         for card in self.cards().iter() {
             for (place, word) in self.name(card).split(' ').enumerate() {
-                match traits
-                    .iter_mut()
-                    .find(|known| known.1.to_lowercase() == word.to_lowercase())
+                match traits.iter_mut().find(|known| known.1.to_lowercase() == word.to_lowercase())
                 {
                     Some(known) => known.2 |= card,
                     None => traits.push((place, word, card.into())),
@@ -82,10 +76,7 @@ impl Deck {
             }
         }
         traits.sort_by_key(|&(place, ..)| place);
-        traits
-            .into_iter()
-            .map(|(_, word, cards)| (word, cards))
-            .collect()
+        traits.into_iter().map(|(_, word, cards)| (word, cards)).collect()
     }
 }
 
@@ -94,23 +85,13 @@ impl Game {
     pub fn deck(&self) -> Deck {
         let mut deck = Deck::default();
         for group in self.groups {
-            let names = group
-                .cards
-                .iter()
-                .fold(vec![String::new()], |heads, words| {
-                    let extend = |head| {
-                        words
-                            .split(',')
-                            .map(move |word| format!("{head} {}", word.trim()))
-                    };
-                    heads.iter().flat_map(extend).collect()
-                });
+            let names = group.cards.iter().fold(vec![String::new()], |heads, words| {
+                let extend =
+                    |head| words.split(',').map(move |word| format!("{head} {}", word.trim()));
+                heads.iter().flat_map(extend).collect()
+            });
             let spellings = |name: &String| name.trim().split('/').map(str::to_owned).collect();
-            deck.add_group(
-                group.name,
-                group.hidden,
-                names.iter().map(spellings).collect(),
-            );
+            deck.add_group(group.name, group.hidden, names.iter().map(spellings).collect());
         }
         deck
     }

@@ -19,12 +19,7 @@ pub struct Fact {
 impl Fact {
     /// `owner` holds from `least` to `most` of `cards`.
     pub fn between(owner: Owner, least: usize, most: usize, cards: CardSet) -> Self {
-        Self {
-            owner,
-            cards,
-            least,
-            most,
-        }
+        Self { owner, cards, least, most }
     }
 
     pub(crate) fn exactly(owner: Owner, count: usize, cards: CardSet) -> Self {
@@ -105,15 +100,10 @@ impl Event {
 
     fn facts_seen(&self, table: &Table, privately: bool) -> Vec<Fact> {
         match *self {
-            Self::Suggestion {
-                asker,
-                cards,
-                ref responses,
-            } => {
+            Self::Suggestion { asker, cards, ref responses } => {
                 let implied = implied_passes(table, asker, responses);
-                let all = implied
-                    .map(|seat| (seat, Response::Passes))
-                    .chain(responses.iter().copied());
+                let all =
+                    implied.map(|seat| (seat, Response::Passes)).chain(responses.iter().copied());
                 all.map(|(seat, response)| match response {
                     Response::Passes => Fact::lacks(Owner::Player(seat), cards),
                     Response::Shows(Some(card)) if privately => {
@@ -123,17 +113,10 @@ impl Event {
                 })
                 .collect()
             }
-            Self::Accusation {
-                cards, right: true, ..
-            } => vec![Fact::has(Owner::Hidden, cards)],
+            Self::Accusation { cards, right: true, .. } => vec![Fact::has(Owner::Hidden, cards)],
             Self::Accusation { cards, .. } if cards.is_empty() => Vec::new(),
             Self::Accusation { cards, .. } => vec![Fact::not_all(Owner::Hidden, cards)],
-            Self::Inquiry {
-                asked,
-                cards,
-                count,
-                ..
-            } => {
+            Self::Inquiry { asked, cards, count, .. } => {
                 vec![Fact::exactly(Owner::Player(asked), count, cards)]
             }
             Self::Note(fact) => Vec::from_iter(privately.then_some(fact)),
@@ -147,9 +130,7 @@ fn implied_passes(
     asker: usize,
     responses: &[(usize, Response)],
 ) -> impl Iterator<Item = usize> {
-    let shower = responses
-        .iter()
-        .find(|(_, response)| *response != Response::Passes);
+    let shower = responses.iter().find(|(_, response)| *response != Response::Passes);
     let shower = shower.filter(|_| table.game().turn() == Turn::FirstShows);
     (table.seats_after(asker))
         .take_while(move |&seat| shower.is_some_and(|shower| shower.0 != seat))

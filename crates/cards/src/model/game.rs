@@ -78,35 +78,20 @@ impl Game {
     pub fn hand_sizes(&self, players: usize) -> Option<Vec<usize>> {
         let &(_, face_up) = self.face_up.iter().find(|deal| deal.0 == players)?;
         let deck = self.deck();
-        Some(spread(
-            deck.cards().len() - deck.hidden() - face_up,
-            players,
-        ))
+        Some(spread(deck.cards().len() - deck.hidden() - face_up, players))
     }
 }
 
 /// Hand sizes when `cards` are dealt round the table.
 pub(crate) fn spread(cards: usize, players: usize) -> Vec<usize> {
-    (0..players)
-        .map(|seat| (cards + players - 1 - seat) / players)
-        .collect()
+    (0..players).map(|seat| (cards + players - 1 - seat) / players).collect()
 }
 
-static ALL: [&Game; 6] = [
-    &CLUE,
-    &CLUE_ORCHID,
-    &MASTER_DETECTIVE,
-    &BLACK_VIENNA,
-    &VIENNA_CONTEST,
-    &SLEUTH,
-];
+static ALL: [&Game; 6] =
+    [&CLUE, &CLUE_ORCHID, &MASTER_DETECTIVE, &BLACK_VIENNA, &VIENNA_CONTEST, &SLEUTH];
 
 const fn group(name: &'static str, hidden: usize, cards: &'static [&'static str]) -> GroupData {
-    GroupData {
-        name,
-        hidden,
-        cards,
-    }
+    GroupData { name, hidden, cards }
 }
 
 const CLUE_WEAPONS: GroupData = group(
@@ -126,11 +111,7 @@ static CLUE: Game = Game {
     title: "Clue",
     turn: Turn::FirstShows,
     groups: &[
-        group(
-            "suspects",
-            1,
-            &["Scarlet/Scarlett, Mustard, White, Green, Peacock, Plum"],
-        ),
+        group("suspects", 1, &["Scarlet/Scarlett, Mustard, White, Green, Peacock, Plum"]),
         CLUE_WEAPONS,
         CLUE_ROOMS,
     ],
@@ -163,11 +144,7 @@ static CLUE_ORCHID: Game = Game {
     names: &["clue-orchid", "cluedo-orchid"],
     title: "Clue with Dr. Orchid",
     groups: &[
-        group(
-            "suspects",
-            1,
-            &["Scarlet/Scarlett, Mustard, Orchid, Green, Peacock, Plum"],
-        ),
+        group("suspects", 1, &["Scarlet/Scarlett, Mustard, Orchid, Green, Peacock, Plum"]),
         CLUE_WEAPONS,
         CLUE_ROOMS,
     ],
@@ -183,38 +160,23 @@ static MASTER_DETECTIVE: Game = Game {
         group(
             "suspects",
             1,
-            &[
-                "Scarlet/Scarlett, Mustard, White, Green, Peacock, Plum, Rose, Gray/Grey, \
-               Brunette, Peach",
-            ],
+            &["Scarlet/Scarlett, Mustard, White, Green, Peacock, Plum, Rose, Gray/Grey, \
+               Brunette, Peach"],
         ),
         group(
             "weapons",
             1,
-            &[
-                "Candlestick, Knife/Dagger, Pipe/Lead Pipe/Lead Piping, Revolver, Rope, \
-               Wrench/Spanner, Poison, Horseshoe",
-            ],
+            &["Candlestick, Knife/Dagger, Pipe/Lead Pipe/Lead Piping, Revolver, Rope, \
+               Wrench/Spanner, Poison, Horseshoe"],
         ),
         group(
             "rooms",
             1,
-            &[
-                "Billiard Room, Carriage House, Conservatory, Courtyard, Dining Room, \
-               Drawing Room, Fountain, Gazebo, Kitchen, Library, Studio, Trophy Room",
-            ],
+            &["Billiard Room, Carriage House, Conservatory, Courtyard, Dining Room, \
+               Drawing Room, Fountain, Gazebo, Kitchen, Library, Studio, Trophy Room"],
         ),
     ],
-    face_up: &[
-        (3, 0),
-        (4, 0),
-        (5, 0),
-        (6, 0),
-        (7, 0),
-        (8, 0),
-        (9, 0),
-        (10, 0),
-    ],
+    face_up: &[(3, 0), (4, 0), (5, 0), (6, 0), (7, 0), (8, 0), (9, 0), (10, 0)],
     edition: None,
     ..CLUE
 };
@@ -223,11 +185,7 @@ static BLACK_VIENNA: Game = Game {
     names: &["black-vienna"],
     title: "Black Vienna",
     turn: Turn::Inquiry,
-    groups: &[group(
-        "letters",
-        3,
-        &["A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z,Ö"],
-    )],
+    groups: &[group("letters", 3, &["A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z,Ö"])],
     titles: &[],
     inquiries: "ACL AGM AOS APQ BCY BHV BLM BQT CFI CSX DHR DJZ DLS DVY EGW ENQ EÖR EUV \
                 FÖY FRX FSZ GKO GPX HNÖ HUZ IÖW IPR ITZ JMO JQX JTY KMU KNT KPW LNV OUW",
@@ -239,11 +197,7 @@ static BLACK_VIENNA: Game = Game {
 static VIENNA_CONTEST: Game = Game {
     names: &["vienna-contest"],
     title: "Black Vienna, contest rules",
-    groups: &[group(
-        "letters",
-        3,
-        &["A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R"],
-    )],
+    groups: &[group("letters", 3, &["A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R"])],
     inquiries: "",
     answerer_asks_next: false,
     face_up: &[(3, 0)],
@@ -257,11 +211,7 @@ static SLEUTH: Game = Game {
     groups: &[group(
         "gems",
         1,
-        &[
-            "red, blue, green, yellow",
-            "diamond, pearl, opal",
-            "solitaire, pair, cluster",
-        ],
+        &["red, blue, green, yellow", "diamond, pearl, opal", "solitaire, pair, cluster"],
     )],
     face_up: &[(3, 2), (4, 3), (5, 0), (6, 5), (7, 0)],
     ..VIENNA_CONTEST

@@ -93,9 +93,7 @@ impl Table {
 
     /// Each player, then the hidden pile.
     pub fn owners(&self) -> impl Iterator<Item = Owner> + use<> {
-        (0..self.players.len())
-            .map(Owner::Player)
-            .chain([Owner::Hidden])
+        (0..self.players.len()).map(Owner::Player).chain([Owner::Hidden])
     }
 
     /// A player's name, `hidden` or `face up`.
@@ -130,10 +128,7 @@ impl Table {
             _ => (self.game.inquiries.split_whitespace())
                 .map(|letters| {
                     let all = self.deck.cards().iter();
-                    plain(
-                        all.filter(|&card| letters.contains(self.deck.name(card)))
-                            .collect(),
-                    )
+                    plain(all.filter(|&card| letters.contains(self.deck.name(card))).collect())
                 })
                 .collect(),
         }
@@ -143,9 +138,7 @@ impl Table {
     pub fn question_parts(&self) -> Vec<(CardSet, usize)> {
         match self.game.turn() {
             Turn::Inquiry => vec![(self.deck.cards(), INQUIRY_SIZE)],
-            _ => (self.deck.groups().iter())
-                .map(|group| (group.cards, group.hidden))
-                .collect(),
+            _ => (self.deck.groups().iter()).map(|group| (group.cards, group.hidden)).collect(),
         }
     }
 
@@ -158,18 +151,12 @@ impl Table {
         }
         let parts = self.question_parts();
         let free = |&(cards, count): &(CardSet, usize)| {
-            Some((
-                cards - required,
-                count.checked_sub((cards & required).len())?,
-            ))
+            Some((cards - required, count.checked_sub((cards & required).len())?))
         };
         let Some(parts) = parts.iter().map(free).collect::<Option<Vec<_>>>() else {
             return Vec::new();
         };
-        choices(&parts)
-            .take(most)
-            .map(|cards| plain(cards | required))
-            .collect()
+        choices(&parts).take(most).map(|cards| plain(cards | required)).collect()
     }
 
     /// Whether a question may be about exactly `cards`, printed on a card or not.
@@ -188,32 +175,19 @@ impl Table {
 
     /// The topic that is exactly `cards`, with its traits if it is a search.
     pub(crate) fn topic(&self, cards: CardSet) -> Topic {
-        let searches = if self.game.turn() == Turn::Search {
-            self.searches()
-        } else {
-            Vec::new()
-        };
-        searches
-            .into_iter()
-            .find(|topic| topic.cards == cards)
-            .unwrap_or(plain(cards))
+        let searches = if self.game.turn() == Turn::Search { self.searches() } else { Vec::new() };
+        searches.into_iter().find(|topic| topic.cards == cards).unwrap_or(plain(cards))
     }
 
     fn searches(&self) -> Vec<Topic> {
         let traits = self.deck.traits();
-        let single = |&(word, cards): &(&str, CardSet)| Topic {
-            cards,
-            traits: vec![word.into()],
-        };
+        let single = |&(word, cards): &(&str, CardSet)| Topic { cards, traits: vec![word.into()] };
         let mut topics: Vec<Topic> = traits.iter().map(single).collect();
         for (place, &(first, these)) in traits.iter().enumerate() {
             for &(second, those) in &traits[place + 1..] {
                 let cards = these & those;
                 if ![CardSet::EMPTY, these, those].contains(&cards) {
-                    topics.push(Topic {
-                        cards,
-                        traits: vec![first.into(), second.into()],
-                    });
+                    topics.push(Topic { cards, traits: vec![first.into(), second.into()] });
                 }
             }
         }
@@ -222,8 +196,5 @@ impl Table {
 }
 
 fn plain(cards: CardSet) -> Topic {
-    Topic {
-        cards,
-        traits: Vec::new(),
-    }
+    Topic { cards, traits: Vec::new() }
 }

@@ -46,29 +46,14 @@ impl<'a> CardNames<'a> {
             }
             traits
         });
-        let letters = deck
-            .names(deck.cards())
-            .iter()
-            .all(|name| fold(name).chars().count() == 1);
-        Self {
-            deck,
-            names,
-            traits,
-            titles: game.titles,
-            people,
-            letters,
-        }
+        let letters = deck.names(deck.cards()).iter().all(|name| fold(name).chars().count() == 1);
+        Self { deck, names, traits, titles: game.titles, people, letters }
     }
 
     /// Exactly one card.
     pub(super) fn card(&self, phrase: Phrase<'_>) -> Parsed<Card> {
         let folded = phrase.folded();
-        let by_traits = || {
-            self.by_traits(phrase)
-                .ok()
-                .filter(|cards| cards.len() == 1)?
-                .first()
-        };
+        let by_traits = || self.by_traits(phrase).ok().filter(|cards| cards.len() == 1)?.first();
         match self.names.exact(&folded).or_else(by_traits) {
             Some(card) => Ok(card),
             None => match self.untitled(&folded) {
@@ -123,10 +108,7 @@ impl<'a> CardNames<'a> {
         let counts =
             |word: &Word| word.number().is_some() && self.names.only(word.folded()).is_none();
         let (place, fix) = if let Some(place) = item.find(&NEGATIONS) {
-            (
-                place,
-                "for cards that someone does not have, write `Bob lacks CARDS`",
-            )
+            (place, "for cards that someone does not have, write `Bob lacks CARDS`")
         } else if let Some(place) = item.find(&CHOICES).or(counts(&item.words[0]).then_some(0)) {
             (
                 place,
@@ -136,12 +118,7 @@ impl<'a> CardNames<'a> {
             return Ok(());
         };
         let word = item.word(place);
-        Err(word
-            .error(format!(
-                "`{}` cannot stand in a list of cards",
-                word.typed()
-            ))
-            .with_fix(fix))
+        Err(word.error(format!("`{}` cannot stand in a list of cards", word.typed())).with_fix(fix))
     }
 
     /// The cards between two commas: usually one, but people leave commas out.
@@ -172,11 +149,7 @@ impl<'a> CardNames<'a> {
                 None => return self.card(item.word(start)).and(Err(whole)),
             }
         }
-        if found.is_empty() {
-            Err(whole)
-        } else {
-            Ok(found)
-        }
+        if found.is_empty() { Err(whole) } else { Ok(found) }
     }
 
     fn run_together<'p>(&self, item: Phrase<'p>) -> Parsed<Vec<(Phrase<'p>, CardSet)>> {
@@ -207,9 +180,7 @@ impl<'a> CardNames<'a> {
         }
         if cards.is_empty() || phrase.is_empty() {
             let error = phrase.error("no card has all of these traits");
-            return Err(Some(
-                error.with_fix("put a comma between one card and the next"),
-            ));
+            return Err(Some(error.with_fix("put a comma between one card and the next")));
         }
         Ok(cards)
     }

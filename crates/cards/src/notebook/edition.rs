@@ -14,9 +14,7 @@ pub(super) fn read_either(
     read: impl Fn(&'static Game) -> Parsed<Notebook>,
 ) -> Parsed<Notebook> {
     let first = read(game);
-    let stumble = first
-        .as_ref()
-        .map_or_else(Some, |notebook| notebook.reveals.as_ref().err());
+    let stumble = first.as_ref().map_or_else(Some, |notebook| notebook.reveals.as_ref().err());
     let Some((edition, new)) = game
         .edition
         .zip(stumble)
@@ -27,9 +25,8 @@ pub(super) fn read_either(
     match read(edition) {
         Err(_) if first.is_ok() => first,
         Err(error) => Err(match named(text, &error, game, edition) {
-            Some(old) => error.with_fix(format!(
-                "a box has either {old} or {new}, and this notebook uses both"
-            )),
+            Some(old) => error
+                .with_fix(format!("a box has either {old} or {new}, and this notebook uses both")),
             None => error,
         }),
         second => second,
@@ -38,17 +35,11 @@ pub(super) fn read_either(
 
 /// The card of `game`, and not of `other`, that `error` points at.
 fn named(text: &str, error: &NotebookError, game: &Game, other: &Game) -> Option<String> {
-    let typed = fold(
-        Notebook::lines(text)
-            .nth(error.line - 1)?
-            .get(error.span.clone())?,
-    );
+    let typed = fold(Notebook::lines(text).nth(error.line - 1)?.get(error.span.clone())?);
     let (deck, other) = (game.deck(), other.deck());
     let (names, shared) = (deck.names(deck.cards()), other.names(other.cards()));
     let words = || {
-        typed
-            .split(|letter: char| !letter.is_alphabetic())
-            .filter(|word| word.len() >= SHORTEST)
+        typed.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() >= SHORTEST)
     };
     let own = names
         .into_iter()

@@ -19,19 +19,11 @@ pub struct NotebookError {
 
 impl NotebookError {
     pub(super) fn new(line: usize, span: Range<usize>, cause: impl Into<String>) -> Self {
-        Self {
-            line,
-            span,
-            cause: cause.into(),
-            fix: None,
-        }
+        Self { line, span, cause: cause.into(), fix: None }
     }
 
     pub(super) fn with_fix(self, fix: impl Into<String>) -> Self {
-        Self {
-            fix: Some(fix.into()),
-            ..self
-        }
+        Self { fix: Some(fix.into()), ..self }
     }
 }
 

@@ -27,18 +27,12 @@ impl<'a> EventReader<'a> {
             owners.add(table.name(owner), table.name(owner), owner);
         }
         let cards = CardNames::new(table.game, &table.deck);
-        Self {
-            table,
-            cards,
-            players: player_names(&table.players),
-            owners,
-        }
+        Self { table, cards, players: player_names(&table.players), owners }
     }
 
     /// What follows `reveal`, if this is such a line and not the turn of a player of that name.
     pub(super) fn revealed<'p>(&self, line: Phrase<'p>) -> Option<Phrase<'p>> {
-        line.strip(&["reveal"])
-            .filter(|_| self.after_full_name(line, &VERBS).is_none())
+        line.strip(&["reveal"]).filter(|_| self.after_full_name(line, &VERBS).is_none())
     }
 
     pub(super) fn reveal(&self, rest: Phrase<'_>) -> Parsed<Fact> {
@@ -64,17 +58,13 @@ impl<'a> EventReader<'a> {
             verb if verb.is("accuses") => self.accusation(self.players.resolve(subject)?, rest),
             verb if verb.is("asks") => self.inquiry(self.players.resolve(subject)?, rest),
             verb if verb.is("has") => self.holding(self.owners.resolve(subject)?, rest),
-            _ => Ok(Event::Note(Fact::lacks(
-                self.owners.resolve(subject)?,
-                self.pool(rest)?,
-            ))),
+            _ => Ok(Event::Note(Fact::lacks(self.owners.resolve(subject)?, self.pool(rest)?))),
         }
     }
 
     /// Where one of `verbs` stands. A player's own name may have such a word in it.
     fn verb(&self, phrase: Phrase<'_>, verbs: &[&str]) -> Option<usize> {
-        self.after_full_name(phrase, verbs)
-            .or_else(|| phrase.find(verbs))
+        self.after_full_name(phrase, verbs).or_else(|| phrase.find(verbs))
     }
 
     fn after_full_name(&self, phrase: Phrase<'_>, verbs: &[&str]) -> Option<usize> {
@@ -97,10 +87,7 @@ impl<'a> EventReader<'a> {
                 &["no-one", "shows"],
                 &["nobody"],
             ];
-            if words
-                .iter()
-                .any(|words| reply.strip(words).is_some_and(Phrase::is_empty))
-            {
+            if words.iter().any(|words| reply.strip(words).is_some_and(Phrase::is_empty)) {
                 nobody = Some(reply);
                 continue;
             }
@@ -126,27 +113,18 @@ impl<'a> EventReader<'a> {
         }
         match nobody {
             Some(reply) if anyone_shows(&responses) => {
-                return Err(reply
-                    .error("this line also says that somebody shows")
-                    .with_fix(FORM));
+                return Err(reply.error("this line also says that somebody shows").with_fix(FORM));
             }
             Some(_) => {
-                responses = self
-                    .table
-                    .seats_after(asker)
-                    .map(|seat| (seat, Response::Passes))
-                    .collect()
+                responses =
+                    self.table.seats_after(asker).map(|seat| (seat, Response::Passes)).collect()
             }
             None if responses.is_empty() => {
                 return Err(replies.error("the replies are missing").with_fix(FORM));
             }
             None => {}
         }
-        Ok(Event::Suggestion {
-            asker,
-            cards,
-            responses,
-        })
+        Ok(Event::Suggestion { asker, cards, responses })
     }
 
     fn response(&self, reply: Phrase<'_>, suggested: CardSet) -> Parsed<(usize, Response)> {
@@ -170,9 +148,7 @@ impl<'a> EventReader<'a> {
             (false, true) => Response::Shows(None),
             (false, false) if rest.folded() == "a card" => Response::Shows(None),
             (false, false) => Response::Shows(Some(
-                self.cards
-                    .card(rest)
-                    .map_err(|error| error.with_fix(&which))?,
+                self.cards.card(rest).map_err(|error| error.with_fix(&which))?,
             )),
         };
         if let Response::Shows(Some(card)) = response
@@ -195,14 +171,10 @@ impl<'a> EventReader<'a> {
             return Err(list.error(cause).with_fix("name the whole solution"));
         }
         match verdict.words {
-            [word] if word.is_any(&["wrong", "right"]) => Ok(Event::Accusation {
-                accuser,
-                cards,
-                right: word.is("right"),
-            }),
-            _ => Err(verdict
-                .error("an accusation is either wrong or right")
-                .with_fix(FORM)),
+            [word] if word.is_any(&["wrong", "right"]) => {
+                Ok(Event::Accusation { accuser, cards, right: word.is("right") })
+            }
+            _ => Err(verdict.error("an accusation is either wrong or right").with_fix(FORM)),
         }
     }
 
@@ -213,29 +185,19 @@ impl<'a> EventReader<'a> {
             misspelt(question, &["about"])
                 .unwrap_or_else(|| question.error("`about` is missing").with_fix(FORM))
         })?;
-        let (asked, list) = (
-            self.players.resolve(question.before(about))?,
-            question.after(about),
-        );
+        let (asked, list) = (self.players.resolve(question.before(about))?, question.after(about));
         let cards = self.pool(list)?;
         if self.table.game.turn() == Turn::Inquiry
             && !self.table.custom_deck
             && cards.len() != INQUIRY_SIZE
         {
-            let cause = format!(
-                "an inquiry names {INQUIRY_SIZE} cards, but this names {}",
-                cards.len()
-            );
+            let cause =
+                format!("an inquiry names {INQUIRY_SIZE} cards, but this names {}", cards.len());
             return Err(list
                 .error(cause)
                 .with_fix("for any other count, write `Bob has 1 of CARDS`"));
         }
-        Ok(Event::Inquiry {
-            asker,
-            asked,
-            cards,
-            count: count(answer, cards)?,
-        })
+        Ok(Event::Inquiry { asker, asked, cards, count: count(answer, cards)? })
     }
 
     fn holding(&self, owner: Owner, rest: Phrase<'_>) -> Parsed<Event> {
@@ -271,9 +233,7 @@ impl<'a> EventReader<'a> {
     }
 
     fn starts_with_card(&self, list: Phrase<'_>) -> bool {
-        list.items()
-            .first()
-            .is_some_and(|&first| self.cards.card(first).is_ok())
+        list.items().first().is_some_and(|&first| self.cards.card(first).is_ok())
     }
 
     fn pool(&self, list: Phrase<'_>) -> Parsed<CardSet> {
@@ -283,21 +243,10 @@ impl<'a> EventReader<'a> {
     /// The cards of a suggestion or accusation. A card left out would prove something false.
     fn solution(&self, list: Phrase<'_>) -> Parsed<CardSet> {
         let cards = some(list, self.cards.list(list)?)?;
-        let groups = if self.table.custom_deck {
-            &[]
-        } else {
-            self.table.deck.groups()
-        };
-        match groups
-            .iter()
-            .find(|group| (group.cards & cards).len() != group.hidden)
-        {
+        let groups = if self.table.custom_deck { &[] } else { self.table.deck.groups() };
+        match groups.iter().find(|group| (group.cards & cards).len() != group.hidden) {
             Some(group) => Err(list
-                .error(format!(
-                    "this names {} of the {}",
-                    (group.cards & cards).len(),
-                    group.name
-                ))
+                .error(format!("this names {} of the {}", (group.cards & cards).len(), group.name))
                 .with_fix(format!("name {} of them", group.hidden))),
             None => Ok(cards),
         }
@@ -310,9 +259,7 @@ const NUMBERS: [&str; 6] = ["zero", "one", "two", "three", "four", "five"];
 fn count(phrase: Phrase<'_>, cards: CardSet) -> Parsed<usize> {
     let number = match phrase.words {
         [word] if word.is("none") => Some(0),
-        [word] => word
-            .number()
-            .or_else(|| NUMBERS.iter().position(|name| word.is(name))),
+        [word] => word.number().or_else(|| NUMBERS.iter().position(|name| word.is(name))),
         _ => None,
     };
     let cause = match number {
@@ -320,30 +267,22 @@ fn count(phrase: Phrase<'_>, cards: CardSet) -> Parsed<usize> {
         Some(_) => format!("only {} cards are named", cards.len()),
         None => "a count belongs here".to_owned(),
     };
-    Err(phrase
-        .error(cause)
-        .with_fix(format!("write a number from 0 to {}", cards.len())))
+    Err(phrase.error(cause).with_fix(format!("write a number from 0 to {}", cards.len())))
 }
 
 fn anyone_shows(responses: &[(usize, Response)]) -> bool {
-    responses
-        .iter()
-        .any(|(_, response)| *response != Response::Passes)
+    responses.iter().any(|(_, response)| *response != Response::Passes)
 }
 
 fn some(list: Phrase<'_>, cards: CardSet) -> Parsed<CardSet> {
     if cards.is_empty() {
-        return Err(list
-            .error("the cards are missing")
-            .with_fix("list them, with commas between"));
+        return Err(list.error("the cards are missing").with_fix("list them, with commas between"));
     }
     Ok(cards)
 }
 
 fn colon<'p>(phrase: Phrase<'p>, form: &str) -> Parsed<(Phrase<'p>, Phrase<'p>)> {
-    phrase
-        .split_once(":")
-        .ok_or_else(|| phrase.end().error("a colon is missing").with_fix(form))
+    phrase.split_once(":").ok_or_else(|| phrase.end().error("a colon is missing").with_fix(form))
 }
 
 /// An error at the first word that is nearly one of `keywords`.
@@ -368,9 +307,8 @@ pub(super) fn not_an_event(line: Phrase<'_>) -> NotebookError {
         let error = line.word(0).error("this is not a whole `deck` line");
         return error.with_fix("write it like `deck suspects (1 hidden): Plum, Green, White`");
     }
-    if let Some(heading) = HEADINGS
-        .iter()
-        .find(|heading| line.strip(&Vec::from_iter(heading.split(' '))).is_some())
+    if let Some(heading) =
+        HEADINGS.iter().find(|heading| line.strip(&Vec::from_iter(heading.split(' '))).is_some())
     {
         return line
             .word(0)

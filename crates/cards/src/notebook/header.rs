@@ -39,11 +39,7 @@ impl<'a> Header<'a> {
         };
         match slot.replace(value) {
             Some(first) => Err(key
-                .error(format!(
-                    "line {} already gives `{}:`",
-                    first.line,
-                    key.folded()
-                ))
+                .error(format!("line {} already gives `{}:`", first.line, key.folded()))
                 .with_fix("keep one of the two; a notebook holds one game")),
             None => Ok(true),
         }
@@ -58,20 +54,14 @@ impl<'a> Header<'a> {
     }
 
     pub(super) fn table(&self, game: &'static Game) -> Parsed<Table> {
-        let deck = if self.groups.is_empty() {
-            game.deck()
-        } else {
-            self.custom_deck()?
-        };
+        let deck = if self.groups.is_empty() { game.deck() } else { self.custom_deck()? };
         let names = CardNames::new(game, &deck);
         let none = |list: &Phrase<'_>| list.folded() == "none" && names.card(*list).is_err();
         let face_up = self
             .face_up
             .filter(|list| !none(list))
             .map_or(Ok(CardSet::EMPTY), |cards| names.list(cards))?;
-        let hand = self
-            .hand
-            .map_or(Ok(CardSet::EMPTY), |cards| names.list(cards))?;
+        let hand = self.hand.map_or(Ok(CardSet::EMPTY), |cards| names.list(cards))?;
         if let Some(seen) = self.hand.or(self.face_up) {
             check_seen(&deck, hand, face_up, seen)?;
         }
@@ -83,15 +73,7 @@ impl<'a> Header<'a> {
         let dealt = deck.cards().len() - deck.hidden() - face_up.len();
         let players = seats(players, dealt, game)?;
         let me = self.my_seat(&players, hand)?;
-        Ok(Table {
-            game,
-            custom_deck: !self.groups.is_empty(),
-            deck,
-            players,
-            me,
-            hand,
-            face_up,
-        })
+        Ok(Table { game, custom_deck: !self.groups.is_empty(), deck, players, me, hand, face_up })
     }
 
     fn my_seat(&self, players: &[Player], hand: CardSet) -> Parsed<Option<usize>> {
@@ -109,10 +91,7 @@ impl<'a> Header<'a> {
         match cards {
             _ if hand.len() == *hand_size => Ok(Some(seat)),
             Some(cards) => Err(cards
-                .error(format!(
-                    "{name} holds {hand_size} cards, but this names {}",
-                    hand.len()
-                ))
+                .error(format!("{name} holds {hand_size} cards, but this names {}", hand.len()))
                 .with_fix("list the whole hand, or correct the size after `players:`")),
             None => Err(me
                 .error(format!("the header does not give {name}'s cards"))
@@ -138,13 +117,9 @@ impl<'a> Header<'a> {
                 cards.push(vec![card]);
             }
             if cards.len() < hidden.max(1) {
-                let cause = format!(
-                    "{hidden} of these are to be hidden, but there are {}",
-                    cards.len()
-                );
-                return Err(list
-                    .error(cause)
-                    .with_fix("list the cards, with commas between them"));
+                let cause =
+                    format!("{hidden} of these are to be hidden, but there are {}", cards.len());
+                return Err(list.error(cause).with_fix("list the cards, with commas between them"));
             }
             deck.add_group(&name, hidden, cards);
         }
@@ -178,18 +153,10 @@ pub(super) fn player_names(players: &[Player]) -> Names<usize> {
 fn group_title(key: Phrase<'_>) -> Parsed<(String, usize)> {
     let title = new_name(key.after(0))?;
     let parsed = title.rsplit_once(['(', '（']).and_then(|(name, rest)| {
-        let count = fold(rest)
-            .strip_suffix(')')?
-            .trim()
-            .strip_suffix("hidden")?
-            .trim()
-            .parse()
-            .ok()?;
+        let count =
+            fold(rest).strip_suffix(')')?.trim().strip_suffix("hidden")?.trim().parse().ok()?;
         Some((
-            Some(name.trim())
-                .filter(|name| !name.is_empty())
-                .unwrap_or("cards")
-                .to_owned(),
+            Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("cards").to_owned(),
             count,
         ))
     });
@@ -203,20 +170,11 @@ fn group_title(key: Phrase<'_>) -> Parsed<(String, usize)> {
 fn check_seen(deck: &Deck, hand: CardSet, face_up: CardSet, seen: Phrase<'_>) -> Parsed<()> {
     if let Some(card) = (hand & face_up).first() {
         let cause = format!("{} is both in my hand and face up", deck.name(card));
-        return Err(seen
-            .error(cause)
-            .with_fix("remove it from one of the two lines"));
+        return Err(seen.error(cause).with_fix("remove it from one of the two lines"));
     }
-    match deck
-        .groups()
-        .iter()
-        .find(|group| (group.cards - hand - face_up).len() < group.hidden)
-    {
+    match deck.groups().iter().find(|group| (group.cards - hand - face_up).len() < group.hidden) {
         Some(group) => Err(seen
-            .error(format!(
-                "this leaves too few {} for the hidden pile",
-                group.name
-            ))
+            .error(format!("this leaves too few {} for the hidden pile", group.name))
             .with_fix("check the cards in my hand and face up")),
         None => Ok(()),
     }

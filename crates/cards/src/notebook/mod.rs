@@ -48,8 +48,7 @@ pub struct Entry {
 impl Notebook {
     /// Splits text into lines as the line numbers count them: at LF, CRLF or CR.
     pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-        text.lines()
-            .flat_map(|line| line.trim_end_matches('\r').split('\r'))
+        text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
     }
 
     /// What the header says.
@@ -79,18 +78,10 @@ impl Notebook {
         for &line in body {
             match reader.revealed(line) {
                 Some(rest) => reveals.push(reader.reveal(rest).map(|hand| (line.line, hand))),
-                None => entries.push(Entry {
-                    line: line.line,
-                    event: reader.event(line)?,
-                }),
+                None => entries.push(Entry { line: line.line, event: reader.event(line)? }),
             }
         }
-        Ok(Self {
-            reveals: reveals.into_iter().collect(),
-            table,
-            entries,
-            last_header_line,
-        })
+        Ok(Self { reveals: reveals.into_iter().collect(), table, entries, last_header_line })
     }
 }
 
@@ -110,10 +101,7 @@ impl FromStr for Notebook {
             }
         }
         // A mistyped heading explains a broken header better than its consequences do.
-        let stray = body
-            .first()
-            .filter(|&&line| !has_verb(line))
-            .map(|&line| not_an_event(line));
+        let stray = body.first().filter(|&&line| !has_verb(line)).map(|&line| not_an_event(line));
         let game = header.game().unwrap_or_else(|| {
             Err(stray.clone().unwrap_or_else(|| {
                 let cause = if lines.is_empty() {
@@ -129,9 +117,7 @@ impl FromStr for Notebook {
         {
             return Err(stray);
         }
-        edition::read_either(text, game, |game| {
-            Self::read(&header, game, &body, last_header_line)
-        })
+        edition::read_either(text, game, |game| Self::read(&header, game, &body, last_header_line))
     }
 }
 
@@ -168,22 +154,16 @@ impl Game {
 impl Table {
     /// The card that a notebook would take `name` for.
     pub fn card_named(&self, name: &str) -> Result<Card, NotebookError> {
-        read_alone(name, |name| {
-            CardNames::new(self.game, &self.deck).card(name)
-        })
+        read_alone(name, |name| CardNames::new(self.game, &self.deck).card(name))
     }
 
     /// The cards that a notebook would take `list` for after `about`.
     pub fn cards_named(&self, list: &str) -> Result<CardSet, NotebookError> {
-        read_alone(list, |list| {
-            CardNames::new(self.game, &self.deck).pool(list)
-        })
+        read_alone(list, |list| CardNames::new(self.game, &self.deck).pool(list))
     }
 
     /// The seat that a notebook would take `name` for.
     pub fn seat_named(&self, name: &str) -> Result<usize, NotebookError> {
-        read_alone(name, |name| {
-            header::player_names(&self.players).resolve(name)
-        })
+        read_alone(name, |name| header::player_names(&self.players).resolve(name))
     }
 }

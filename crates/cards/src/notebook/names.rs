@@ -28,10 +28,7 @@ fn squash(folded: &str) -> String {
 
 impl<T: Copy + PartialEq> Names<T> {
     pub(super) fn new(kind: &'static str) -> Self {
-        Self {
-            kind,
-            entries: Vec::new(),
-        }
+        Self { kind, entries: Vec::new() }
     }
 
     /// Lets `spelling` stand for `meaning`, which messages call `shown`.
@@ -47,10 +44,7 @@ impl<T: Copy + PartialEq> Names<T> {
 
     /// What `folded` is the full name of.
     pub(super) fn exact(&self, folded: &str) -> Option<T> {
-        self.entries
-            .iter()
-            .find(|entry| entry.folded == folded)
-            .map(|entry| entry.meaning)
+        self.entries.iter().find(|entry| entry.folded == folded).map(|entry| entry.meaning)
     }
 
     /// The one thing that `folded` fits.
@@ -76,9 +70,7 @@ impl<T: Copy + PartialEq> Names<T> {
             &|entry| !folded.is_empty() && word_by_word(entry),
         ];
         let mut found = fits.iter().map(|fit| self.distinct(fit));
-        found
-            .find(|entries| !entries.is_empty())
-            .unwrap_or_default()
+        found.find(|entries| !entries.is_empty()).unwrap_or_default()
     }
 
     fn distinct(&self, fit: impl Fn(&Entry<T>) -> bool) -> Vec<&Entry<T>> {
@@ -101,13 +93,11 @@ impl<T: Copy + PartialEq> Names<T> {
         let everything = || format!("choose from {}", either(&self.distinct(|_| true)));
         match self.fitting(folded)[..] {
             [entry] => Ok(entry.meaning),
-            [] if phrase.is_empty() => Err(phrase
-                .error(format!("a {kind} is missing here"))
-                .with_fix(everything())),
+            [] if phrase.is_empty() => {
+                Err(phrase.error(format!("a {kind} is missing here")).with_fix(everything()))
+            }
             [] => {
-                let fix = self
-                    .nearest(folded)
-                    .map(|name| format!("did you mean {name}?"));
+                let fix = self.nearest(folded).map(|name| format!("did you mean {name}?"));
                 let error = phrase.error(format!("no {kind} is called `{typed}`"));
                 Err(error.with_fix(fix.unwrap_or_else(everything)))
             }
@@ -148,14 +138,9 @@ pub(super) fn new_name(phrase: Phrase<'_>) -> Parsed<String> {
         let error = phrase.error(format!("a name may have at most {MAX_NAME} characters"));
         Err(error.with_fix("put a comma between one name and the next"))
     } else if name.chars().any(steers) {
-        Err(phrase
-            .error("this name has a control character in it")
-            .with_fix("type it again"))
+        Err(phrase.error("this name has a control character in it").with_fix("type it again"))
     } else if let Some(colon) = phrase.find(&[":"]) {
-        Err(phrase
-            .word(colon)
-            .error("a name cannot have a colon in it")
-            .with_fix("remove it"))
+        Err(phrase.word(colon).error("a name cannot have a colon in it").with_fix("remove it"))
     } else {
         Ok(name)
     }

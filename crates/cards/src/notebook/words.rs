@@ -42,22 +42,13 @@ impl Word {
 /// Text as it is compared: one case, one form of each accent, nothing invisible.
 pub(super) fn fold(text: &str) -> String {
     // Going through upper case joins ß with ss and the two sigmas; İ leaves a dot behind.
-    let cased = text
-        .nfkc()
-        .flat_map(char::to_uppercase)
-        .flat_map(char::to_lowercase);
-    let visible: String = cased
-        .filter(|&letter| !is_invisible(letter))
-        .nfc()
-        .collect();
+    let cased = text.nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    let visible: String = cased.filter(|&letter| !is_invisible(letter)).nfc().collect();
     visible.replace("i\u{307}", "i").replace('’', "'")
 }
 
 fn is_invisible(letter: char) -> bool {
-    matches!(
-        letter,
-        '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'
-    )
+    matches!(letter, '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}')
 }
 
 /// One line, up to its comment.
@@ -79,9 +70,8 @@ impl<'a> Line<'a> {
         };
         let mut start = 0;
         for (at, letter) in code.char_indices().chain([(code.len(), ' ')]) {
-            let mark = [(&COMMAS[..], ","), (&COLONS, ":")]
-                .into_iter()
-                .find(|m| m.0.contains(&letter));
+            let mark =
+                [(&COMMAS[..], ","), (&COLONS, ":")].into_iter().find(|m| m.0.contains(&letter));
             // 0x1a ends some old text files.
             if mark.is_some() || letter.is_whitespace() || letter == '\u{1a}' {
                 push(start..at, fold(&code[start..at]));
@@ -94,21 +84,12 @@ impl<'a> Line<'a> {
                 start = at;
             }
         }
-        Self {
-            number,
-            text,
-            words,
-        }
+        Self { number, text, words }
     }
 
     pub(super) fn phrase(&self) -> Phrase<'_> {
         let end = self.words.last().map_or(0, |word| word.span.end);
-        Phrase {
-            line: self.number,
-            text: self.text,
-            words: &self.words,
-            gap: end,
-        }
+        Phrase { line: self.number, text: self.text, words: &self.words, gap: end }
     }
 }
 
@@ -132,15 +113,8 @@ impl<'a> Phrase<'a> {
     }
 
     pub(super) fn slice(self, range: Range<usize>) -> Self {
-        let before = range
-            .start
-            .checked_sub(1)
-            .map(|last| self.words[last].span.end);
-        Self {
-            gap: before.unwrap_or(self.span().start),
-            words: &self.words[range],
-            ..self
-        }
+        let before = range.start.checked_sub(1).map(|last| self.words[last].span.end);
+        Self { gap: before.unwrap_or(self.span().start), words: &self.words[range], ..self }
     }
 
     pub(super) fn before(self, place: usize) -> Self {
@@ -166,17 +140,13 @@ impl<'a> Phrase<'a> {
 
     /// What stands before and after the first `keyword`.
     pub(super) fn split_once(self, keyword: &str) -> Option<(Self, Self)> {
-        self.find(&[keyword])
-            .map(|place| (self.before(place), self.after(place)))
+        self.find(&[keyword]).map(|place| (self.before(place), self.after(place)))
     }
 
     /// What follows `keywords`, if the phrase starts with them.
     pub(super) fn strip(self, keywords: &[&str]) -> Option<Self> {
         let start = self.words.get(..keywords.len())?;
-        let matches = start
-            .iter()
-            .zip(keywords)
-            .all(|(word, keyword)| word.is(keyword));
+        let matches = start.iter().zip(keywords).all(|(word, keyword)| word.is(keyword));
         matches.then(|| self.slice(keywords.len()..self.len()))
     }
 
@@ -199,11 +169,7 @@ impl<'a> Phrase<'a> {
     /// The words as typed, with single spaces and composed accents.
     pub(super) fn typed(self) -> String {
         let words = Vec::from_iter(self.text[self.span()].split_whitespace());
-        words
-            .join(" ")
-            .nfc()
-            .filter(|&letter| !is_invisible(letter))
-            .collect()
+        words.join(" ").nfc().filter(|&letter| !is_invisible(letter)).collect()
     }
 
     fn span(self) -> Range<usize> {

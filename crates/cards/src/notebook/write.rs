@@ -14,10 +14,8 @@ impl Table {
                 self.list(group.cards)
             ));
         }
-        let seats = self
-            .players
-            .iter()
-            .map(|player| format!("{} {}", player.name, player.hand_size));
+        let seats =
+            self.players.iter().map(|player| format!("{} {}", player.name, player.hand_size));
         lines.push(format!("players: {}", Vec::from_iter(seats).join(", ")));
         if let Some(me) = self.me {
             lines.push(format!("me: {}", self.players[me].name));
@@ -36,11 +34,7 @@ impl Table {
     pub fn line(&self, event: &Event) -> String {
         let name = |seat: usize| &self.players[seat].name;
         match *event {
-            Event::Suggestion {
-                asker,
-                cards,
-                ref responses,
-            } => {
+            Event::Suggestion { asker, cards, ref responses } => {
                 format!(
                     "{} suggests {}: {}",
                     name(asker),
@@ -48,20 +42,11 @@ impl Table {
                     self.replies(responses)
                 )
             }
-            Event::Accusation {
-                accuser,
-                cards,
-                right,
-            } => {
+            Event::Accusation { accuser, cards, right } => {
                 let verdict = if right { "right" } else { "wrong" };
                 format!("{} accuses {}: {verdict}", name(accuser), self.list(cards))
             }
-            Event::Inquiry {
-                asker,
-                asked,
-                cards,
-                count,
-            } => {
+            Event::Inquiry { asker, asked, cards, count } => {
                 format!(
                     "{} asks {} about {}: {count}",
                     name(asker),
@@ -91,9 +76,7 @@ impl Table {
     }
 
     fn replies(&self, responses: &[(usize, Response)]) -> String {
-        let passes = responses
-            .iter()
-            .filter(|(_, response)| *response == Response::Passes);
+        let passes = responses.iter().filter(|(_, response)| *response == Response::Passes);
         if passes.count() + 1 == self.players.len() {
             return "nobody shows".to_owned();
         }
@@ -109,15 +92,7 @@ impl Table {
     }
 
     /// A fact with two loose bounds has no line of its own; only its lower bound is written.
-    fn note(
-        &self,
-        Fact {
-            owner,
-            cards,
-            least,
-            most,
-        }: Fact,
-    ) -> String {
+    fn note(&self, Fact { owner, cards, least, most }: Fact) -> String {
         let (name, pool) = (self.name(owner), self.describe(cards));
         match (least, most) {
             (_, 0) => format!("{name} lacks {pool}"),

@@ -11,21 +11,13 @@ fn replies(table: &Table, deal: &Deal, question: &Question) -> Vec<Reply> {
         Some(seat) if question.topic.traits.len() == 2 => vec![Reply::Cards(matching(seat))],
         Some(seat) => vec![Reply::Count(matching(seat).len())],
         None => {
-            let most = if table.game().turn() == Turn::FirstShows {
-                1
-            } else {
-                usize::MAX
-            };
-            let holders = table
-                .seats_after(0)
-                .filter(|&seat| !matching(seat).is_empty())
-                .take(most);
+            let most = if table.game().turn() == Turn::FirstShows { 1 } else { usize::MAX };
+            let holders =
+                table.seats_after(0).filter(|&seat| !matching(seat).is_empty()).take(most);
             let shown = holders.fold(vec![Vec::new()], |ways: Vec<Vec<_>>, seat| {
                 ways.iter()
                     .flat_map(|way| {
-                        matching(seat)
-                            .iter()
-                            .map(move |card| [&way[..], &[(seat, card)]].concat())
+                        matching(seat).iter().map(move |card| [&way[..], &[(seat, card)]].concat())
                     })
                     .collect()
             });
@@ -40,14 +32,9 @@ fn bits_are_the_mutual_information_of_reply_and_solution() {
     for seed in (0..48).filter(|seed| seed % 5 != 0 && (seed % 2 == 0 || *seed < 10)) {
         let notebook = small_notebook(seed, u32::MAX);
         let (table, all) = (notebook.table(), all_deals(notebook.table()));
-        let (deals, advice) = (
-            fitting(&notebook, &all, |_| true),
-            notebook.advice(&Offer::default()).unwrap(),
-        );
-        assert_eq!(
-            advice.exact,
-            matches!(table.game().turn(), Turn::FirstShows | Turn::Inquiry)
-        );
+        let (deals, advice) =
+            (fitting(&notebook, &all, |_| true), notebook.advice(&Offer::default()).unwrap());
+        assert_eq!(advice.exact, matches!(table.game().turn(), Turn::FirstShows | Turn::Inquiry));
         assert!(advice.questions.is_sorted_by(|a, b| a.bits > b.bits - 1e-8));
         let tolerance = if advice.exact { 1e-9 } else { 0.015 };
         for question in advice.questions.iter().step_by(3) {
@@ -55,17 +42,12 @@ fn bits_are_the_mutual_information_of_reply_and_solution() {
             for deal in &deals {
                 let replies = replies(table, deal, question);
                 for reply in &replies {
-                    *joint
-                        .entry((reply.clone(), hand(table, deal, Owner::Hidden)))
-                        .or_default() += 1.0 / (deals.len() * replies.len()) as f64;
+                    *joint.entry((reply.clone(), hand(table, deal, Owner::Hidden))).or_default() +=
+                        1.0 / (deals.len() * replies.len()) as f64;
                 }
             }
             let total = |test: &dyn Fn(&(Reply, CardSet)) -> bool| {
-                joint
-                    .iter()
-                    .filter(|cell| test(cell.0))
-                    .map(|cell| cell.1)
-                    .sum::<f64>()
+                joint.iter().filter(|cell| test(cell.0)).map(|cell| cell.1).sum::<f64>()
             };
             let (mut bits, mut settles) = (0.0, 0.0);
             for ((reply, solution), chance) in &joint {
@@ -111,16 +93,9 @@ fn every_legal_question_is_listed_once_and_a_known_solution_is_named() {
     for (game, count) in games {
         let advice = late(game, 3).advice(&Offer::default()).unwrap();
         let distinct = HashSet::<_>::from_iter(
-            advice
-                .questions
-                .iter()
-                .map(|question| (question.asked, question.topic.cards)),
+            advice.questions.iter().map(|question| (question.asked, question.topic.cards)),
         );
-        assert_eq!(
-            (advice.questions.len(), distinct.len()),
-            (count, count),
-            "{game}"
-        );
+        assert_eq!((advice.questions.len(), distinct.len()), (count, count), "{game}");
         assert!(
             advice.solution.is_some()
                 && advice.questions.iter().all(|question| question.bits == 0.0),
@@ -136,31 +111,20 @@ fn an_offer_narrows_the_list() {
     let questions = clue.advice(&offer).unwrap().questions;
     assert!(
         questions.len() == 36
-            && questions
-                .iter()
-                .all(|question| offer.including.is_subset(question.topic.cards))
+            && questions.iter().all(|question| offer.including.is_subset(question.topic.cards))
     );
     offer.including = clue.table().cards_named("hall, study").unwrap();
     assert_eq!(clue.advice(&offer).unwrap_err(), Error::NoQuestion);
 
     let (vienna, mut offer) = (late("black-vienna", 4), Offer::default());
-    offer.topics = ["ACL", "XYZ"]
-        .map(|cards| vienna.table().cards_named(cards).unwrap())
-        .into();
+    offer.topics = ["ACL", "XYZ"].map(|cards| vienna.table().cards_named(cards).unwrap()).into();
     let mut illegal = offer.clone();
     illegal.topics[0] |= offer.topics[1];
-    assert!(matches!(
-        vienna.advice(&illegal),
-        Err(Error::IllegalQuestion(_))
-    ));
+    assert!(matches!(vienna.advice(&illegal), Err(Error::IllegalQuestion(_))));
     offer.seats = vec![2];
     let questions = vienna.advice(&offer).unwrap().questions;
     assert_eq!(
-        Vec::from_iter(
-            questions
-                .iter()
-                .map(|question| (question.asked, question.topic.cards))
-        ),
+        Vec::from_iter(questions.iter().map(|question| (question.asked, question.topic.cards))),
         [(Some(2), offer.topics[0]), (Some(2), offer.topics[1])]
     );
 }

@@ -38,11 +38,7 @@ fn odds_add_up_and_never_rule_out_the_true_deal() {
                 assert_eq!(odds.margin, None);
                 for card in (table.deck().cards() - table.face_up()).iter() {
                     assert!(
-                        (table
-                            .owners()
-                            .map(|owner| odds.chance(card, owner))
-                            .sum::<f64>()
-                            - 1.0)
+                        (table.owners().map(|owner| odds.chance(card, owner)).sum::<f64>() - 1.0)
                             .abs()
                             < 1e-9
                     );
@@ -67,25 +63,17 @@ fn odds_add_up_and_never_rule_out_the_true_deal() {
                 }
                 let dealt = reveals
                     .iter()
-                    .fold(table.hand() | table.face_up(), |dealt, (_, hand)| {
-                        dealt | hand.cards
-                    });
+                    .fold(table.hand() | table.face_up(), |dealt, (_, hand)| dealt | hand.cards);
                 let truth = reveals
                     .iter()
                     .map(|(_, hand)| (hand.owner, hand.cards))
                     .chain([(Owner::Hidden, table.deck().cards() - dealt)]);
                 for (owner, cards) in truth {
-                    assert!(
-                        cards.iter().all(|card| odds.chance(card, owner) > 1e-30),
-                        "{text}"
-                    );
+                    assert!(cards.iter().all(|card| odds.chance(card, owner) > 1e-30), "{text}");
                 }
                 lines.shuffle(random);
                 let shuffled = odds_of(&lines);
-                assert_eq!(
-                    (shuffled.deals, shuffled.solutions),
-                    (odds.deals, odds.solutions)
-                );
+                assert_eq!((shuffled.deals, shuffled.solutions), (odds.deals, odds.solutions));
                 assert!(
                     cells(table, &odds)
                         .zip(cells(table, &shuffled))
@@ -100,16 +88,11 @@ fn odds_add_up_and_never_rule_out_the_true_deal() {
 fn an_estimate_keeps_its_margin_and_every_certainty() {
     let text = Vec::from_iter(played("sleuth", 7, 0).lines().take(22)).join("\n");
     let notebook: Notebook = text.parse().unwrap();
-    let (exact, estimate) = (
-        notebook.exact_odds(|_| ()).unwrap(),
-        notebook.estimated_odds(1).unwrap(),
-    );
+    let (exact, estimate) =
+        (notebook.exact_odds(|_| ()).unwrap(), notebook.estimated_odds(1).unwrap());
     let margin = estimate.margin.unwrap();
     assert!(1e-6 < margin && margin <= 0.01, "{margin}");
-    assert_eq!(
-        (exact.solutions, &exact.certainties),
-        (estimate.solutions, &estimate.certainties)
-    );
+    assert_eq!((exact.solutions, &exact.certainties), (estimate.solutions, &estimate.certainties));
     assert!(
         cells(notebook.table(), &exact)
             .zip(cells(notebook.table(), &estimate))
@@ -121,17 +104,8 @@ fn an_estimate_keeps_its_margin_and_every_certainty() {
 #[test]
 fn simulations_repeat_and_the_seats_shares_add_up() {
     let mut simulation = Simulation::new(Game::named("clue").unwrap(), 4).unwrap();
-    assert_eq!(
-        simulation.notebook(3).unwrap(),
-        simulation.notebook(3).unwrap()
-    );
+    assert_eq!(simulation.notebook(3).unwrap(), simulation.notebook(3).unwrap());
     simulation.challenger = Strategy::Random;
-    let share = (0..320)
-        .map(|number| simulation.play(number).unwrap().share)
-        .sum::<f64>()
-        / 320.0;
-    assert!(
-        (share - 0.25).abs() < 0.07,
-        "a random challenger won {share}"
-    );
+    let share = (0..320).map(|number| simulation.play(number).unwrap().share).sum::<f64>() / 320.0;
+    assert!((share - 0.25).abs() < 0.07, "a random challenger won {share}");
 }

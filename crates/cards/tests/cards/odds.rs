@@ -10,41 +10,24 @@ fn odds_are_shares_of_the_deals_that_fit() {
         let notebook = small_notebook(seed, u32::MAX);
         let (table, all) = (notebook.table(), all_deals(notebook.table()));
         let (deals, odds) = (fitting(&notebook, &all, |_| true), notebook.odds().unwrap());
-        assert_eq!(
-            (odds.deals, odds.margin),
-            ((deals.len() as u128).into(), None),
-            "seed {seed}"
-        );
+        assert_eq!((odds.deals, odds.margin), ((deals.len() as u128).into(), None), "seed {seed}");
         for card in table.deck().cards().iter() {
             for owner in table.owners().chain([Owner::FaceUp]) {
-                let share = deals
-                    .iter()
-                    .filter(|deal| deal[card.index()] == owner)
-                    .count() as f64
+                let share = deals.iter().filter(|deal| deal[card.index()] == owner).count() as f64
                     / deals.len() as f64;
                 let chance = odds.chance(card, owner);
-                assert!(
-                    (chance - share).abs() <= 1e-12 * share.min(1.0 - share),
-                    "seed {seed}"
-                );
+                assert!((chance - share).abs() <= 1e-12 * share.min(1.0 - share), "seed {seed}");
             }
         }
         let mut solutions = BTreeMap::<_, f64>::new();
         for deal in &deals {
-            *solutions
-                .entry(hand(table, deal, Owner::Hidden))
-                .or_default() += 1.0 / deals.len() as f64;
+            *solutions.entry(hand(table, deal, Owner::Hidden)).or_default() +=
+                1.0 / deals.len() as f64;
         }
         assert_eq!(odds.solutions, solutions.len() as u64, "seed {seed}");
         for (solution, chance) in &odds.likeliest {
-            assert!(
-                (solutions.remove(solution).unwrap() - chance).abs() < 1e-9,
-                "seed {seed}"
-            );
-            assert!(
-                solutions.values().all(|other| *other < chance + 1e-6),
-                "seed {seed}"
-            );
+            assert!((solutions.remove(solution).unwrap() - chance).abs() < 1e-9, "seed {seed}");
+            assert!(solutions.values().all(|other| *other < chance + 1e-6), "seed {seed}");
         }
     }
 }
@@ -61,10 +44,7 @@ fn a_conflict_has_no_spare_line_and_every_repair() {
             continue;
         };
         conflicts += 1;
-        assert!(
-            !possible(&|line| conflict.lines.contains(&line)),
-            "seed {seed}"
-        );
+        assert!(!possible(&|line| conflict.lines.contains(&line)), "seed {seed}");
         for spare in &conflict.lines {
             assert!(
                 possible(&|line| line != *spare && conflict.lines.contains(&line)),
@@ -83,20 +63,13 @@ fn a_conflict_has_no_spare_line_and_every_repair() {
 
 fn big_deck(groups: usize, hidden: usize, events: &str) -> Notebook {
     let group = |number: usize| {
-        let cards = Vec::from_iter(
-            (number..64)
-                .step_by(groups)
-                .map(|card| format!("c{card:02}")),
-        );
+        let cards = Vec::from_iter((number..64).step_by(groups).map(|card| format!("c{card:02}")));
         format!("deck g{number} ({hidden} hidden): {}\n", cards.join(", "))
     };
     let players = "Ann, Bob, Cy, Dee, Eve, Flo, Gus, Hal, Ida, Jo";
-    format!(
-        "game: clue\n{}players: {players}\n{events}",
-        String::from_iter((0..groups).map(group))
-    )
-    .parse()
-    .unwrap()
+    format!("game: clue\n{}players: {players}\n{events}", String::from_iter((0..groups).map(group)))
+        .parse()
+        .unwrap()
 }
 
 /// The figures are 64! / (4! 6!^10), and 16^4 60! / 6!^10.
@@ -105,18 +78,12 @@ fn counts_pass_128_bits() {
     let odds = big_deck(1, 4, "").odds().unwrap();
     assert_eq!(
         (odds.deals.to_string().as_str(), odds.solutions),
-        (
-            "141214954785806943048577391681768518625905180302042071040000",
-            635_376
-        )
+        ("141214954785806943048577391681768518625905180302042071040000", 635_376)
     );
     let odds = big_deck(4, 1, "").odds().unwrap();
     assert_eq!(
         (odds.deals.to_string().as_str(), odds.solutions),
-        (
-            "14565648178153792116213970847586911744647770605554237440000",
-            65_536
-        )
+        ("14565648178153792116213970847586911744647770605554237440000", 65_536)
     );
 }
 
@@ -126,10 +93,8 @@ fn the_opening_of_a_big_deck_is_exact_and_its_cases_add_up() {
     let many = Vec::from_iter((2..30).map(|card| format!("c{card:02}"))).join(", ");
     let deals = |events: &str| big_deck(4, 1, events).odds().unwrap();
     let cases = (0..=6).map(|count| deals(&format!("{suggestion}Jo has {count} of {many}")));
-    let sum: f64 = cases
-        .inspect(|odds| assert_eq!(odds.margin, None))
-        .map(|odds| odds.deals.to_f64())
-        .sum();
+    let sum: f64 =
+        cases.inspect(|odds| assert_eq!(odds.margin, None)).map(|odds| odds.deals.to_f64()).sum();
     assert!((sum / deals(suggestion).deals.to_f64() - 1.0).abs() < 1e-12);
 }
 

@@ -9,19 +9,11 @@ use whodunit_cards::{CardSet, Fact, Game, Notebook, Owner, Simulation, Strategy,
 pub(crate) type Deal = Vec<Owner>;
 
 pub(crate) fn hand(table: &Table, deal: &Deal, owner: Owner) -> CardSet {
-    table
-        .deck()
-        .cards()
-        .iter()
-        .filter(|card| deal[card.index()] == owner)
-        .collect()
+    table.deck().cards().iter().filter(|card| deal[card.index()] == owner).collect()
 }
 
 pub(crate) fn holds(deal: &Deal, fact: &Fact) -> bool {
-    let held = fact
-        .cards
-        .iter()
-        .filter(|card| deal[card.index()] == fact.owner);
+    let held = fact.cards.iter().filter(|card| deal[card.index()] == fact.owner);
     (fact.least..=fact.most).contains(&held.count())
 }
 
@@ -29,18 +21,10 @@ pub(crate) fn holds(deal: &Deal, fact: &Fact) -> bool {
 pub(crate) fn all_deals(table: &Table) -> Vec<Deal> {
     let mut deals = vec![Vec::new()];
     for card in table.deck().cards().iter() {
-        let group = table
-            .deck()
-            .groups()
-            .iter()
-            .find(|group| group.cards.contains(card))
-            .unwrap();
+        let group = table.deck().groups().iter().find(|group| group.cards.contains(card)).unwrap();
         let has_room = |deal: &Deal, owner: Owner| {
             let earlier = |among: CardSet| {
-                among
-                    .iter()
-                    .filter(|card| deal.get(card.index()) == Some(&owner))
-                    .count()
+                among.iter().filter(|card| deal.get(card.index()) == Some(&owner)).count()
             };
             match owner {
                 Owner::Player(seat) if table.me() == Some(seat) => table.hand().contains(card),
@@ -54,10 +38,8 @@ pub(crate) fn all_deals(table: &Table) -> Vec<Deal> {
             }
         };
         let extend = |deal: &Deal| {
-            let owners = table
-                .owners()
-                .chain([Owner::FaceUp])
-                .filter(|&owner| has_room(deal, owner));
+            let owners =
+                table.owners().chain([Owner::FaceUp]).filter(|&owner| has_room(deal, owner));
             Vec::from_iter(owners.map(|owner| [&deal[..], &[owner]].concat()))
         };
         deals = deals.iter().flat_map(extend).collect();
@@ -73,10 +55,7 @@ pub(crate) fn fitting<'a>(
 ) -> Vec<&'a Deal> {
     let entries = notebook.entries().iter().filter(|entry| keep(entry.line));
     let facts = Vec::from_iter(entries.flat_map(|entry| entry.event.facts(notebook.table())));
-    deals
-        .iter()
-        .filter(|deal| facts.iter().all(|fact| holds(deal, fact)))
-        .collect()
+    deals.iter().filter(|deal| facts.iter().all(|fact| holds(deal, fact))).collect()
 }
 
 /// Nine cards and a few turns of any kind. One line in `slips` is made up.
@@ -108,10 +87,7 @@ pub(crate) fn small_notebook(seed: u64, slips: u32) -> Notebook {
     );
 
     let seats = Vec::from_iter(
-        names
-            .iter()
-            .zip(&hands)
-            .map(|(name, hand)| format!("{name} {}", hand.len())),
+        names.iter().zip(&hands).map(|(name, hand)| format!("{name} {}", hand.len())),
     );
     let mut lines = vec![format!(
         "game: {game}\nplayers: {}\nface up: {}",
@@ -119,35 +95,22 @@ pub(crate) fn small_notebook(seed: u64, slips: u32) -> Notebook {
         face_up.join(", ")
     )];
     lines.extend(groups.iter().map(|(cards, count)| {
-        format!(
-            "deck g{} ({count} hidden): {}",
-            cards.len(),
-            cards.join(", ")
-        )
+        format!("deck g{} ({count} hidden): {}", cards.len(), cards.join(", "))
     }));
     lines.extend(
         (!seed.is_multiple_of(5)).then(|| format!("me: Ann\nhand: {}", hands[0].join(", "))),
     );
     for _ in 0..random.random_range(0..14) {
-        let (size, seat) = (
-            random.random_range(2..=4),
-            random.random_range(0..names.len()),
-        );
+        let (size, seat) = (random.random_range(2..=4), random.random_range(0..names.len()));
         let cards = Vec::from_iter(deck.sample(random, size).cloned());
         let slip = random.random_ratio(1, slips);
         let held = if slip {
             random.random_range(0..=size)
         } else {
-            cards
-                .iter()
-                .filter(|card| hands[seat].contains(card))
-                .count()
+            cards.iter().filter(|card| hands[seat].contains(card)).count()
         };
-        let (name, before, list) = (
-            names[seat],
-            names[(seat + names.len() - 1) % names.len()],
-            cards.join(", "),
-        );
+        let (name, before, list) =
+            (names[seat], names[(seat + names.len() - 1) % names.len()], cards.join(", "));
         let guess = &cards[..hidden.len()];
         lines.push(match random.random_range(0..5) {
             0 => format!("{before} asks {name} about {list}: {held}"),

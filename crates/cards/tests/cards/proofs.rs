@@ -22,15 +22,9 @@ fn assert_follows(steps: &[Step], deals: &[Deal]) {
                 Reason::Stated(premise) | Reason::Counted(premise) => Some(premise.fact),
                 Reason::Supposed | Reason::Searched => continue,
                 Reason::Refuted => {
-                    let [supposed, clash] = step.uses[..] else {
-                        panic!("{step:?}")
-                    };
+                    let [supposed, clash] = step.uses[..] else { panic!("{step:?}") };
                     assert_eq!(steps[supposed].reason, Reason::Supposed);
-                    assert!(
-                        deals
-                            .iter()
-                            .all(|deal| !bears_out(deal, steps[clash].claim))
-                    );
+                    assert!(deals.iter().all(|deal| !bears_out(deal, steps[clash].claim)));
                     assert!(deals.iter().all(|deal| bears_out(deal, step.claim)
                         != bears_out(deal, steps[supposed].claim)));
                     continue;
@@ -39,16 +33,10 @@ fn assert_follows(steps: &[Step], deals: &[Deal]) {
             };
         let granted = |deal: &&Deal| {
             premise.is_none_or(|fact| holds(deal, &fact))
-                && step
-                    .uses
-                    .iter()
-                    .all(|&used| bears_out(deal, steps[used].claim))
+                && step.uses.iter().all(|&used| bears_out(deal, steps[used].claim))
         };
         assert!(
-            deals
-                .iter()
-                .filter(granted)
-                .all(|deal| bears_out(deal, step.claim)),
+            deals.iter().filter(granted).all(|deal| bears_out(deal, step.claim)),
             "{step:?} in {steps:#?}"
         );
     }
@@ -59,9 +47,7 @@ fn proofs_are_minimal_and_each_step_follows() {
     let mut reasons = Vec::new();
     let shared_out = "game: clue\ndeck all (1 hidden): a, b, c, d, e, f, g, h, i\nplayers: Ann, Bob, Cy, Dee\n\
         Ann has at least 1 of abc\nBob has at least 1 of abc\nCy has at least 1 of abc\nDee has at least 1 of abcd";
-    let notebooks = (0..150)
-        .map(|seed| small_notebook(seed, u32::MAX))
-        .chain(shared_out.parse());
+    let notebooks = (0..150).map(|seed| small_notebook(seed, u32::MAX)).chain(shared_out.parse());
     for (seed, notebook) in notebooks.enumerate() {
         let (table, all) = (notebook.table(), all_deals(notebook.table()));
         for card in table.deck().cards().iter() {
@@ -70,14 +56,10 @@ fn proofs_are_minimal_and_each_step_follows() {
                 Why::Open(deals) => {
                     let fits = fitting(&notebook, &all, |_| true);
                     let same = |deal: &whodunit_cards::Deal, plain: &Deal| {
-                        table
-                            .owners()
-                            .all(|owner| deal.hand(owner) == hand(table, plain, owner))
+                        table.owners().all(|owner| deal.hand(owner) == hand(table, plain, owner))
                     };
                     assert!(
-                        deals
-                            .iter()
-                            .all(|deal| fits.iter().any(|plain| same(deal, plain))),
+                        deals.iter().all(|deal| fits.iter().any(|plain| same(deal, plain))),
                         "seed {seed}"
                     );
                     assert_ne!(deals[0].owner(card), deals[1].owner(card), "seed {seed}");
@@ -85,9 +67,7 @@ fn proofs_are_minimal_and_each_step_follows() {
                 }
             };
             let proves = |keep: &dyn Fn(usize) -> bool| {
-                fitting(&notebook, &all, keep)
-                    .iter()
-                    .all(|deal| deal[card.index()] == proof.owner)
+                fitting(&notebook, &all, keep).iter().all(|deal| deal[card.index()] == proof.owner)
             };
             assert!(proves(&|line| proof.lines.contains(&line)), "seed {seed}");
             assert!(
@@ -127,21 +107,13 @@ fn the_solution_rests_on_the_lines_whose_loss_reopens_it() {
         let text = played("clue", 4, number);
         let notebook: whodunit_cards::Notebook = text.parse().unwrap();
         let reopens = |&gone: &usize| {
-            let lines = text
-                .lines()
-                .zip(1..)
-                .map(|(line, at)| if at == gone { "" } else { line });
+            let lines = text.lines().zip(1..).map(|(line, at)| if at == gone { "" } else { line });
             let shorter: whodunit_cards::Notebook =
                 Vec::from_iter(lines).join("\n").parse().unwrap();
             shorter.certainties().unwrap().possible(Owner::Hidden).len() > 3
         };
-        let critical = Vec::from_iter(
-            notebook
-                .entries()
-                .iter()
-                .map(|entry| entry.line)
-                .filter(reopens),
-        );
+        let critical =
+            Vec::from_iter(notebook.entries().iter().map(|entry| entry.line).filter(reopens));
         assert_eq!(notebook.solution_rests_on().unwrap(), Some(critical));
     }
 }

@@ -13,17 +13,10 @@ fn the_review_agrees_with_the_contest_solver() {
         )
         .unwrap();
         for entry in notebook.entries() {
-            let Event::Inquiry { asked, cards, .. } = entry.event else {
-                unreachable!()
-            };
-            game.ask(contest::Player::ALL[asked], letters(cards))
-                .unwrap();
+            let Event::Inquiry { asked, cards, .. } = entry.event else { unreachable!() };
+            game.ask(contest::Player::ALL[asked], letters(cards)).unwrap();
         }
-        let first = review
-            .players
-            .iter()
-            .filter_map(|player| player.knew_after)
-            .min();
+        let first = review.players.iter().filter_map(|player| player.knew_after).min();
         assert_eq!(game.solve().map(|turn| review.lines[turn]), first);
         for (turn, gangs) in game.explain().remaining.iter().enumerate() {
             assert_eq!(
@@ -40,28 +33,19 @@ const HANDS: &str = "\nreveal Bob: White, Mustard, Knife, Pipe, Lounge, Library\
                      reveal Cy: Peacock, Wrench, Revolver, Ballroom, Conservatory, Dining Room";
 
 fn review(events: &str, hands: &str) -> Result<whodunit_cards::Review, Error> {
-    format!("{CLUE}{events}{hands}")
-        .parse::<Notebook>()
-        .unwrap()
-        .review()
+    format!("{CLUE}{events}{hands}").parse::<Notebook>().unwrap().review()
 }
 
 #[test]
 fn a_shown_card_is_known_to_the_asker_where_the_hands_leave_no_doubt() {
     let sure = review("Bob suggests Scarlet, Wrench, Hall: Cy shows", HANDS).unwrap();
     assert_eq!(
-        (
-            &sure.players[1].solutions[..],
-            &sure.players[1].unknown_cards[..]
-        ),
+        (&sure.players[1].solutions[..], &sure.players[1].unknown_cards[..]),
         (&[112, 84][..], &[][..])
     );
     let unsure = review("Bob suggests Peacock, Wrench, Hall: Cy shows", HANDS).unwrap();
     assert_eq!(
-        (
-            &unsure.players[1].solutions[..],
-            &unsure.players[1].unknown_cards[..]
-        ),
+        (&unsure.players[1].solutions[..], &unsure.players[1].unknown_cards[..]),
         (&[112, 111][..], &[5][..])
     );
 }
@@ -78,24 +62,14 @@ fn notes_are_mine_alone() {
 #[test]
 fn a_search_of_two_traits_shows_its_cards_to_the_asker() {
     let text = played("sleuth", 4, 0);
-    let searched = text
-        .lines()
-        .position(|line| line.contains(" has "))
-        .unwrap();
+    let searched = text.lines().position(|line| line.contains(" has ")).unwrap();
     let up_to = |lines: usize| {
-        Vec::from_iter(text.lines().take(lines))
-            .join("\n")
-            .parse::<Notebook>()
-            .unwrap()
+        Vec::from_iter(text.lines().take(lines)).join("\n").parse::<Notebook>().unwrap()
     };
     let [counted, seen] =
         [searched, searched + 1].map(|lines| up_to(lines).odds().unwrap().solutions);
     let review = text.parse::<Notebook>().unwrap().review().unwrap();
-    let moment = review
-        .lines
-        .iter()
-        .position(|&line| line == searched)
-        .unwrap();
+    let moment = review.lines.iter().position(|&line| line == searched).unwrap();
     assert!(seen < counted);
     assert_eq!(review.players[0].solutions[moment], seen);
 }
@@ -119,11 +93,5 @@ fn only_the_review_minds_missing_or_mistyped_hands() {
     assert!(
         matches!(review("", "reveal Bob: Whyte"), Err(Error::Unreadable(error)) if error.line == 5)
     );
-    assert!(
-        format!("{CLUE}reveal Bob: Whyte")
-            .parse::<Notebook>()
-            .unwrap()
-            .odds()
-            .is_ok()
-    );
+    assert!(format!("{CLUE}reveal Bob: Whyte").parse::<Notebook>().unwrap().odds().is_ok());
 }

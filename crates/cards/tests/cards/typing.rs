@@ -10,12 +10,8 @@ const SLEUTH: &str = "game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve\n";
 
 /// The last event of `text`, written out in full.
 fn tidied(text: &str) -> String {
-    let notebook: Notebook = text
-        .parse()
-        .unwrap_or_else(|error| panic!("{text}: {error}"));
-    notebook
-        .table()
-        .line(&notebook.entries().last().unwrap().event)
+    let notebook: Notebook = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+    notebook.table().line(&notebook.entries().last().unwrap().event)
 }
 
 #[test]
@@ -51,25 +47,13 @@ fn loose_typing_means_the_same() {
         );
     }
     for (typed, meant) in [
-        (
-            "asks Bob about red pearls: 1",
-            "asks Bob about red pearl: 1",
-        ),
-        (
-            "asks Bob about pair blue: none",
-            "asks Bob about blue pair: 0",
-        ),
-        (
-            "has r d s, opal green pair",
-            "has red diamond solitaire, green opal pair",
-        ),
+        ("asks Bob about red pearls: 1", "asks Bob about red pearl: 1"),
+        ("asks Bob about pair blue: none", "asks Bob about blue pair: 0"),
+        ("has r d s, opal green pair", "has red diamond solitaire, green opal pair"),
         ("has at least 2 of yellow", "has at least 2 of yellow"),
         ("lacks opal", "lacks opal"),
     ] {
-        assert_eq!(
-            tidied(&format!("{SLEUTH}Ann {typed}")),
-            format!("Ann {meant}")
-        );
+        assert_eq!(tidied(&format!("{SLEUTH}Ann {typed}")), format!("Ann {meant}"));
     }
 }
 
@@ -88,24 +72,12 @@ fn players_may_have_any_name() {
             "Miss Scarlet, Mr. Green, Plum",
             "Plum suggests Plum, Rope, Hall: Miss Scarlet passes, Mr. Green shows Plum",
         ),
-        (
-            "Ann, Anna, Ann Marie",
-            "Ann Marie suggests Plum, Rope, Hall: Ann passes, Anna shows",
-        ),
+        ("Ann, Anna, Ann Marie", "Ann Marie suggests Plum, Rope, Hall: Ann passes, Anna shows"),
         ("Player 1, Player 2, Player 3", "Player 3 has Rope"),
-        (
-            "Player 1 6, Player 2 6, 3 6",
-            "3 asks Player 2 about Rope: 1",
-        ),
+        ("Player 1 6, Player 2 6, 3 6", "3 asks Player 2 about Rope: 1"),
         ("Has Been, Reveal, Deck", "Has Been has Rope"),
-        (
-            "Has Been, Reveal, Deck",
-            "Reveal suggests Plum, Rope, Hall: Deck shows",
-        ),
-        (
-            "Me, Hand(6), Who Shows",
-            "Hand suggests Plum, Rope, Hall: Who Shows shows",
-        ),
+        ("Has Been, Reveal, Deck", "Reveal suggests Plum, Rope, Hall: Deck shows"),
+        ("Me, Hand(6), Who Shows", "Hand suggests Plum, Rope, Hall: Who Shows shows"),
         ("<b>, 민수, Σίσυφος", "<b> asks Σίσυφος about Rope: 0"),
     ] {
         let header = format!("game: clue\nplayers: {players}\n");
@@ -117,9 +89,7 @@ fn players_may_have_any_name() {
 #[test]
 fn a_title_is_only_a_title_before_a_suspect() {
     assert_eq!(
-        tidied(&format!(
-            "{CLUE}face up: none\nBob lacks rev knife rev green"
-        )),
+        tidied(&format!("{CLUE}face up: none\nBob lacks rev knife rev green")),
         "Bob lacks Green, Knife, Revolver"
     );
 }
@@ -128,10 +98,7 @@ fn a_title_is_only_a_title_before_a_suspect() {
 fn a_card_may_look_like_a_count() {
     let header =
         "game: clue\ndeck all (1 hidden): 2 of Hearts, 3 of Hearts, Joker\nplayers: Ann, Bob\n";
-    assert_eq!(
-        tidied(&format!("{header}Ann has 2 of hearts")),
-        "Ann has 2 of Hearts"
-    );
+    assert_eq!(tidied(&format!("{header}Ann has 2 of hearts")), "Ann has 2 of Hearts");
     assert_eq!(
         tidied(&format!("{header}Ann has 1 of 2 of Hearts, Joker")),
         "Ann has 1 of 2 of Hearts, Joker"
@@ -140,25 +107,11 @@ fn a_card_may_look_like_a_count() {
 
 #[test]
 fn orchid_takes_whites_place() {
-    assert_eq!(
-        tidied(&format!("{CLUE}Ann has Dr. Orchid")),
-        "Ann has Orchid"
-    );
+    assert_eq!(tidied(&format!("{CLUE}Ann has Dr. Orchid")), "Ann has Orchid");
     let revealed = format!("{CLUE}reveal Bob: Green, Orchid, Knife, Pipe, Lounge, Hall");
+    assert_eq!(revealed.parse::<Notebook>().unwrap().reveals().unwrap().len(), 1);
     assert_eq!(
-        revealed
-            .parse::<Notebook>()
-            .unwrap()
-            .reveals()
-            .unwrap()
-            .len(),
-        1
-    );
-    assert_eq!(
-        format!("{CLUE}Ann has Orchid\nBob has White")
-            .parse::<Notebook>()
-            .unwrap_err()
-            .line,
+        format!("{CLUE}Ann has Orchid\nBob has White").parse::<Notebook>().unwrap_err().line,
         4
     );
 }
@@ -166,73 +119,18 @@ fn orchid_takes_whites_place() {
 #[test]
 fn an_error_points_at_its_word_and_offers_a_fix() {
     for (header, line, word, fix) in [
-        (
-            CLUE,
-            "Ann suggests Plum, Knfie, Hall: Bob shows",
-            "Knfie",
-            "Knife",
-        ),
-        (
-            CLUE,
-            "Ann suggests Plum Knfie Hall: Bob shows",
-            "Knfie",
-            "Knife",
-        ),
-        (
-            CLUE,
-            "Ann suggests Col. Musterd, Rope, Hall: Bob shows",
-            "Col. Musterd",
-            "Mustard",
-        ),
-        (
-            CLUE,
-            "Ann suggests Plum, Rope, Li, L: Bob shows",
-            "L",
-            "Library or Lounge",
-        ),
-        (
-            CLUE,
-            "Ann suggests Plum, Rope: Bob shows",
-            "Plum, Rope",
-            "name 1",
-        ),
-        (
-            CLUE,
-            "Ann suggests Plum, Rope, Hall: Bob shows Pipe",
-            "Pipe",
-            "Plum, Rope, Hall",
-        ),
-        (
-            CLUE,
-            "Ann suggests Plum, Rope, Hall: Bob shws",
-            "shws",
-            "shows",
-        ),
-        (
-            CLUE,
-            "Ann suggests Plum, Rope, Hall: Ann shows",
-            "Ann shows",
-            "names",
-        ),
-        (
-            CLUE,
-            "Ann suggests Plum, Rope, Hall: Bob shows, Cy shows",
-            "Cy shows",
-            "has",
-        ),
-        (
-            CLUE,
-            "Ann suggests Plum, Rope, Hall: Bob shows, nobody shows",
-            "nobody shows",
-            "passes",
-        ),
+        (CLUE, "Ann suggests Plum, Knfie, Hall: Bob shows", "Knfie", "Knife"),
+        (CLUE, "Ann suggests Plum Knfie Hall: Bob shows", "Knfie", "Knife"),
+        (CLUE, "Ann suggests Col. Musterd, Rope, Hall: Bob shows", "Col. Musterd", "Mustard"),
+        (CLUE, "Ann suggests Plum, Rope, Li, L: Bob shows", "L", "Library or Lounge"),
+        (CLUE, "Ann suggests Plum, Rope: Bob shows", "Plum, Rope", "name 1"),
+        (CLUE, "Ann suggests Plum, Rope, Hall: Bob shows Pipe", "Pipe", "Plum, Rope, Hall"),
+        (CLUE, "Ann suggests Plum, Rope, Hall: Bob shws", "shws", "shows"),
+        (CLUE, "Ann suggests Plum, Rope, Hall: Ann shows", "Ann shows", "names"),
+        (CLUE, "Ann suggests Plum, Rope, Hall: Bob shows, Cy shows", "Cy shows", "has"),
+        (CLUE, "Ann suggests Plum, Rope, Hall: Bob shows, nobody shows", "nobody shows", "passes"),
         (CLUE, "Ann suggests Plum, Rope, Hall", "", "nobody shows"),
-        (
-            CLUE,
-            "Ann sugests Plum, Rope, Hall: Bob shows",
-            "sugests",
-            "suggests",
-        ),
+        (CLUE, "Ann sugests Plum, Rope, Hall: Bob shows", "sugests", "suggests"),
         (CLUE, "Bob has Knife or Pipe", "or", "at least 1 of"),
         (CLUE, "Bob has no Knife", "no", "lacks"),
         (CLUE, "Bob doesn't have Rope", "doesn't", "lacks"),
@@ -241,29 +139,14 @@ fn an_error_points_at_its_word_and_offers_a_fix() {
         (VIENNA, "Bob has no X", "no", "lacks"),
         (VIENNA, "Bob lacks X OR Y", "OR", "commas"),
         (SLEUTH, "Cy has 2 red", "2", "1 of"),
-        (
-            SLEUTH,
-            "Ann asks Bob about red, pearl: 1",
-            "pearl",
-            "leave out the comma",
-        ),
+        (SLEUTH, "Ann asks Bob about red, pearl: 1", "pearl", "leave out the comma"),
         ("game: clue\n", "players: Ann, Bob and Cy", "and", "comma"),
         ("game: clue\n", "players: Ann5, Bob5, Cy8", "Ann5", "space"),
-        (
-            "game: clue\n",
-            "players: Ann 5, Ann 4, Cy",
-            "Ann",
-            "initial",
-        ),
+        ("game: clue\n", "players: Ann 5, Ann 4, Cy", "Ann", "initial"),
         (CLUE, "Bbo has Rope", "Bbo", "Bob"),
         (CLUE, "Bob has Rope, rope", "rope", "once"),
         (CLUE, "Bob has 3 of Rope, Hall", "3", "0 to 2"),
-        (
-            CLUE,
-            "Bob accuses Plum, Rope, Hall: maybe",
-            "maybe",
-            "wrong",
-        ),
+        (CLUE, "Bob accuses Plum, Rope, Hall: maybe", "maybe", "wrong"),
         (CLUE, "hnad: Plum", "hnad", "hand"),
         (CLUE, "me: Ann", "Ann", "hand:"),
         (CLUE, "Game: clue", "Game", "one game"),
@@ -276,12 +159,7 @@ fn an_error_points_at_its_word_and_offers_a_fix() {
             "0 to 3",
         ),
         (SLEUTH, "Ann asks Bob about red perl: 1", "perl", "pearl"),
-        (
-            SLEUTH,
-            "Ann has red pearl",
-            "red pearl",
-            "red pearl cluster",
-        ),
+        (SLEUTH, "Ann has red pearl", "red pearl", "red pearl cluster"),
         ("", "game: cleu", "cleu", "clue"),
         ("game: clue\n", "player: Ann, Bob, Cy", "player", "players"),
         (
@@ -291,31 +169,16 @@ fn an_error_points_at_its_word_and_offers_a_fix() {
             "Ann 5, Bob 5, Cy 4, Dee 4",
         ),
         ("game: clue\n", "players: Ann, Bob, ann", "ann", "initial"),
-        (
-            "game: clue\n",
-            "players: Ann, Bob, Hidden",
-            "Hidden",
-            "another name",
-        ),
-        (
-            "game: sleuth\n",
-            "players: Ann, Bob, Cy",
-            "Ann, Bob, Cy",
-            "2 leftover",
-        ),
+        ("game: clue\n", "players: Ann, Bob, Hidden", "Hidden", "another name"),
+        ("game: sleuth\n", "players: Ann, Bob, Cy", "Ann, Bob, Cy", "2 leftover"),
     ] {
-        let error = format!("{header}{line}")
-            .parse::<Notebook>()
-            .expect_err(line);
+        let error = format!("{header}{line}").parse::<Notebook>().expect_err(line);
         assert_eq!(
             (error.line, &line[error.span.clone()]),
             (header.lines().count() + 1, word),
             "{line}: {error}"
         );
-        assert!(
-            error.fix.as_ref().is_some_and(|said| said.contains(fix)),
-            "{line}: {error:?}"
-        );
+        assert!(error.fix.as_ref().is_some_and(|said| said.contains(fix)), "{line}: {error:?}");
     }
 }
 
@@ -324,24 +187,12 @@ fn limits_are_refused_by_name() {
     let cards = Vec::from_iter((0..65).map(|card| format!("c{card}"))).join(",");
     for (text, limit) in [
         (format!("{CLUE}deck all (1 hidden): {cards}"), "64 cards"),
-        (
-            "game: clue\nplayers: a,b,c,d,e,f,g,h,i,j,k".to_owned(),
-            "10 players",
-        ),
-        (
-            format!("{CLUE}{}", "Ann has Rope\n".repeat(2_001)),
-            "2000 events",
-        ),
+        ("game: clue\nplayers: a,b,c,d,e,f,g,h,i,j,k".to_owned(), "10 players"),
+        (format!("{CLUE}{}", "Ann has Rope\n".repeat(2_001)), "2000 events"),
         (format!("{CLUE}{}", "x".repeat(10_001)), "10000 bytes"),
         (format!("{CLUE}{}", "#\n".repeat(600_000)), "1048576 bytes"),
-        (
-            format!("game: clue\nplayers: Ann, {}", "x".repeat(61)),
-            "60 characters",
-        ),
+        (format!("game: clue\nplayers: Ann, {}", "x".repeat(61)), "60 characters"),
     ] {
-        assert!(
-            text.parse::<Notebook>().unwrap_err().cause.contains(limit),
-            "{limit}"
-        );
+        assert!(text.parse::<Notebook>().unwrap_err().cause.contains(limit), "{limit}");
     }
 }

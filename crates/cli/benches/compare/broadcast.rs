@@ -18,11 +18,7 @@ struct Table {
 impl Table {
     fn new(scratch: &Path, people: u32, turns: u32) -> Self {
         let path = scratch.join(format!("table-{people}"));
-        let table = Self {
-            people,
-            turns,
-            path,
-        };
+        let table = Self { people, turns, path };
         race(1, [table.solve().saved_to(&table.path)]);
         // Writing back to the disk must not go on during a race.
         File::open(&table.path).unwrap().sync_all().unwrap();
@@ -49,33 +45,16 @@ pub(crate) fn suite(scratch: &Path) {
     let wc = Job::new("wc", "-w").arg(&table.path);
     let [solve, saved, check, wc] = race(7, [table.solve(), saved, table.check(), wc]);
     let wc = ("`wc -w`", wc);
-    report::time_ratio(
-        "`broadcast solve 1024` (112 MB), output discarded",
-        solve,
-        wc,
-        Some(0.5),
-    );
+    report::time_ratio("`broadcast solve 1024` (112 MB), output discarded", solve, wc, Some(0.5));
     report::time_ratio("`broadcast solve 1024`, into a file", saved, wc, Some(0.5));
     report::time_ratio("`broadcast check 1024`", check, wc, Some(0.5));
 
     // Ten times the bytes, which is what both commands have to get through.
     let large = Table::new(scratch, 2860, 21);
-    let [solve_large, solve, check_large, check] = race(
-        3,
-        [large.solve(), table.solve(), large.check(), table.check()],
-    );
-    report::growth(
-        "`broadcast solve 2860` (1.1 GB)",
-        solve_large,
-        ("N = 1024", solve),
-        None,
-    );
-    report::growth(
-        "`broadcast check 2860`",
-        check_large,
-        ("N = 1024", check),
-        None,
-    );
+    let [solve_large, solve, check_large, check] =
+        race(3, [large.solve(), table.solve(), large.check(), table.check()]);
+    report::growth("`broadcast solve 2860` (1.1 GB)", solve_large, ("N = 1024", solve), None);
+    report::growth("`broadcast check 2860`", check_large, ("N = 1024", check), None);
 
     let contest = Table::new(scratch, 48, 9);
     report::contest_size("`broadcast solve 48`", contest.solve());

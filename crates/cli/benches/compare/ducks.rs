@@ -79,22 +79,12 @@ pub(crate) fn suite(scratch: &Path) {
     for (ducks, name) in [(1, "one duck"), (5000, "5,000 ducks")] {
         let recording = Recording::new(scratch, ducks, LETTERS);
         let [ours, wc] = race(ROUNDS, [recording.ours(), recording.wc()]);
-        report::time_ratio(
-            &format!("`ducks`, 200 MB, {name}"),
-            ours,
-            ("`wc -l`", wc),
-            None,
-        );
+        report::time_ratio(&format!("`ducks`, 200 MB, {name}"), ours, ("`wc -l`", wc), None);
     }
 
     let long = Recording::new(scratch, 20, 10 * LETTERS);
     let [large, small] = race(3, [long.ours(), twenty.ours()]);
-    report::growth(
-        "`ducks`, 2 GB, 20 ducks",
-        large,
-        ("200 MB", small),
-        Some(SMALL),
-    );
+    report::growth("`ducks`, 2 GB, 20 ducks", large, ("200 MB", small), Some(SMALL));
 
     let contest = Recording::new(scratch, 20, 2500);
     report::contest_size("`ducks`, 2,500 letters", contest.ours());

@@ -40,9 +40,7 @@ impl Job {
     pub(crate) fn new(program: impl AsRef<OsStr>, arguments: &str) -> Self {
         let arguments = arguments.split_whitespace().map(OsString::from);
         Self {
-            words: iter::once(program.as_ref().into())
-                .chain(arguments)
-                .collect(),
+            words: iter::once(program.as_ref().into()).chain(arguments).collect(),
             feeder: None,
             sink: None,
             answer: None,
@@ -139,10 +137,7 @@ pub(crate) fn launch(arguments: &[String]) {
     };
     let start = Instant::now();
     let mut cat = (!feeder.is_empty()).then(|| {
-        let cat = Command::new("cat")
-            .arg(feeder)
-            .stdout(Stdio::piped())
-            .spawn();
+        let cat = Command::new("cat").arg(feeder).stdout(Stdio::piped()).spawn();
         cat.expect("cat runs")
     });
     let pipe = cat.as_mut().and_then(|cat| cat.stdout.take());

@@ -42,10 +42,7 @@ pub(crate) fn time_ratio(job: &str, ours: Figure, other: (&str, Figure), at_most
 
 /// How time and memory grow from `small` to `large`, which is ten times the size.
 pub(crate) fn growth(job: &str, large: Figure, small: (&str, Figure), under_mb: Option<f64>) {
-    let (time, memory) = (
-        large.seconds / small.1.seconds,
-        large.megabytes / small.1.megabytes,
-    );
+    let (time, memory) = (large.seconds / small.1.seconds, large.megabytes / small.1.megabytes);
     let target = under_mb.map(|most| (format!("under {most} MB"), large.megabytes < most));
     let result = format_args!("{time:.1} times the time, {memory:.1} times the memory");
     row(job, large, named(small), result, target);

@@ -67,11 +67,7 @@ fn to_json(verdict: &Verdict, optimum: u32) -> Value {
 }
 
 fn write_verdict(out: &mut impl Write, verdict: &Verdict, optimum: u32) -> io::Result<()> {
-    let size = format!(
-        "{} for {}",
-        counted(verdict.turns, "turn"),
-        crowd(verdict.people)
-    );
+    let size = format!("{} for {}", counted(verdict.turns, "turn"), crowd(verdict.people));
     match &verdict.violation {
         Some(violation) => write_violation(out, violation)?,
         None if verdict.turns == optimum => writeln!(out, "Valid: {size}, the fewest possible.")?,
@@ -96,10 +92,7 @@ pub(crate) fn write_violation(out: &mut impl Write, violation: &Violation) -> io
             "Ambiguous: person {person} never learns whether the parent is {first} or {second}."
         )?,
     }
-    writeln!(
-        out,
-        "With parent {first} or parent {second}, person {person}"
-    )?;
+    writeln!(out, "With parent {first} or parent {second}, person {person}")?;
     writeln!(out, "  starts with F")?;
     for (turn, &step) in (1..).zip(&violation.alike) {
         writeln!(out, "  in turn {turn} {}", doings(step, 1))?;
@@ -108,10 +101,7 @@ pub(crate) fn write_violation(out: &mut impl Write, violation: &Violation) -> io
         writeln!(out, "Yet in turn {turn} they")?;
         for (parent, action) in violation.parents.into_iter().zip(moves) {
             let (writes, reads) = (action.writes, action.reads);
-            writeln!(
-                out,
-                "  write {writes} and read {reads} with parent {parent}"
-            )?;
+            writeln!(out, "  write {writes} and read {reads} with parent {parent}")?;
         }
     }
     Ok(())

@@ -18,9 +18,7 @@ const LEFT: f64 = 64.0;
 const TOP: f64 = 64.0;
 
 fn heading_and_key(heading: &str, key: &str) -> Group {
-    Group::new()
-        .add(label(0.0, 6.0, heading).set("font-weight", "bold"))
-        .add(label(0.0, 28.0, key))
+    Group::new().add(label(0.0, 6.0, heading).set("font-weight", "bold")).add(label(0.0, 28.0, key))
 }
 
 fn turn_name(turn: usize) -> String {
@@ -75,12 +73,7 @@ pub(super) fn draw_all(path: &Path, heading: &str, everyone: &[Told]) -> Result<
                 _ => ("white", INK),
             };
             let circle = Circle::new().set("cx", here).set("cy", y(turn));
-            drawing.append(
-                circle
-                    .set("r", RADIUS)
-                    .set("fill", fill)
-                    .set("stroke", BLUE),
-            );
+            drawing.append(circle.set("r", RADIUS).set("fill", fill).set("stroke", BLUE));
             drawing.append(centred(y(turn), count).set("fill", ink));
         }
     }

@@ -59,12 +59,8 @@ fn read_people() -> Result<u64, Failure> {
     let text = String::from_utf8_lossy(&bytes);
     let lines = (1..).zip(text.lines());
     let mut words = lines.flat_map(|(line, text)| text.split_whitespace().map(move |w| (line, w)));
-    let (line, word) = (words.next()).ok_or_else(|| {
-        at(
-            1,
-            "the input is empty: expected N, the number of people".into(),
-        )
-    })?;
+    let (line, word) = (words.next())
+        .ok_or_else(|| at(1, "the input is empty: expected N, the number of people".into()))?;
     let people = number(word).map_err(|cause| at(line, cause))?;
     match words.next() {
         Some((line, _)) => Err(at(line, "text is left over after N".into())),

@@ -51,11 +51,7 @@ pub(super) struct Told {
 impl Told {
     fn new(person: u64, story: Story) -> Self {
         let brief = |suspects| (Suspects::count(suspects), knowledge(suspects));
-        Self {
-            person,
-            suspects: story.suspects.iter().map(brief).collect(),
-            steps: story.steps,
-        }
+        Self { person, suspects: story.suspects.iter().map(brief).collect(), steps: story.steps }
     }
 }
 
@@ -110,11 +106,7 @@ impl Arguments {
 
 fn write_one(out: &mut impl Write, told: &Told, people: u64) -> io::Result<()> {
     let digits = told.steps.len().to_string().len();
-    writeln!(
-        out,
-        "\nAt the start person {} {}",
-        told.person, told.suspects[0].1
-    )?;
+    writeln!(out, "\nAt the start person {} {}", told.person, told.suspects[0].1)?;
     for (turn, &step) in (1..).zip(&told.steps) {
         let (doings, knowledge) = (doings(step, people), &told.suspects[turn].1);
         writeln!(out, "  turn {turn:>digits$}: {doings}; {knowledge}")?;

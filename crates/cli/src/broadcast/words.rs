@@ -34,8 +34,5 @@ pub(super) fn knowledge(suspects: &Suspects) -> String {
 /// `writes F, reads 2, sees T`, padded to the same width for any of `people` people.
 pub(super) fn doings(step: Step, people: u64) -> String {
     let (action, digits) = (step.action, people.to_string().len());
-    format!(
-        "writes {}, reads {:>digits$}, sees {}",
-        action.writes, action.reads, step.sees
-    )
+    format!("writes {}, reads {:>digits$}, sees {}", action.writes, action.reads, step.sees)
 }

@@ -56,12 +56,7 @@ pub(super) struct Board {
 
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
-        show(
-            &Source::open(self.file.as_deref())?,
-            &self.board,
-            self.top,
-            self.json,
-        )
+        show(&Source::open(self.file.as_deref())?, &self.board, self.top, self.json)
     }
 }
 
@@ -73,10 +68,7 @@ impl Board {
             ));
         }
         let cards = |lists: &[String]| {
-            lists
-                .iter()
-                .map(|list| table.cards_named(list))
-                .collect::<Result<Vec<_>, _>>()
+            lists.iter().map(|list| table.cards_named(list)).collect::<Result<Vec<_>, _>>()
         };
         let mut offer = Offer::default();
         offer.including = cards(&self.with).map_err(bad_name)?.into_iter().collect();
@@ -87,11 +79,7 @@ impl Board {
             .map(|name| table.seat_named(name))
             .collect::<Result<_, _>>()
             .map_err(bad_name)?;
-        offer.ranking = if self.discreet {
-            Ranking::Discreet
-        } else {
-            Ranking::Bits
-        };
+        offer.ranking = if self.discreet { Ranking::Discreet } else { Ranking::Bits };
         Ok(offer)
     }
 }
@@ -109,34 +97,19 @@ fn write(page: &mut Page, report: &AdviceReport, top: usize) {
     if let Some(solution) = &report.solution {
         return page.paragraph(
             SURE,
-            &format!(
-                "There is nothing left to ask: the solution is {}.",
-                solution.join(", ")
-            ),
+            &format!("There is nothing left to ask: the solution is {}.", solution.join(", ")),
         );
     }
-    let about = if report.method == Method::Exact {
-        ""
-    } else {
-        "about "
-    };
+    let about = if report.method == Method::Exact { "" } else { "about " };
     for (question, rank) in report.questions.iter().take(top).zip(1..) {
         page.item(&format!("{rank:>2}. "), BOLD, &question.text);
         let settles = match question.settles {
             0.0 => "cannot settle the game".to_owned(),
             chance => format!("chance to settle the game: {}", percent(chance)),
         };
-        page.item(
-            "    ",
-            PLAIN,
-            &format!("{about}{:.2} bits; {settles}", question.bits),
-        );
+        page.item("    ", PLAIN, &format!("{about}{:.2} bits; {settles}", question.bits));
         for reply in question.replies.iter().take(REPLIES) {
-            page.item(
-                &format!("    {:>4}  ", percent(reply.chance)),
-                DIM,
-                &reply.text,
-            );
+            page.item(&format!("    {:>4}  ", percent(reply.chance)), DIM, &reply.text);
         }
     }
     page.gap();

@@ -17,9 +17,7 @@ const WIDTH: f64 = 560.0;
 const HEIGHT: f64 = 280.0;
 
 /// Each seat differs from its neighbours in both colour and dash.
-const COLOURS: [&str; 6] = [
-    "#0072b2", "#d55e00", "#009e73", "#b5179e", "#1f2933", "#a67c00",
-];
+const COLOURS: [&str; 6] = ["#0072b2", "#d55e00", "#009e73", "#b5179e", "#1f2933", "#a67c00"];
 const DASHES: [&str; 5] = ["none", "7 3", "2 3", "10 3 2 3", "4 4"];
 
 struct Axes {
@@ -39,33 +37,18 @@ impl Axes {
 }
 
 pub(super) fn save(path: &Path, report: &ReviewReport) -> Result<(), Failure> {
-    let most = report
-        .players
-        .iter()
-        .map(|player| player.solutions[0])
-        .fold(2, u64::max);
+    let most = report.players.iter().map(|player| player.solutions[0]).fold(2, u64::max);
     // Once everyone knows, there is nothing more to draw.
     let undecided = report
         .players
         .iter()
         .map(|player| player.solutions.iter().filter(|&&left| left > 1).count());
     let moments = report.lines.len().min(undecided.max().unwrap_or(0) + 1);
-    let axes = Axes {
-        moments,
-        most: most as f64,
-    };
+    let axes = Axes { moments, most: most as f64 };
     let title = format!("Who could have known {}?", report.solution.join(", "));
     let mut drawing = Group::new()
-        .add(
-            label(0.0, 6.0, &title)
-                .set("font-weight", "bold")
-                .set("font-size", 16),
-        )
-        .add(label(
-            0.0,
-            28.0,
-            "Solutions that each player could not rule out",
-        ));
+        .add(label(0.0, 6.0, &title).set("font-weight", "bold").set("font-size", 16))
+        .add(label(0.0, 28.0, "Solutions that each player could not rule out"));
     draw_axes(&mut drawing, &axes, &report.lines[..moments]);
 
     let entry = |player: &PlayerReport| match report.knew_after[&player.name] {
@@ -80,10 +63,7 @@ pub(super) fn save(path: &Path, report: &ReviewReport) -> Result<(), Failure> {
     let key = LEFT + WIDTH + 24.0;
     for (seat, (player, entry)) in report.players.iter().zip(&entries).enumerate() {
         let (colour, y) = (COLOURS[seat % COLOURS.len()], TOP + 24.0 * seat as f64);
-        let pen = Group::new()
-            .set("fill", "none")
-            .set("stroke", colour)
-            .set("stroke-width", 2);
+        let pen = Group::new().set("fill", "none").set("stroke", colour).set("stroke-width", 2);
         let pen = pen.set("stroke-dasharray", DASHES[seat % DASHES.len()]);
         drawing.append(pen.add(staircase(&axes, &player.solutions)).add(line(
             key,
@@ -107,23 +87,15 @@ pub(super) fn save(path: &Path, report: &ReviewReport) -> Result<(), Failure> {
 }
 
 fn draw_axes(drawing: &mut Group, axes: &Axes, lines: &[usize]) {
-    for solutions in (0..20)
-        .map(|power| 10u64.pow(power))
-        .take_while(|&count| count as f64 <= axes.most)
+    for solutions in
+        (0..20).map(|power| 10u64.pow(power)).take_while(|&count| count as f64 <= axes.most)
     {
         let (y, text) = (
             axes.y(solutions),
-            if solutions < 100_000 {
-                solutions.to_string()
-            } else {
-                format!("{solutions:e}")
-            },
+            if solutions < 100_000 { solutions.to_string() } else { format!("{solutions:e}") },
         );
-        drawing.append(
-            line(LEFT, y, LEFT + WIDTH, y)
-                .set("stroke", FAINT)
-                .set("stroke-width", 0.5),
-        );
+        drawing
+            .append(line(LEFT, y, LEFT + WIDTH, y).set("stroke", FAINT).set("stroke-width", 0.5));
         drawing.append(label(LEFT - 10.0, y, &text).set("text-anchor", "end"));
     }
     for (moment, number) in lines.iter().enumerate().step_by(lines.len().div_ceil(12)) {
@@ -133,23 +105,15 @@ fn draw_axes(drawing: &mut Group, axes: &Axes, lines: &[usize]) {
         );
     }
     drawing.append(
-        label(
-            LEFT + WIDTH / 2.0,
-            TOP + HEIGHT + 38.0,
-            "line of the notebook",
-        )
-        .set("text-anchor", "middle"),
+        label(LEFT + WIDTH / 2.0, TOP + HEIGHT + 38.0, "line of the notebook")
+            .set("text-anchor", "middle"),
     );
 }
 
 /// It ends where the player knows.
 fn staircase(axes: &Axes, solutions: &[u64]) -> Polyline {
     let mut points = vec![(axes.x(0), axes.y(solutions[0]))];
-    for (pair, moment) in solutions
-        .windows(2)
-        .zip(1..)
-        .take_while(|(pair, _)| pair[0] > 1)
-    {
+    for (pair, moment) in solutions.windows(2).zip(1..).take_while(|(pair, _)| pair[0] > 1) {
         points.extend(pair.iter().map(|&count| (axes.x(moment), axes.y(count))));
     }
     points.dedup();
@@ -157,9 +121,5 @@ fn staircase(axes: &Axes, solutions: &[u64]) -> Polyline {
 }
 
 fn line(x1: f64, y1: f64, x2: f64, y2: f64) -> Line {
-    Line::new()
-        .set("x1", x1)
-        .set("y1", y1)
-        .set("x2", x2)
-        .set("y2", y2)
+    Line::new().set("x1", x1).set("y1", y1).set("x2", x2).set("y2", y2)
 }

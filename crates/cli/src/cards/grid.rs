@@ -14,15 +14,10 @@ const WIDEST: usize = 10;
 const INDENT: usize = 1;
 
 pub(super) fn write(page: &mut Page, table: &Table, odds: &Odds) {
-    let (deck, owners) = (
-        table.deck(),
-        Vec::from_iter(table.owners().map(|owner| table.name(owner))),
-    );
-    let names = deck
-        .groups()
-        .iter()
-        .map(|group| group.name.as_str())
-        .chain(deck.names(deck.cards()));
+    let (deck, owners) =
+        (table.deck(), Vec::from_iter(table.owners().map(|owner| table.name(owner))));
+    let names =
+        deck.groups().iter().map(|group| group.name.as_str()).chain(deck.names(deck.cards()));
     let margin = (INDENT + widest(names)).min(COLUMNS - NARROWEST * owners.len());
     let roomy = 2 + widest(owners.iter().copied());
     let cell = ((COLUMNS - margin) / owners.len()).min(roomy).min(WIDEST);
@@ -39,11 +34,8 @@ pub(super) fn write(page: &mut Page, table: &Table, odds: &Odds) {
             if name.width() > margin {
                 page.line(&std::mem::take(&mut name));
             }
-            let style = if odds.certainties.owner(card) == Some(Owner::Hidden) {
-                SURE
-            } else {
-                PLAIN
-            };
+            let style =
+                if odds.certainties.owner(card) == Some(Owner::Hidden) { SURE } else { PLAIN };
             page.line(&format!(
                 "{style}{}{style:#}{}",
                 pad_right(&name, margin),

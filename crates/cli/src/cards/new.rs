@@ -45,39 +45,24 @@ fn starter(game: &Game) -> Result<String, Failure> {
         .iter()
         .zip(&sizes)
         .map(|(name, size)| format!("{name} {size}"));
-    let header = format!(
-        "game: {}\nplayers: {}",
-        game.name(),
-        Vec::from_iter(seats).join(", ")
-    );
+    let header = format!("game: {}\nplayers: {}", game.name(), Vec::from_iter(seats).join(", "));
     let notebook: Notebook = header.parse().map_err(Failure::new)?;
 
     // Cards from the middle of the deck, so that my hand and the examples agree.
     let named = |cards: CardSet| deck.names(cards).join(", ");
-    let spare = deck
-        .groups()
-        .iter()
-        .flat_map(|group| group.cards.iter().skip(2 * group.hidden + 1));
+    let spare =
+        deck.groups().iter().flat_map(|group| group.cards.iter().skip(2 * group.hidden + 1));
     let hand = CardSet::from_iter(spare.take(sizes[0]));
     let comment = |text: String| {
         textwrap::fill(
             &text,
-            textwrap::Options::new(80)
-                .initial_indent("# ")
-                .subsequent_indent("#   "),
+            textwrap::Options::new(80).initial_indent("# ").subsequent_indent("#   "),
         )
     };
     let groups = deck.groups().iter().map(|group| {
-        comment(format!(
-            "{} ({} hidden): {}",
-            group.name,
-            group.hidden,
-            named(group.cards)
-        ))
+        comment(format!("{} ({} hidden): {}", group.name, group.hidden, named(group.cards)))
     });
-    let examples = examples(notebook.table())
-        .into_iter()
-        .map(|line| format!("# {line}\n"));
+    let examples = examples(notebook.table()).into_iter().map(|line| format!("# {line}\n"));
     Ok(format!(
         "# {}. A # starts a comment, and a prefix of a name will do.\n\
          {}\n\n\
@@ -98,18 +83,12 @@ fn starter(game: &Game) -> Result<String, Failure> {
 
 /// Lines that could be typed at `table`.
 pub(super) fn examples(table: &Table) -> Vec<String> {
-    let (deck, name) = (table.deck(), |seat: usize| {
-        &table.players()[seat % table.players().len()].name
-    });
+    let (deck, name) =
+        (table.deck(), |seat: usize| &table.players()[seat % table.players().len()].name);
     let pick = |skip: usize| {
         let groups = deck.groups().iter();
         CardSet::from_iter(groups.flat_map(|group| {
-            group
-                .cards
-                .iter()
-                .cycle()
-                .skip(skip * group.hidden)
-                .take(group.hidden)
+            group.cards.iter().cycle().skip(skip * group.hidden).take(group.hidden)
         }))
     };
     let named = |cards: CardSet| deck.names(cards).join(", ");
@@ -117,19 +96,12 @@ pub(super) fn examples(table: &Table) -> Vec<String> {
     let mut lines = match table.game().turn() {
         Turn::FirstShows | Turn::EveryoneShows => vec![
             format!("{} suggests {first}: {} shows {card}", name(0), name(1)),
-            format!(
-                "{} suggests {second}: {} passes, {} shows",
-                name(2),
-                name(0),
-                name(1)
-            ),
+            format!("{} suggests {second}: {} passes, {} shows", name(2), name(0), name(1)),
             format!("{} suggests {second}: nobody shows", name(1)),
         ],
         _ => {
-            let topic = table
-                .printed_topics()
-                .first()
-                .map_or(first, |topic| table.describe(topic.cards));
+            let topic =
+                table.printed_topics().first().map_or(first, |topic| table.describe(topic.cards));
             vec![
                 format!("{} asks {} about {topic}: 1", name(0), name(1)),
                 format!("{} has {card}", name(1)),

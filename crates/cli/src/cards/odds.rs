@@ -65,8 +65,7 @@ pub(super) fn show(source: &Source, odds: Result<Odds, Error>, json: bool) -> Ou
         .map_err(Clone::clone)
         .and_then(|odds| OddsReport::new(&source.notebook, odds));
     source.answer(json, report, |page, report| {
-        odds.iter()
-            .for_each(|odds| grid::write(page, source.notebook.table(), odds));
+        odds.iter().for_each(|odds| grid::write(page, source.notebook.table(), odds));
         page.gap();
         write_method(page, report);
         write_outlook(page, report, LIKELIEST);
@@ -86,49 +85,25 @@ fn write_method(page: &mut Page, report: &OddsReport) {
             (1000.0 * margin).ceil().max(1.0) / 10.0,
         ),
     };
-    page.paragraph(
-        if report.margin.is_some() {
-            WARNING
-        } else {
-            PLAIN
-        },
-        &deals,
-    );
+    page.paragraph(if report.margin.is_some() { WARNING } else { PLAIN }, &deals);
 }
 
 /// The solution, or how many remain and the `likeliest` few.
 pub(super) fn write_outlook(page: &mut Page, report: &OddsReport, likeliest: usize) {
     if let Some(solution) = &report.solution {
+        page.paragraph(SURE, &format!("The solution is {}.", solution.cards.join(", ")));
         page.paragraph(
-            SURE,
-            &format!("The solution is {}.", solution.cards.join(", ")),
-        );
-        page.paragraph(
-            if solution.critical.is_empty() {
-                PLAIN
-            } else {
-                WARNING
-            },
+            if solution.critical.is_empty() { PLAIN } else { WARNING },
             &solution.caution,
         );
         return;
     }
-    let heading = if report.solutions > likeliest as u64 {
-        "remain. The likeliest"
-    } else {
-        "remain"
-    };
-    let estimated = if report.margin.is_some() {
-        ", by estimate"
-    } else {
-        ""
-    };
+    let heading =
+        if report.solutions > likeliest as u64 { "remain. The likeliest" } else { "remain" };
+    let estimated = if report.margin.is_some() { ", by estimate" } else { "" };
     page.paragraph(
         BOLD,
-        &format!(
-            "{} {heading}{estimated}:",
-            counted(report.solutions, "solution")
-        ),
+        &format!("{} {heading}{estimated}:", counted(report.solutions, "solution")),
     );
     for candidate in report.likeliest.iter().take(likeliest) {
         page.item(

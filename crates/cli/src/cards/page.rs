@@ -67,36 +67,20 @@ pub(super) fn pad_left(text: &str, width: usize) -> String {
 }
 
 pub(super) fn widest<'a>(texts: impl IntoIterator<Item = &'a str>) -> usize {
-    texts
-        .into_iter()
-        .map(UnicodeWidthStr::width)
-        .max()
-        .unwrap_or(0)
+    texts.into_iter().map(UnicodeWidthStr::width).max().unwrap_or(0)
 }
 
 /// `names` over columns of `width`; or, if cutting them short confuses two, numbers and their key.
 pub(super) fn headings(names: &[&str], width: usize) -> (String, String) {
-    let (mut headings, mut key) = (
-        Vec::from_iter(names.iter().map(|name| clip(name, width - 1))),
-        String::new(),
-    );
+    let (mut headings, mut key) =
+        (Vec::from_iter(names.iter().map(|name| clip(name, width - 1))), String::new());
     if (1..names.len()).any(|place| headings[..place].contains(&headings[place])) {
-        for (place, name) in names
-            .iter()
-            .enumerate()
-            .filter(|(_, name)| name.width() >= width)
-        {
+        for (place, name) in names.iter().enumerate().filter(|(_, name)| name.width() >= width) {
             headings[place] = format!("#{}", place + 1);
             key += &format!("   {} {name}", headings[place]);
         }
     }
-    (
-        headings
-            .iter()
-            .map(|heading| pad_left(heading, width))
-            .collect(),
-        key,
-    )
+    (headings.iter().map(|heading| pad_left(heading, width)).collect(), key)
 }
 
 /// As much of `text` as fits `width` columns.
@@ -106,9 +90,5 @@ pub(super) fn clip(text: &str, width: usize) -> String {
         used += letter.width().unwrap_or(0);
         used <= width
     };
-    text.chars()
-        .take_while(fits)
-        .collect::<String>()
-        .trim_end()
-        .to_owned()
+    text.chars().take_while(fits).collect::<String>().trim_end().to_owned()
 }

@@ -32,11 +32,7 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
-        show(
-            &Source::open(self.file.as_deref())?,
-            self.svg.as_deref(),
-            self.json,
-        )
+        show(&Source::open(self.file.as_deref())?, self.svg.as_deref(), self.json)
     }
 }
 
@@ -46,17 +42,11 @@ pub(super) fn show(source: &Source, svg: Option<&Path>, json: bool) -> Outcome {
         chart::save(path, report)?;
     }
     source.answer(json, report, |page, report| {
-        page.paragraph(
-            BOLD,
-            &format!("The solution was {}.", report.solution.join(", ")),
-        );
+        page.paragraph(BOLD, &format!("The solution was {}.", report.solution.join(", ")));
         page.gap();
         write_table(page, report);
         page.gap();
-        report
-            .players
-            .iter()
-            .for_each(|player| page.paragraph(PLAIN, &player.verdict));
+        report.players.iter().for_each(|player| page.paragraph(PLAIN, &player.verdict));
     })
 }
 
@@ -73,14 +63,8 @@ fn write_table(page: &mut Page, report: &ReviewReport) {
     let width = room.min(9).max(digits + 1);
     let names = Vec::from_iter(report.players.iter().map(|player| player.name.as_str()));
     let (headings, key) = headings(&names, width);
-    page.paragraph(
-        PLAIN,
-        "Solutions that each player could not rule out, after each line:",
-    );
-    page.line(&format!(
-        "{BOLD}{}{headings}{BOLD:#}",
-        pad_left("line", MARGIN)
-    ));
+    page.paragraph(PLAIN, "Solutions that each player could not rule out, after each line:");
+    page.line(&format!("{BOLD}{}{headings}{BOLD:#}", pad_left("line", MARGIN)));
     for (moment, line) in report.lines.iter().enumerate() {
         let changed = |solutions: &[u64]| moment == 0 || solutions[moment] != solutions[moment - 1];
         let cells = report.players.iter().map(|player| {
@@ -91,11 +75,7 @@ fn write_table(page: &mut Page, report: &ReviewReport) {
             };
             format!("{style}{}{style:#}", pad_left(&text, width))
         });
-        if report
-            .players
-            .iter()
-            .any(|player| changed(&player.solutions))
-        {
+        if report.players.iter().any(|player| changed(&player.solutions)) {
             page.line(&format!("{line:>MARGIN$}{}", String::from_iter(cells)));
         }
     }

@@ -75,26 +75,15 @@ impl From<Strategy> for whodunit_cards::Strategy {
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
         let game = Game::named(&self.game).map_err(bad_name)?;
-        let players = self
-            .players
-            .or(game.seats().filter(|&seats| seats <= 4).max())
-            .unwrap_or(4);
+        let players = self.players.or(game.seats().filter(|&seats| seats <= 4).max()).unwrap_or(4);
         let mut simulation = Simulation::new(game, players).ok_or_else(|| {
-            Failure::new(format!(
-                "{} seats {} players",
-                game.title(),
-                list(game.seats(), "or")
-            ))
+            Failure::new(format!("{} seats {} players", game.title(), list(game.seats(), "or")))
         })?;
         (simulation.challenger, simulation.rivals, simulation.seed) =
             (self.challenger.into(), self.rivals.into(), self.seed);
         if let Some(number) = self.notebook {
-            io::stdout().write_all(
-                simulation
-                    .notebook(number)
-                    .map_err(Failure::new)?
-                    .as_bytes(),
-            )?;
+            io::stdout()
+                .write_all(simulation.notebook(number).map_err(Failure::new)?.as_bytes())?;
             return Ok(ANSWERED);
         }
 
@@ -105,9 +94,7 @@ impl Arguments {
         let outcomes: Vec<_> = outcomes.collect::<Result<_, _>>().map_err(Failure::new)?;
         drop(bar);
         let games = self.games as f64;
-        let wins = outcomes
-            .iter()
-            .fold(0.0, |sum, outcome| sum + outcome.share);
+        let wins = outcomes.iter().fold(0.0, |sum, outcome| sum + outcome.share);
         let turns = outcomes.iter().map(|outcome| outcome.turns).sum::<usize>() as f64 / games;
         let ([low, high], fair) = (wilson(wins, games), 1.0 / players as f64);
         if self.json {

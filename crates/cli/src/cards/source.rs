@@ -34,11 +34,7 @@ impl Source {
 
     pub(super) fn parse(name: String, text: String) -> Result<Self, Failure> {
         match text.parse() {
-            Ok(notebook) => Ok(Self {
-                name,
-                text,
-                notebook,
-            }),
+            Ok(notebook) => Ok(Self { name, text, notebook }),
             Err(error) => Err(point_at(&name, &text, &error)),
         }
     }
@@ -73,24 +69,17 @@ impl Source {
             Error::Impossible(conflict) => return Refusal::Impossible(conflict.into()),
             Error::Unreadable(error) => point_at(&self.name, &self.text, &error),
             Error::HandsMissing(seats) => {
-                let names = seats
-                    .iter()
-                    .map(|&seat| self.notebook.table().name(Owner::Player(seat)));
+                let names =
+                    seats.iter().map(|&seat| self.notebook.table().name(Owner::Player(seat)));
                 let lines = list(names.map(|name| format!("`reveal {name}: CARDS`")), "and");
-                Failure::at(
-                    &self.name,
-                    format_args!("the review needs every hand; add {lines}"),
-                )
+                Failure::at(&self.name, format_args!("the review needs every hand; add {lines}"))
             }
             other => Failure::at(&self.name, other),
         })
     }
 
     pub(super) fn write_conflict(&self, page: &mut Page, conflict: &ConflictReport) {
-        page.paragraph(
-            BOLD,
-            &format!("No deal fits this notebook. {}", conflict.problem),
-        );
+        page.paragraph(BOLD, &format!("No deal fits this notebook. {}", conflict.problem));
         self.quote(page, &conflict.conflict);
         page.paragraph(PLAIN, &conflict.remedy);
     }
@@ -98,9 +87,8 @@ impl Source {
     /// The numbered `lines`, set apart.
     pub(super) fn quote(&self, page: &mut Page, lines: &[usize]) {
         page.gap();
-        for (text, number) in Notebook::lines(&self.text)
-            .zip(1..)
-            .filter(|(_, number)| lines.contains(number))
+        for (text, number) in
+            Notebook::lines(&self.text).zip(1..).filter(|(_, number)| lines.contains(number))
         {
             page.item(
                 &format!("{number:>4} | "),
@@ -115,9 +103,7 @@ impl Source {
 /// A file's name and text, unless it is too long or not text.
 pub(super) fn read_text(path: Option<&Path>) -> Result<(String, String), Failure> {
     let (Input { name, reader }, mut bytes) = (Input::open(path)?, Vec::new());
-    let read = reader
-        .take(MAX_NOTEBOOK_BYTES as u64 + 1)
-        .read_to_end(&mut bytes);
+    let read = reader.take(MAX_NOTEBOOK_BYTES as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| Failure::at(&name, error))?;
     let line_at =
         |bytes: &[u8]| Notebook::lines(&format!("{}.", String::from_utf8_lossy(bytes))).count();
@@ -147,9 +133,7 @@ pub(super) fn bad_name(error: NotebookError) -> Failure {
 
 /// Shows `error` under its line.
 fn point_at(name: &str, text: &str, error: &NotebookError) -> Failure {
-    let line = Notebook::lines(text)
-        .nth(error.line - 1)
-        .unwrap_or_default();
+    let line = Notebook::lines(text).nth(error.line - 1).unwrap_or_default();
     let shown = |text: &str| inert(&text.replace('\t', " "));
     let (source, name) = (shown(line), inert(name));
     let span = shown(&line[..error.span.start]).len()..shown(&line[..error.span.end]).len();

@@ -29,47 +29,28 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
-        show(
-            &Source::open(Some(&self.file))?,
-            &self.card.join(" "),
-            self.json,
-        )
+        show(&Source::open(Some(&self.file))?, &self.card.join(" "), self.json)
     }
 }
 
 pub(super) fn show(source: &Source, card: &str, json: bool) -> Outcome {
     let card = source.notebook.table().card_named(card).map_err(bad_name)?;
-    source.answer(
-        json,
-        WhyReport::new(&source.notebook, card),
-        |page, report| {
-            page.paragraph(BOLD, &report.conclusion);
-            match report.owner {
-                Some(_) => write_proof(page, source, report),
-                None => write_deals(page, report),
-            }
-        },
-    )
+    source.answer(json, WhyReport::new(&source.notebook, card), |page, report| {
+        page.paragraph(BOLD, &report.conclusion);
+        match report.owner {
+            Some(_) => write_proof(page, source, report),
+            None => write_deals(page, report),
+        }
+    })
 }
 
 fn write_proof(page: &mut Page, source: &Source, report: &WhyReport) {
     source.quote(page, &report.lines);
     for (step, number) in report.steps.iter().zip(1..) {
-        page.item(
-            &format!("{number:>3}. {}", "  ".repeat(step.depth)),
-            PLAIN,
-            &step.text,
-        );
+        page.item(&format!("{number:>3}. {}", "  ".repeat(step.depth)), PLAIN, &step.text);
     }
     page.gap();
-    page.paragraph(
-        if report.critical.is_empty() {
-            PLAIN
-        } else {
-            WARNING
-        },
-        &report.caution,
-    );
+    page.paragraph(if report.critical.is_empty() { PLAIN } else { WARNING }, &report.caution);
 }
 
 fn write_deals(page: &mut Page, report: &WhyReport) {
@@ -78,16 +59,9 @@ fn write_deals(page: &mut Page, report: &WhyReport) {
         page.paragraph(PLAIN, title);
         let width = widest(deal.keys().map(String::as_str));
         for (owner, cards) in deal {
-            let (mark, style) = if cards.contains(&report.card) {
-                ('>', BOLD)
-            } else {
-                (' ', PLAIN)
-            };
-            page.item(
-                &format!("{mark} {}  ", pad_right(owner, width)),
-                style,
-                &cards.join(", "),
-            );
+            let (mark, style) =
+                if cards.contains(&report.card) { ('>', BOLD) } else { (' ', PLAIN) };
+            page.item(&format!("{mark} {}  ", pad_right(owner, width)), style, &cards.join(", "));
         }
     }
 }

@@ -45,12 +45,9 @@ pub(super) fn marked(finding: Finding) -> Option<usize> {
 pub(crate) fn sentence(call: &Call, explanation: &Explanation) -> String {
     match explanation.finding {
         Finding::Flock { ducks: 1, .. } => "1 duck: no two calls need overlap.".into(),
-        Finding::Flock {
-            ducks,
-            busiest,
-            forced: true,
-            ..
-        } => format!("{ducks} ducks: at letter {busiest}, {ducks} calls must be open at once."),
+        Finding::Flock { ducks, busiest, forced: true, .. } => {
+            format!("{ducks} ducks: at letter {busiest}, {ducks} calls must be open at once.")
+        }
         Finding::Flock { ducks, busiest, .. } => format!(
             "{ducks} ducks: {ducks} calls are open at letter {busiest}, and no other way to \
              share out the letters needs fewer."
@@ -65,9 +62,7 @@ pub(crate) fn sentence(call: &Call, explanation: &Explanation) -> String {
             };
             format!("Impossible: {cause}.")
         }
-        Finding::Unfinished {
-            duck, since, said, ..
-        } => {
+        Finding::Unfinished { duck, since, said, .. } => {
             let rest = String::from_iter(&call.letters()[said..]);
             format!(
                 "Unfinished: duck {duck} starts a call at letter {since} and never says `{rest}`."

@@ -18,13 +18,13 @@ pub(super) fn write(
     if let Some(explanation) = reason {
         object["voices"] = explanation.voices.iter().map(|voice| voice.duck).collect();
         match explanation.finding {
-            Finding::Flock {
-                busiest, forced, ..
-            } => object["busiest"] = json!({ "at": busiest, "forced": forced }),
+            Finding::Flock { busiest, forced, .. } => {
+                object["busiest"] = json!({ "at": busiest, "forced": forced })
+            }
             Finding::Impossible { at, .. } => object["impossible"] = json!({ "at": at }),
-            Finding::Unfinished {
-                duck, since, said, ..
-            } => object["unfinished"] = json!({ "at": since, "duck": duck, "said": said }),
+            Finding::Unfinished { duck, since, said, .. } => {
+                object["unfinished"] = json!({ "at": since, "duck": duck, "said": said })
+            }
         }
     }
     writeln!(out, "{object}")

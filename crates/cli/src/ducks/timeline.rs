@@ -27,12 +27,7 @@ pub(super) struct Timeline<'a> {
 
 impl<'a> Timeline<'a> {
     pub(super) fn new(path: &'a Path) -> Self {
-        Self {
-            path,
-            drawing: Group::new(),
-            size: (0.0, 0.0),
-            letters: 0,
-        }
+        Self { path, drawing: Group::new(), size: (0.0, 0.0), letters: 0 }
     }
 
     pub(super) fn add(
@@ -48,8 +43,7 @@ impl<'a> Timeline<'a> {
         }
         let top = self.size.1 + if self.size.1 > 0.0 { LANE } else { 0.0 };
         let heading = format!("Line {line}. {}", sentence(call, explanation));
-        self.drawing
-            .append(label(0.0, top + 6.0, &heading).set("font-weight", "bold"));
+        self.drawing.append(label(0.0, top + 6.0, &heading).set("font-weight", "bold"));
 
         let lanes = Lanes::new(explanation, top + LANE);
         lanes.draw_calls(&mut self.drawing, call);
@@ -62,12 +56,7 @@ impl<'a> Timeline<'a> {
     }
 
     pub(super) fn save(self) -> Result<(), Failure> {
-        picture::save(
-            self.path,
-            "Who says what, and when",
-            self.size,
-            self.drawing,
-        )
+        picture::save(self.path, "Who says what, and when", self.size, self.drawing)
     }
 }
 
@@ -101,9 +90,7 @@ impl<'a> Lanes<'a> {
     fn draw_calls(&self, drawing: &mut Group, call: &Call) {
         let bar = |duck, start, end| {
             let (x, y) = (self.x(start), self.y(duck) + 3.0);
-            rectangle(x, y, self.x(end) - x, LANE - 6.0, PALE_BLUE)
-                .set("rx", 4)
-                .set("stroke", BLUE)
+            rectangle(x, y, self.x(end) - x, LANE - 6.0, PALE_BLUE).set("rx", 4).set("stroke", BLUE)
         };
         let mut open = vec![None; self.ducks + 1];
         for (at, voice) in self.explanation.voices.iter().enumerate() {
@@ -114,18 +101,10 @@ impl<'a> Lanes<'a> {
             }
         }
         for (duck, start) in open.into_iter().enumerate().skip(1) {
-            drawing.append(label(
-                0.0,
-                self.y(duck) + LANE / 2.0,
-                &format!("duck {duck}"),
-            ));
+            drawing.append(label(0.0, self.y(duck) + LANE / 2.0, &format!("duck {duck}")));
             if let Some(start) = start {
                 let unfinished = bar(duck, start, self.explanation.voices.len());
-                drawing.append(
-                    unfinished
-                        .set("fill", "none")
-                        .set("stroke-dasharray", "4 3"),
-                );
+                drawing.append(unfinished.set("fill", "none").set("stroke-dasharray", "4 3"));
             }
         }
     }

@@ -90,9 +90,7 @@ impl Arguments {
 
     fn as_kattis(&self) -> Outcome {
         let [input, answer, feedback] = &self.files[..] else {
-            return Err(Failure::new(
-                "expected three paths: INPUT ANSWER FEEDBACK_DIR",
-            ));
+            return Err(Failure::new("expected three paths: INPUT ANSWER FEEDBACK_DIR"));
         };
         let ruling = self.judge(input, Path::new("-"), Some(answer))?;
         let write = |name: &str, text: String| {
@@ -161,10 +159,7 @@ impl Text {
     fn read(path: &Path) -> Result<Self, Failure> {
         let Input { name, reader } = Input::open(Some(path))?;
         let mut bytes = Vec::new();
-        match reader
-            .take((MOST_MEGABYTES << 20) + 1)
-            .read_to_end(&mut bytes)
-        {
+        match reader.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes) {
             Ok(_) => Ok(Self { name, bytes }),
             Err(error) => Err(Failure::at(name, error)),
         }
@@ -176,10 +171,7 @@ impl Text {
 
     fn whole(self) -> Result<Self, Failure> {
         match self.is_cut() {
-            true => Err(Failure::at(
-                self.name,
-                format!("longer than {MOST_MEGABYTES} MB"),
-            )),
+            true => Err(Failure::at(self.name, format!("longer than {MOST_MEGABYTES} MB"))),
             false => Ok(self),
         }
     }

@@ -30,10 +30,7 @@ impl Arguments {
         let failed = |error| Failure::at(self.dir.display(), error);
         self.problem.export(&self.dir).map_err(failed)?;
         let name = self.dir.file_name().unwrap_or_default().as_encoded_bytes();
-        if !name
-            .iter()
-            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
-        {
+        if !name.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9')) {
             note("Kattis takes only folder names in a-z and 0-9");
         }
         Ok(ANSWERED)

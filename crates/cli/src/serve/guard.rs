@@ -37,10 +37,7 @@ pub(super) async fn only_our_page(
 fn is_from_here(headers: &HeaderMap, port: u16) -> bool {
     let all_ours = |name, scheme| {
         headers.get_all(name).iter().all(|value| {
-            let host = value
-                .to_str()
-                .ok()
-                .and_then(|text| text.strip_prefix(scheme));
+            let host = value.to_str().ok().and_then(|text| text.strip_prefix(scheme));
             host.is_some_and(|host| is_us(host, port))
         })
     };

@@ -17,16 +17,9 @@ pub(crate) fn write_explanation(out: &mut impl Write, number: u64, game: &Game) 
     }
     writeln!(out, "Game {number}: hands {one} {two} {three}, gang {gang}")?;
     writeln!(out, "{:30}gangs still considered by", "")?;
-    writeln!(
-        out,
-        " turn  asked  about  holds  player 1  player 2  player 3"
-    )?;
+    writeln!(out, " turn  asked  about  holds  player 1  player 2  player 3")?;
     for (at, (turn, [one, two, three])) in (1..).zip(game.turns().iter().zip(told.remaining)) {
-        let mark = if told.known_after == Some(at) {
-            "  <- known"
-        } else {
-            ""
-        };
+        let mark = if told.known_after == Some(at) { "  <- known" } else { "" };
         writeln!(
             out,
             "{at:5}{:7}{:>7}{:7}{one:10}{two:10}{three:10}{mark}",
@@ -46,18 +39,11 @@ pub(crate) fn write_explanation(out: &mut impl Write, number: u64, game: &Game) 
         [one, other] => format!("Players {one} and {other} are"),
         _ => "All three players are".to_owned(),
     };
-    writeln!(
-        out,
-        "Answer: {turn}. {who} first to know that the gang is {gang}."
-    )
+    writeln!(out, "Answer: {turn}. {who} first to know that the gang is {gang}.")
 }
 
 fn write_doubts(out: &mut impl Write, player: Player, gangs: &[Letters]) -> io::Result<()> {
-    writeln!(
-        out,
-        "Player {player} cannot rule out {} gangs:",
-        gangs.len()
-    )?;
+    writeln!(out, "Player {player} cannot rule out {} gangs:", gangs.len())?;
     for line in gangs.chunks(GANGS_PER_LINE) {
         let words: Vec<_> = line.iter().map(Letters::to_string).collect();
         writeln!(out, "  {}", words.join(" "))?;

@@ -42,9 +42,7 @@ pub(super) fn write(out: &mut impl Write, number: u64, game: &Game) -> Result<()
         gang: game.gang().to_string(),
         hands: Player::ALL.map(|player| game.hand(player).to_string()),
         turns: turns.collect(),
-        candidates: told
-            .candidates
-            .map(|gangs| gangs.iter().map(Letters::to_string).collect()),
+        candidates: told.candidates.map(|gangs| gangs.iter().map(Letters::to_string).collect()),
     };
     serde_json::to_writer(&mut *out, &report)?;
     Ok(writeln!(out)?)

@@ -50,10 +50,7 @@ pub(crate) fn run_unread(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
 pub(crate) fn draw(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("picture.svg");
-    let ran = run(
-        &[arguments, &["--svg", path.to_str().unwrap()]].concat(),
-        input,
-    );
+    let ran = run(&[arguments, &["--svg", path.to_str().unwrap()]].concat(), input);
     assert_eq!(ran.code, 0, "{}", ran.err);
     std::fs::read_to_string(path).unwrap()
 }

@@ -22,12 +22,7 @@ pub(super) fn odds(notebook: &Notebook) -> Answer<Value> {
 
 /// For each card, the chance of each seat and then of the hidden pile.
 fn grid(table: &Table, odds: &Odds) -> Vec<Vec<f64>> {
-    let row = |card: Card| {
-        table
-            .owners()
-            .map(|owner| odds.chance(card, owner))
-            .collect()
-    };
+    let row = |card: Card| table.owners().map(|owner| odds.chance(card, owner)).collect();
     table.deck().cards().iter().map(row).collect()
 }
 
@@ -82,9 +77,7 @@ impl Ask {
         let (table, mut offer) = (notebook.table(), Offer::default());
         let most = table.printed_topics().len().max(table.deck().cards().len());
         if self.topics.len() > most {
-            return Err(Refusal::new(format!(
-                "at most {most} cards can be on offer"
-            )));
+            return Err(Refusal::new(format!("at most {most} cards can be on offer")));
         }
         offer.including = cards_at(table, &self.including)?;
         for topic in &self.topics {
@@ -112,9 +105,7 @@ pub(super) fn review(notebook: &Notebook) -> Answer<Value> {
         Err(Error::HandsMissing(seats)) => {
             let name = |&seat| notebook.table().name(Owner::Player(seat));
             let names = list(seats.iter().map(name), "and");
-            Err(Refusal::new(format!(
-                "the review still needs the cards of {names}"
-            )))
+            Err(Refusal::new(format!("the review still needs the cards of {names}")))
         }
         report => Ok(json!(report?)),
     }

@@ -26,28 +26,13 @@ enum Request {
     Games,
     Deal(setup::Deal),
     Start(setup::Start),
-    Read {
-        notebook: String,
-    },
-    Edit {
-        notebook: String,
-        line: Option<usize>,
-        record: Option<Record>,
-    },
-    Odds {
-        notebook: String,
-    },
-    Change {
-        notebook: String,
-    },
-    Why {
-        notebook: String,
-        card: usize,
-    },
+    Read { notebook: String },
+    Edit { notebook: String, line: Option<usize>, record: Option<Record> },
+    Odds { notebook: String },
+    Change { notebook: String },
+    Why { notebook: String, card: usize },
     Ask(answers::Ask),
-    Review {
-        notebook: String,
-    },
+    Review { notebook: String },
 }
 
 #[derive(Serialize)]
@@ -97,11 +82,9 @@ impl Request {
             Self::Deal(deal) => deal.answer(),
             Self::Start(start) => view::read(&start.header()?),
             Self::Read { notebook } => view::read(&notebook),
-            Self::Edit {
-                notebook,
-                line,
-                record,
-            } => view::read(&edit::apply(&notebook, line, record.as_ref())?),
+            Self::Edit { notebook, line, record } => {
+                view::read(&edit::apply(&notebook, line, record.as_ref())?)
+            }
             Self::Odds { notebook } => answers::odds(&notebook.parse()?),
             Self::Change { notebook } => answers::change(&notebook),
             Self::Why { notebook, card } => answers::why(&notebook.parse()?, card),

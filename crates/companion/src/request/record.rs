@@ -51,49 +51,24 @@ pub(super) struct Show {
 impl Record {
     pub(super) fn of_event(event: &Event) -> Option<Self> {
         Some(match *event {
-            Event::Suggestion {
-                asker,
-                cards,
-                ref responses,
-            } => {
+            Event::Suggestion { asker, cards, ref responses } => {
                 let (mut shown, mut passed) = (Vec::new(), Vec::new());
                 for &(seat, response) in responses {
                     match response {
-                        Response::Shows(card) => shown.push(Show {
-                            seat,
-                            card: card.map(Card::index),
-                        }),
+                        Response::Shows(card) => {
+                            shown.push(Show { seat, card: card.map(Card::index) })
+                        }
                         _ => passed.push(seat),
                     }
                 }
-                Self::Suggestion {
-                    asker,
-                    cards: places(cards),
-                    shown,
-                    passed: Some(passed),
-                }
+                Self::Suggestion { asker, cards: places(cards), shown, passed: Some(passed) }
             }
-            Event::Inquiry {
-                asker,
-                asked,
-                cards,
-                count,
-            } => Self::Inquiry {
-                asker,
-                asked,
-                cards: places(cards),
-                count,
-                seen: Vec::new(),
-            },
-            Event::Accusation {
-                accuser,
-                cards,
-                right,
-            } => Self::Accusation {
-                asker: accuser,
-                cards: places(cards),
-                right,
-            },
+            Event::Inquiry { asker, asked, cards, count } => {
+                Self::Inquiry { asker, asked, cards: places(cards), count, seen: Vec::new() }
+            }
+            Event::Accusation { accuser, cards, right } => {
+                Self::Accusation { asker: accuser, cards: places(cards), right }
+            }
             Event::Note(fact) => Self::Note {
                 owner: seat_of(fact.owner),
                 cards: places(fact.cards),
@@ -105,10 +80,7 @@ impl Record {
     }
 
     pub(super) fn of_reveal(hand: Fact) -> Self {
-        Self::Reveal {
-            owner: seat_of(hand.owner),
-            cards: places(hand.cards),
-        }
+        Self::Reveal { owner: seat_of(hand.owner), cards: places(hand.cards) }
     }
 
     /// The lines that say this. Whether they make a legal turn is for the reader to judge.
@@ -118,23 +90,14 @@ impl Record {
             |at: Option<usize>| at.map_or(Ok(Owner::Hidden), |at| seat(at).map(Owner::Player));
         let mut events = Vec::new();
         match *self {
-            Self::Suggestion {
-                asker,
-                ref cards,
-                ref shown,
-                ref passed,
-            } => events.push(Event::Suggestion {
-                asker: seat(asker)?,
-                cards: set(cards)?,
-                responses: responses(table, asker, shown, passed.as_deref())?,
-            }),
-            Self::Inquiry {
-                asker,
-                asked,
-                ref cards,
-                count,
-                ref seen,
-            } => {
+            Self::Suggestion { asker, ref cards, ref shown, ref passed } => {
+                events.push(Event::Suggestion {
+                    asker: seat(asker)?,
+                    cards: set(cards)?,
+                    responses: responses(table, asker, shown, passed.as_deref())?,
+                })
+            }
+            Self::Inquiry { asker, asked, ref cards, count, ref seen } => {
                 let (cards, seen) = (set(cards)?, set(seen)?);
                 events.push(Event::Inquiry {
                     asker: seat(asker)?,
@@ -150,34 +113,20 @@ impl Record {
                     events.push(Event::Note(held));
                 }
             }
-            Self::Accusation {
-                asker,
-                ref cards,
-                right,
-            } => events.push(Event::Accusation {
-                accuser: seat(asker)?,
-                cards: set(cards)?,
-                right,
-            }),
-            Self::Note {
-                owner: at,
-                ref cards,
-                least,
-                most,
-            } => {
+            Self::Accusation { asker, ref cards, right } => {
+                events.push(Event::Accusation { accuser: seat(asker)?, cards: set(cards)?, right })
+            }
+            Self::Note { owner: at, ref cards, least, most } => {
                 let cards = set(cards)?;
                 let one_bound = least == most || least == 0 || most == cards.len();
                 if !one_bound || least > most || most > cards.len() {
-                    return Err(Refusal::new(
-                        "a note gives one count, of the cards it names",
-                    ));
+                    return Err(Refusal::new("a note gives one count, of the cards it names"));
                 }
                 events.push(Event::Note(Fact::between(owner(at)?, least, most, cards)));
             }
-            Self::Reveal {
-                owner: at,
-                ref cards,
-            } => return Ok(vec![table.reveal_line(owner(at)?, set(cards)?)]),
+            Self::Reveal { owner: at, ref cards } => {
+                return Ok(vec![table.reveal_line(owner(at)?, set(cards)?)]);
+            }
         }
         Ok(events.iter().map(|event| table.line(event)).collect())
     }

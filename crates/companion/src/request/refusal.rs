@@ -21,10 +21,7 @@ pub(super) struct Refusal {
 
 impl Refusal {
     pub(super) fn new(message: impl Into<String>) -> Box<Self> {
-        Box::new(Self {
-            message: message.into(),
-            ..Self::default()
-        })
+        Box::new(Self { message: message.into(), ..Self::default() })
     }
 
     /// For a line written from a form, whose number would mean nothing to the player.

@@ -141,9 +141,9 @@ fn table(header: &str) -> Answer<Table> {
 fn plain(name: &str) -> Answer<&str> {
     let marks = ['#', ',', ';', ':', '\n', '\r'];
     match name.chars().find(|letter| marks.contains(letter)) {
-        Some(mark) => Err(Refusal::new(format!(
-            "a name cannot contain {mark:?}, as `{name}` does"
-        ))),
+        Some(mark) => {
+            Err(Refusal::new(format!("a name cannot contain {mark:?}, as `{name}` does")))
+        }
         None => Ok(name.trim()),
     }
 }

@@ -31,10 +31,7 @@ pub(super) fn read(text: &str) -> Answer<Value> {
 }
 
 pub(super) fn deck(deck: &Deck) -> Value {
-    let groups = deck
-        .groups()
-        .iter()
-        .map(|group| part(deck, group.cards, group.hidden));
+    let groups = deck.groups().iter().map(|group| part(deck, group.cards, group.hidden));
     json!({
         "cards": deck.names(deck.cards()),
         "groups": Vec::from_iter(groups),
@@ -82,11 +79,7 @@ fn next_asker(notebook: &Notebook) -> usize {
         match entry.event {
             Event::Suggestion { asker, .. } => next = table.next_asker(asker, None),
             Event::Inquiry { asker, asked, .. } => next = table.next_asker(asker, Some(asked)),
-            Event::Accusation {
-                accuser,
-                right: false,
-                ..
-            } => out.push(accuser),
+            Event::Accusation { accuser, right: false, .. } => out.push(accuser),
             _ => {}
         }
     }
@@ -96,28 +89,16 @@ fn next_asker(notebook: &Notebook) -> usize {
 
 fn entries(notebook: &Notebook, text: &str) -> Vec<Value> {
     let (table, lines) = (notebook.table(), Vec::from_iter(Notebook::lines(text)));
-    let events = (notebook.entries().iter()).map(|entry| {
-        (
-            entry.line,
-            table.line(&entry.event),
-            Record::of_event(&entry.event),
-        )
+    let events = (notebook.entries().iter())
+        .map(|entry| (entry.line, table.line(&entry.event), Record::of_event(&entry.event)));
+    let reveals = notebook.reveals().unwrap_or_default().iter().map(|&(line, hand)| {
+        let said = table.reveal_line(hand.owner, hand.cards);
+        (line, said, Some(Record::of_reveal(hand)))
     });
-    let reveals = notebook
-        .reveals()
-        .unwrap_or_default()
-        .iter()
-        .map(|&(line, hand)| {
-            let said = table.reveal_line(hand.owner, hand.cards);
-            (line, said, Some(Record::of_reveal(hand)))
-        });
     let mut entries = Vec::from_iter(events.chain(reveals));
     entries.sort_by_key(|entry| entry.0);
     let entry = |(line, said, record): (usize, String, Option<Record>)| {
-        let comment = split_comment(lines[line - 1])
-            .1
-            .trim_start_matches('#')
-            .trim();
+        let comment = split_comment(lines[line - 1]).1.trim_start_matches('#').trim();
         json!({"line": line, "text": said, "comment": comment, "record": record})
     };
     entries.into_iter().map(entry).collect()

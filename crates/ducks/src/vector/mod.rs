@@ -46,16 +46,9 @@ impl Kernel {
         }
         let places = call.letters().iter().enumerate().map(|(place, &letter)| {
             let suits = letter.is_ascii_lowercase() && call.sound(letter) == Some(place as u8);
-            suits.then_some(Place {
-                changes: [0; _],
-                dips: [0; _],
-                letter: letter as i8,
-            })
+            suits.then_some(Place { changes: [0; _], dips: [0; _], letter: letter as i8 })
         });
-        Some(Self {
-            level: call.vectors,
-            places: places.collect::<Option<_>>()?,
-        })
+        Some(Self { level: call.vectors, places: places.collect::<Option<_>>()? })
     }
 
     /// Takes whole tiles from `bytes` while they hold only the call's letters. Returns their

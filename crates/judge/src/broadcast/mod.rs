@@ -17,12 +17,7 @@ const SHAPES: &[Shape] = &[
 ];
 
 const fn shape<const PEOPLE: u64>(name: &'static str, about: &'static str) -> Shape {
-    Shape {
-        problem: Problem::Broadcast,
-        name,
-        about,
-        make: |_: &mut Rng, _| format!("{PEOPLE}\n"),
-    }
+    Shape { problem: Problem::Broadcast, name, about, make: |_: &mut Rng, _| format!("{PEOPLE}\n") }
 }
 
 pub(crate) struct Broadcast;
@@ -121,10 +116,7 @@ fn people(input: &str) -> Result<u64, Invalid> {
         return Err(Invalid::new(1, "the input is empty"));
     };
     let unexpected = |line, expected, word| {
-        Invalid::new(
-            line,
-            format!("expected {expected}, found `{}`", brief(word)),
-        )
+        Invalid::new(line, format!("expected {expected}, found `{}`", brief(word)))
     };
     let people = word.parse().map_err(|_| unexpected(line, "N", word))?;
     match words.next() {

@@ -56,10 +56,7 @@ impl Kit for Ducks {
     fn check(&self, input: &[u8], output: &[u8]) -> Result<Ruling, Invalid> {
         let input = String::from_utf8_lossy(input);
         let recordings = input.split(['\n', '\r']).map(str::trim);
-        let answers: Vec<_> = recordings
-            .filter(|line| !line.is_empty())
-            .map(answer)
-            .collect();
+        let answers: Vec<_> = recordings.filter(|line| !line.is_empty()).map(answer).collect();
         if answers.is_empty() {
             return Err(Invalid::new(1, "the input is empty"));
         }
@@ -104,11 +101,7 @@ impl Kit for Ducks {
 }
 
 fn write(letters: &[u8]) -> String {
-    letters
-        .iter()
-        .map(|&byte| char::from(byte))
-        .chain(['\n'])
-        .collect()
+    letters.iter().map(|&byte| char::from(byte)).chain(['\n']).collect()
 }
 
 fn answer(recording: &str) -> String {

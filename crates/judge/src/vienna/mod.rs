@@ -57,10 +57,7 @@ impl Kit for Vienna {
     }
 
     fn answer(&self, input: &str) -> String {
-        games(input)
-            .iter()
-            .map(|game| answer(game) + "\n")
-            .collect()
+        games(input).iter().map(|game| answer(game) + "\n").collect()
     }
 
     fn check(&self, input: &[u8], output: &[u8]) -> Result<Ruling, Invalid> {

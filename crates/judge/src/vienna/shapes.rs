@@ -27,19 +27,13 @@ macro_rules! player {
         shape(
             concat!("player-", $number, "-first"),
             concat!("player ", $number, " knows before the others"),
-            |rng, size| {
-                games(rng, size, TURNS, |game| {
-                    knowers(game) == [Player::ALL[$number - 1]]
-                })
-            },
+            |rng, size| games(rng, size, TURNS, |game| knowers(game) == [Player::ALL[$number - 1]]),
         )
     };
 }
 
 pub(super) const ALL: &[Shape] = &[
-    shape("shortest", "games of two turns", |rng, size| {
-        games(rng, size, 2..=2, |_| true)
-    }),
+    shape("shortest", "games of two turns", |rng, size| games(rng, size, 2..=2, |_| true)),
     answer!(2),
     answer!(3),
     answer!(4),
@@ -57,55 +51,35 @@ pub(super) const ALL: &[Shape] = &[
     shape("unknown", "nobody ever knows", |rng, size| {
         games(rng, size, TURNS, |game| game.solve().is_none())
     }),
-    shape(
-        "one-turn-short",
-        "nobody knows, but one more answer would do",
-        |rng, size| games(rng, size, TURNS, is_one_turn_short),
-    ),
+    shape("one-turn-short", "nobody knows, but one more answer would do", |rng, size| {
+        games(rng, size, TURNS, is_one_turn_short)
+    }),
     player!(1),
     player!(2),
     player!(3),
-    shape(
-        "open-hands",
-        "the gang is known while the hands are not",
-        |rng, size| games(rng, size, TURNS, leaves_hands_open),
-    ),
-    shape(
-        "no-giveaways",
-        "someone knows, though every answer is 1 or 2",
-        |rng, size| {
-            draw(rng, size, Style::Guarded, 15..=15, |game| {
-                game.solve().is_some()
-            })
-        },
-    ),
-    shape(
-        "repeated-questions",
-        "a question comes again before anyone knows",
-        |rng, size| draw(rng, size, Style::Forgetful, TURNS, repeats_itself),
-    ),
-    shape(
-        "self-questions",
-        "players also question themselves",
-        |rng, size| {
-            draw(rng, size, Style::AnySeat, TURNS, |game| {
-                let mut turns = game.turns().iter().enumerate();
-                game.solve().is_some() && turns.any(|(at, turn)| turn.player as usize == at % 3)
-            })
-        },
-    ),
+    shape("open-hands", "the gang is known while the hands are not", |rng, size| {
+        games(rng, size, TURNS, leaves_hands_open)
+    }),
+    shape("no-giveaways", "someone knows, though every answer is 1 or 2", |rng, size| {
+        draw(rng, size, Style::Guarded, 15..=15, |game| game.solve().is_some())
+    }),
+    shape("repeated-questions", "a question comes again before anyone knows", |rng, size| {
+        draw(rng, size, Style::Forgetful, TURNS, repeats_itself)
+    }),
+    shape("self-questions", "players also question themselves", |rng, size| {
+        draw(rng, size, Style::AnySeat, TURNS, |game| {
+            let mut turns = game.turns().iter().enumerate();
+            game.solve().is_some() && turns.any(|(at, turn)| turn.player as usize == at % 3)
+        })
+    }),
     shape("uniform", "uniformly random questions", |rng, size| {
         draw(rng, size, Style::Uniform, TURNS, |_| true)
     }),
-    shape(
-        "mixed",
-        "answers of every kind in one input",
-        |rng, size| games(rng, size, TURNS, |_| true),
-    ),
+    shape("mixed", "answers of every kind in one input", |rng, size| {
+        games(rng, size, TURNS, |_| true)
+    }),
     shape("longest", "12 games of 15 turns, each needed", |rng, _| {
-        games(rng, MOST_GAMES, 15..=15, |game| {
-            game.solve().is_none_or(|turn| turn == 15)
-        })
+        games(rng, MOST_GAMES, 15..=15, |game| game.solve().is_none_or(|turn| turn == 15))
     }),
 ];
 
@@ -114,19 +88,12 @@ const fn shape(
     about: &'static str,
     make: fn(&mut Rng, usize) -> String,
 ) -> Shape {
-    Shape {
-        problem: Problem::Vienna,
-        name,
-        about,
-        make,
-    }
+    Shape { problem: Problem::Vienna, name, about, make }
 }
 
 /// A full input of games with that many turns, each of which has an answer.
 pub(super) fn probe(rng: &mut Rng, turns: usize) -> String {
-    games(rng, MOST_GAMES, turns..=turns, |game| {
-        game.solve().is_some()
-    })
+    games(rng, MOST_GAMES, turns..=turns, |game| game.solve().is_some())
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -200,8 +167,7 @@ fn play(rng: &mut Rng, style: Style, turns: usize) -> Game {
 
 fn knowers(game: &Game) -> Vec<Player> {
     // Solving is far quicker than explaining.
-    game.solve()
-        .map_or_else(Vec::new, |_| game.explain().knowers)
+    game.solve().map_or_else(Vec::new, |_| game.explain().knowers)
 }
 
 fn is_one_turn_short(game: &Game) -> bool {
@@ -229,7 +195,6 @@ fn leaves_hands_open(game: &Game) -> bool {
             turns.all(|turn| !pair.contains(&turn.player) || (turn.question & swap).len() != 1)
         };
         let [one, other] = pair.map(|player| game.hand(player));
-        one.iter()
-            .any(|card| other.iter().any(|swap| unnoticed(card | swap)))
+        one.iter().any(|card| other.iter().any(|swap| unnoticed(card | swap)))
     })
 }

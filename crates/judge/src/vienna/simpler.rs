@@ -27,14 +27,9 @@ pub(super) fn inputs(games: &[Game]) -> Vec<Vec<Game>> {
 fn relabelled(game: &Game) -> Option<Game> {
     let hands = Player::ALL.map(|player| game.hand(player));
     let piles = hands.into_iter().chain([game.gang()]);
-    let renames: Vec<_> = piles
-        .flat_map(Letters::iter)
-        .zip(Letters::ALL.iter())
-        .collect();
+    let renames: Vec<_> = piles.flat_map(Letters::iter).zip(Letters::ALL.iter()).collect();
     let rename = |letters: Letters| {
-        let renamed = renames
-            .iter()
-            .filter(|(old, _)| !(*old & letters).is_empty());
+        let renamed = renames.iter().filter(|(old, _)| !(*old & letters).is_empty());
         renamed.map(|&(_, new)| new).collect()
     };
     Some(replay(game, game.turns(), rename)).filter(|plain| plain != game)

@@ -100,13 +100,7 @@ impl Notebook {
     pub fn advice(&self, offer: &Offer) -> Result<Advice, Error> {
         let budget = &mut Budget::generous();
         let narrowed = Narrowed::of(self, budget)?;
-        advise(
-            self.table(),
-            self.table().me().ok_or(Error::NoSeat)?,
-            &narrowed,
-            offer,
-            budget,
-        )
+        advise(self.table(), self.table().me().ok_or(Error::NoSeat)?, &narrowed, offer, budget)
     }
 }
 
@@ -118,14 +112,9 @@ pub(super) fn advise(
     budget: &mut Budget,
 ) -> Result<Advice, Error> {
     let legal = legal_questions(table, asker, offer)?;
-    let (classes, opponents) = (
-        known.open.classes(),
-        Vec::from_iter(table.seats_after(asker)),
-    );
+    let (classes, opponents) = (known.open.classes(), Vec::from_iter(table.seats_after(asker)));
     let probes = Vec::from_iter(
-        legal
-            .iter()
-            .map(|(asked, topic)| Probe::new(table, *asked, topic, known, &classes)),
+        legal.iter().map(|(asked, topic)| Probe::new(table, *asked, topic, known, &classes)),
     );
 
     // Questions that differ only by cards that nothing tells apart are scored once.
@@ -142,41 +131,26 @@ pub(super) fn advise(
 
     let solution = (known.open.sizes[HIDDEN] == 0).then_some(known.held[HIDDEN]);
     let questions =
-        legal
-            .into_iter()
-            .zip(&probes)
-            .zip(twins)
-            .map(|(((asked, topic), probe), twin)| {
-                let score = &scores[twin];
-                let replies = score
-                    .replies
-                    .iter()
-                    .map(|&(code, chance)| (probe.reply(code), chance))
-                    .collect();
-                let settles = if solution.is_some() {
-                    1.0
-                } else {
-                    score.settles
-                };
-                Question {
-                    asked,
-                    topic,
-                    bits: score.bits,
-                    public_bits: score.public_bits,
-                    settles,
-                    replies,
-                }
-            });
+        legal.into_iter().zip(&probes).zip(twins).map(|(((asked, topic), probe), twin)| {
+            let score = &scores[twin];
+            let replies =
+                score.replies.iter().map(|&(code, chance)| (probe.reply(code), chance)).collect();
+            let settles = if solution.is_some() { 1.0 } else { score.settles };
+            Question {
+                asked,
+                topic,
+                bits: score.bits,
+                public_bits: score.public_bits,
+                settles,
+                replies,
+            }
+        });
     let mut questions = Vec::from_iter(questions);
     // Values that differ only by rounding are ties, which stay in deck order.
     questions.sort_by_key(|question| {
         std::cmp::Reverse((offer.ranking.value(question) * 1e9).round() as i64)
     });
-    Ok(Advice {
-        exact: is_exact,
-        solution,
-        questions,
-    })
+    Ok(Advice { exact: is_exact, solution, questions })
 }
 
 fn legal_questions(
@@ -190,9 +164,7 @@ fn legal_questions(
     };
     for &cards in &offer.topics {
         if !table.is_legal(cards) {
-            return Err(Error::IllegalQuestion(
-                table.describe(cards & table.deck().cards()),
-            ));
+            return Err(Error::IllegalQuestion(table.describe(cards & table.deck().cards())));
         }
         if offer.including.is_subset(cards) && topics.iter().all(|topic| topic.cards != cards) {
             topics.push(table.topic(cards));

@@ -48,17 +48,12 @@ impl Probe {
         };
         let like = |card: Card| {
             let mut sets = classes.0.iter().chain(&known.held[HIDDEN + 1..]);
-            sets.find(|set| set.contains(card))
-                .copied()
-                .unwrap_or_default()
+            sets.find(|set| set.contains(card)).copied().unwrap_or_default()
         };
         let mut cards = Vec::from_iter(topic.cards.iter());
         cards.sort_by_key(|&card| like(card));
         Self {
-            shape: Shape {
-                coding,
-                likes: cards.iter().map(|&card| like(card)).collect(),
-            },
+            shape: Shape { coding, likes: cards.iter().map(|&card| like(card)).collect() },
             cards,
         }
     }
@@ -94,19 +89,16 @@ impl Probe {
     /// The seats and cards that `code` shows.
     fn shown(&self, code: usize) -> impl Iterator<Item = (usize, Card)> {
         let places = self.cards.len();
-        self.cards
-            .iter()
-            .enumerate()
-            .filter_map(move |(place, &card)| {
-                let seat = match self.shape.coding {
-                    Coding::AllShown(base) => (code / base.pow(place as u32) % base).checked_sub(1),
-                    _ => code
-                        .checked_sub(1)
-                        .filter(|code| code % places == place)
-                        .map(|code| code / places),
-                };
-                Some((seat?, card))
-            })
+        self.cards.iter().enumerate().filter_map(move |(place, &card)| {
+            let seat = match self.shape.coding {
+                Coding::AllShown(base) => (code / base.pow(place as u32) % base).checked_sub(1),
+                _ => code
+                    .checked_sub(1)
+                    .filter(|code| code % places == place)
+                    .map(|code| code / places),
+            };
+            Some((seat?, card))
+        })
     }
 
     /// A number for the part of the reply that the whole table hears.
@@ -115,9 +107,7 @@ impl Probe {
             Coding::Count(_) => code,
             Coding::Cards(_) => code.count_ones() as usize,
             Coding::FirstShown => code.div_ceil(self.cards.len()),
-            Coding::AllShown(_) => self
-                .shown(code)
-                .fold(0, |seats, (seat, _)| seats | 1 << seat),
+            Coding::AllShown(_) => self.shown(code).fold(0, |seats, (seat, _)| seats | 1 << seat),
         }
     }
 
@@ -125,11 +115,8 @@ impl Probe {
         match self.shape.coding {
             Coding::Count(_) => Reply::Count(code),
             Coding::Cards(_) => {
-                let held = self
-                    .cards
-                    .iter()
-                    .enumerate()
-                    .filter(|(place, _)| code >> place & 1 == 1);
+                let held =
+                    self.cards.iter().enumerate().filter(|(place, _)| code >> place & 1 == 1);
                 Reply::Cards(held.map(|(_, &card)| card).collect())
             }
             Coding::FirstShown | Coding::AllShown(_) => {

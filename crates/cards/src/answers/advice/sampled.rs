@@ -44,13 +44,8 @@ pub(super) fn scores(
     let mut random = Random::seed_from_u64(0);
     let count = (EFFORT / probes.len()).clamp(DRAWS.0, DRAWS.1);
     let deals = sample::deals(&known.open, count, &mut random, budget)?;
-    let (draws, classes) = (
-        Draws::new(deals, known, opponents, &mut random),
-        known.open.classes(),
-    );
-    parallel::map(probes, |probe| draws.score(probe, &classes))
-        .into_iter()
-        .collect()
+    let (draws, classes) = (Draws::new(deals, known, opponents, &mut random), known.open.classes());
+    parallel::map(probes, |probe| draws.score(probe, &classes)).into_iter().collect()
 }
 
 impl Draws {
@@ -65,25 +60,13 @@ impl Draws {
             .iter()
             .last()
             .map_or(0, |card| card.index() + 1);
-        let mut lies = vec![
-            vec![
-                Lie {
-                    seat: NO_SEAT,
-                    rank: 0
-                };
-                deals.len()
-            ];
-            cards
-        ];
+        let mut lies = vec![vec![Lie { seat: NO_SEAT, rank: 0 }; deals.len()]; cards];
         let mut ranks: [u8; MAX_CARDS] = std::array::from_fn(|rank| rank as u8);
         for (draw, deal) in deals.iter().enumerate() {
             ranks[..cards].shuffle(random);
             for &seat in opponents {
                 for card in (deal[seat + 1] | known.held[seat + 1]).iter() {
-                    lies[card.index()][draw] = Lie {
-                        seat: seat as u8,
-                        rank: ranks[card.index()],
-                    };
+                    lies[card.index()][draw] = Lie { seat: seat as u8, rank: ranks[card.index()] };
                 }
             }
         }
@@ -94,40 +77,25 @@ impl Draws {
             (run[0][HIDDEN], start - run.len()..start)
         });
         let mut turn_order = [u8::MAX; 256];
-        opponents
-            .iter()
-            .zip(0..)
-            .for_each(|(&seat, place)| turn_order[seat] = place);
-        Self {
-            lies,
-            solutions: solutions.collect(),
-            turn_order,
-        }
+        opponents.iter().zip(0..).for_each(|(&seat, place)| turn_order[seat] = place);
+        Self { lies, solutions: solutions.collect(), turn_order }
     }
 
     fn score(&self, probe: &Probe, classes: &Classes) -> Result<Score, TooHard> {
-        let codes = probe
-            .codes()
-            .filter(|&codes| codes <= MAX_CODES)
-            .ok_or(TooHard::Work)?;
+        let codes = probe.codes().filter(|&codes| codes <= MAX_CODES).ok_or(TooHard::Work)?;
         // Solutions that differ only by alike cards outside the question give like replies.
         // Merging them loses nothing, and leaves far fewer cells for the draws to fill.
         let asked = probe.set();
         let others = Classes(classes.0.iter().map(|&class| class - asked).collect());
         let merged = |(solution, draws): &(CardSet, _)| {
-            (
-                others.first_like(*solution) | (*solution & asked),
-                Clone::clone(draws),
-            )
+            (others.first_like(*solution) | (*solution & asked), Clone::clone(draws))
         };
         let mut solutions: Vec<(CardSet, std::ops::Range<usize>)> =
             self.solutions.iter().map(merged).collect();
         solutions.sort_by_key(|solution| solution.0);
 
-        let (replies, mut scorer) = (
-            self.replies(probe),
-            Scorer::new(probe, codes, Weights::Draws),
-        );
+        let (replies, mut scorer) =
+            (self.replies(probe), Scorer::new(probe, codes, Weights::Draws));
         for alike in solutions.chunk_by(|a, b| a.0 == b.0) {
             for &code in alike.iter().flat_map(|(_, draws)| &replies[draws.clone()]) {
                 scorer.row.add(code as usize, 1.0);
@@ -161,11 +129,8 @@ impl Draws {
                 for ((shown, lie), rival) in shown.iter_mut().zip(column).zip(rival) {
                     *shown &= (rival.seat != lie.seat) | (rival.rank >= lie.rank);
                 }
-                for ((shown, lie), rival) in shown
-                    .iter_mut()
-                    .zip(column)
-                    .zip(rival)
-                    .filter(|_| first_only)
+                for ((shown, lie), rival) in
+                    shown.iter_mut().zip(column).zip(rival).filter(|_| first_only)
                 {
                     *shown &= self.turn_order[usize::from(rival.seat)]
                         >= self.turn_order[usize::from(lie.seat)];

@@ -36,10 +36,7 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn new(codes: usize) -> Self {
-        Self {
-            weights: vec![0.0; codes],
-            used: Vec::new(),
-        }
+        Self { weights: vec![0.0; codes], used: Vec::new() }
     }
 
     pub(super) fn add(&mut self, code: usize, weight: f64) {
@@ -50,9 +47,7 @@ impl Row {
     }
 
     fn drain(&mut self) -> impl Iterator<Item = (usize, f64)> {
-        self.used
-            .drain(..)
-            .map(|code| (code, std::mem::take(&mut self.weights[code])))
+        self.used.drain(..).map(|code| (code, std::mem::take(&mut self.weights[code])))
     }
 }
 
@@ -94,11 +89,8 @@ impl<'a> Scorer<'a> {
             self.solutions[code] = self.solutions[code].saturating_add(1 + u8::from(several));
         }
         self.sums[0] += weights.term(total);
-        self.sums[2] += self
-            .public_row
-            .drain()
-            .map(|(_, weight)| weights.term(weight))
-            .sum::<f64>();
+        self.sums[2] +=
+            self.public_row.drain().map(|(_, weight)| weights.term(weight)).sum::<f64>();
     }
 
     pub(super) fn finish(mut self) -> Score {
@@ -109,48 +101,24 @@ impl<'a> Scorer<'a> {
             .for_each(|&(code, weight)| self.public_row.add(self.probe.public(code), weight));
         let bits = |joint: f64, alone: f64| {
             let nats = (weights.term(total) - self.sums[0] - alone + joint) / total;
-            if nats < NOISE {
-                0.0
-            } else {
-                nats / std::f64::consts::LN_2
-            }
+            if nats < NOISE { 0.0 } else { nats / std::f64::consts::LN_2 }
         };
-        let public_bits = bits(
-            self.sums[2],
-            self.public_row
-                .drain()
-                .map(|reply| weights.term(reply.1))
-                .sum(),
-        );
-        let bits = bits(
-            self.sums[1],
-            replies.iter().map(|reply| weights.term(reply.1)).sum(),
-        );
+        let public_bits =
+            bits(self.sums[2], self.public_row.drain().map(|reply| weights.term(reply.1)).sum());
+        let bits = bits(self.sums[1], replies.iter().map(|reply| weights.term(reply.1)).sum());
 
         let (drawn, share) = (weights == Weights::Draws, |weight: f64| weight / total);
         let share = |weight| {
-            if drawn {
-                share(weight).clamp(UNPROVEN, 1.0 - UNPROVEN)
-            } else {
-                share(weight)
-            }
+            if drawn { share(weight).clamp(UNPROVEN, 1.0 - UNPROVEN) } else { share(weight) }
         };
         let decisive = replies.iter().filter(|&&(code, weight)| {
             self.solutions[code] == 1 && (!drawn || weight >= ENOUGH_DRAWS)
         });
         let settles = share(decisive.fold(0.0, |sum, reply| sum + reply.1));
         replies.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-        let replies = replies
-            .into_iter()
-            .take(REPLIES)
-            .map(|(code, weight)| (code, share(weight)))
-            .collect();
-        Score {
-            bits,
-            public_bits: public_bits.min(bits),
-            settles,
-            replies,
-        }
+        let replies =
+            replies.into_iter().take(REPLIES).map(|(code, weight)| (code, share(weight))).collect();
+        Score { bits, public_bits: public_bits.min(bits), settles, replies }
     }
 }
 
@@ -160,11 +128,7 @@ impl Weights {
         static GRASSBERGER: LazyLock<Vec<f64>> = LazyLock::new(|| {
             let first = -std::f64::consts::EULER_GAMMA - std::f64::consts::LN_2;
             let rise = |n: usize| {
-                if n > 0 && n.is_multiple_of(2) {
-                    2.0 / (n - 1) as f64
-                } else {
-                    0.0
-                }
+                if n > 0 && n.is_multiple_of(2) { 2.0 / (n - 1) as f64 } else { 0.0 }
             };
             let sums = (0..4096).scan(first, |sum, n| {
                 *sum += rise(n);

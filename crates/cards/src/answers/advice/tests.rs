@@ -28,10 +28,7 @@ fn draws_agree_with_the_exact_scores() {
                 drawn.bits,
                 exact.bits
             );
-            assert!(
-                (exact.public_bits - drawn.public_bits).abs() < 0.01,
-                "{name}"
-            );
+            assert!((exact.public_bits - drawn.public_bits).abs() < 0.01, "{name}");
         }
     }
 }

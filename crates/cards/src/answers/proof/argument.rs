@@ -25,10 +25,7 @@ pub(super) struct Sure {
 
 impl Sure {
     fn new(among: CardSet, step: impl Fn(usize) -> Option<usize>) -> Self {
-        let mut sure = Self {
-            cards: CardSet::EMPTY,
-            steps: [None; MAX_CARDS],
-        };
+        let mut sure = Self { cards: CardSet::EMPTY, steps: [None; MAX_CARDS] };
         for card in among.iter() {
             sure.steps[card.index()] = step(card.index()).inspect(|_| sure.cards |= card);
         }
@@ -40,9 +37,7 @@ impl Sure {
     }
 
     pub(super) fn uses(&self) -> impl Iterator<Item = Use> {
-        self.cards
-            .iter()
-            .filter_map(|card| Some((self.steps[card.index()]?, card.into())))
+        self.cards.iter().filter_map(|card| Some((self.steps[card.index()]?, card.into())))
     }
 }
 
@@ -58,11 +53,7 @@ impl Known {
     }
 
     pub(super) fn held(&self, owner: Owner, among: CardSet) -> Sure {
-        Sure::new(among, |card| {
-            self.holder[card]
-                .filter(|held| held.0 == owner)
-                .map(|held| held.1)
-        })
+        Sure::new(among, |card| self.holder[card].filter(|held| held.0 == owner).map(|held| held.1))
     }
 
     pub(super) fn lacked(&self, owner: Owner, among: CardSet) -> Sure {
@@ -87,31 +78,22 @@ impl Argument {
     /// Starts from what the header and `lines` say outright.
     pub(super) fn new<'a>(table: &Table, lines: impl Iterator<Item = &'a Line>) -> Self {
         let (deck, cards, face_up) = (table.deck(), table.deck().cards(), table.face_up());
-        let mine = table.me().map(Owner::Player).map(|me| {
-            [
-                Fact::has(me, table.hand()),
-                Fact::lacks(me, cards - table.hand()),
-            ]
-        });
-        let seen = [Fact::has(Owner::FaceUp, face_up)]
-            .into_iter()
-            .chain(mine.into_iter().flatten());
+        let mine = table
+            .me()
+            .map(Owner::Player)
+            .map(|me| [Fact::has(me, table.hand()), Fact::lacks(me, cards - table.hand())]);
+        let seen =
+            [Fact::has(Owner::FaceUp, face_up)].into_iter().chain(mine.into_iter().flatten());
         let seen = seen.map(|fact| (fact, Source::Header));
         let written = lines
             .flat_map(|(number, facts)| facts.iter().map(|&fact| (fact, Source::Line(*number))));
         let groups = deck.groups().iter().enumerate();
         let groups = groups.map(|(place, group)| {
-            (
-                Fact::exactly(Owner::Hidden, group.hidden, group.cards),
-                Source::Group(place),
-            )
+            (Fact::exactly(Owner::Hidden, group.hidden, group.cards), Source::Group(place))
         });
         let sizes = table.players().iter().enumerate();
         let sizes = sizes.map(|(seat, player)| {
-            (
-                Fact::exactly(Owner::Player(seat), player.hand_size, cards),
-                Source::HandSize,
-            )
+            (Fact::exactly(Owner::Player(seat), player.hand_size, cards), Source::HandSize)
         });
 
         let known = Known {
@@ -153,13 +135,7 @@ impl Argument {
     pub(super) fn establish(&mut self, claim: Claim, reason: Reason, uses: Vec<Use>) -> usize {
         let step = self.steps.len();
         self.steps.push((
-            Step {
-                claim,
-                reason,
-                uses: Vec::new(),
-                lines: Vec::new(),
-                depth: self.depth,
-            },
+            Step { claim, reason, uses: Vec::new(), lines: Vec::new(), depth: self.depth },
             uses,
         ));
         let (Claim::Holds(owner, cards) | Claim::Lacks(owner, cards)) = claim else {
@@ -185,19 +161,14 @@ impl Argument {
         needed[last] = cards;
         for step in (0..=last).rev() {
             if !needed[step].is_empty() {
-                self.steps[step]
-                    .1
-                    .iter()
-                    .for_each(|&(used, cards)| needed[used] |= cards);
+                self.steps[step].1.iter().for_each(|&(used, cards)| needed[used] |= cards);
             }
         }
         let kept = Vec::from_iter((0..=last).filter(|&step| !needed[step].is_empty()));
         let trim = |&step: &usize| {
             let (whole, uses) = &self.steps[step];
-            let mut uses = Vec::from_iter(
-                uses.iter()
-                    .filter_map(|used| kept.binary_search(&used.0).ok()),
-            );
+            let mut uses =
+                Vec::from_iter(uses.iter().filter_map(|used| kept.binary_search(&used.0).ok()));
             uses.sort_unstable();
             uses.dedup();
             let claim = match whole.claim {
@@ -205,11 +176,7 @@ impl Argument {
                 Claim::Lacks(owner, _) => Claim::Lacks(owner, needed[step]),
                 other => other,
             };
-            Step {
-                claim,
-                uses,
-                ..whole.clone()
-            }
+            Step { claim, uses, ..whole.clone() }
         };
         kept.iter().map(trim).collect()
     }

@@ -24,52 +24,31 @@ enum Tools {
 /// The shortest argument found that `owner` holds `card`.
 pub(super) fn derive(start: &Argument, owner: Owner, card: Card) -> Vec<Step> {
     let attempt = |(tools, packing)| {
-        let mut argument = Argument {
-            packing,
-            ..start.clone()
-        };
+        let mut argument = Argument { packing, ..start.clone() };
         argument.reason(tools, Some((owner, card)));
         if argument.known.settled(card).is_none() {
             argument.refute(Claim::Lacks(owner, card.into()), tools);
         }
         Some(argument.trimmed(argument.known.settled(card)?, card.into()))
     };
-    let attempts = [
-        (Tools::Suppositions, false),
-        (Tools::Suppositions, true),
-        (Tools::Shares, true),
-    ]
-    .into_iter()
-    .filter_map(attempt);
-    attempts
-        .filter(|steps| steps.len() <= MOST_STEPS)
-        .min_by_key(Vec::len)
-        .unwrap_or_else(|| {
-            // Tell what is plain, and leave the other owners to the search.
-            let mut argument = Argument {
-                packing: true,
-                ..start.clone()
-            };
-            argument.count_until(&|_| false);
-            for rival in start.owners.iter().copied().filter(|&rival| rival != owner) {
-                if argument.known.denied(rival, card).is_none()
-                    && argument
-                        .refute(Claim::Holds(rival, card.into()), Tools::None)
-                        .is_none()
-                {
-                    argument.establish(
-                        Claim::Lacks(rival, card.into()),
-                        Reason::Searched,
-                        Vec::new(),
-                    );
-                }
+    let attempts =
+        [(Tools::Suppositions, false), (Tools::Suppositions, true), (Tools::Shares, true)]
+            .into_iter()
+            .filter_map(attempt);
+    attempts.filter(|steps| steps.len() <= MOST_STEPS).min_by_key(Vec::len).unwrap_or_else(|| {
+        // Tell what is plain, and leave the other owners to the search.
+        let mut argument = Argument { packing: true, ..start.clone() };
+        argument.count_until(&|_| false);
+        for rival in start.owners.iter().copied().filter(|&rival| rival != owner) {
+            if argument.known.denied(rival, card).is_none()
+                && argument.refute(Claim::Holds(rival, card.into()), Tools::None).is_none()
+            {
+                argument.establish(Claim::Lacks(rival, card.into()), Reason::Searched, Vec::new());
             }
-            argument.eliminate(card);
-            argument
-                .known
-                .settled(card)
-                .map_or(Vec::new(), |last| argument.trimmed(last, card.into()))
-        })
+        }
+        argument.eliminate(card);
+        argument.known.settled(card).map_or(Vec::new(), |last| argument.trimmed(last, card.into()))
+    })
 }
 
 impl Argument {
@@ -82,8 +61,7 @@ impl Argument {
                 return clash;
             }
             if goal.is_some_and(|(owner, card)| {
-                self.refute(Claim::Lacks(owner, card.into()), Tools::None)
-                    .is_some()
+                self.refute(Claim::Lacks(owner, card.into()), Tools::None).is_some()
             }) {
                 return None;
             }
@@ -127,20 +105,9 @@ impl Argument {
     }
 
     fn count(&mut self, (premise, derived): (Premise, Option<usize>)) -> Option<usize> {
-        let Fact {
-            owner,
-            cards,
-            least,
-            most,
-        } = premise.fact;
-        let (held, lacked) = (
-            self.known.held(owner, cards),
-            self.known.lacked(owner, cards),
-        );
-        let (open, possible) = (
-            cards - held.cards - lacked.cards,
-            cards.len() - lacked.len(),
-        );
+        let Fact { owner, cards, least, most } = premise.fact;
+        let (held, lacked) = (self.known.held(owner, cards), self.known.lacked(owner, cards));
+        let (open, possible) = (cards - held.cards - lacked.cards, cards.len() - lacked.len());
         let (claim, cited) = if held.len() > most {
             (Claim::TooMany, held)
         } else if possible < least {
@@ -154,10 +121,7 @@ impl Argument {
         } else {
             return None;
         };
-        let uses = cited
-            .uses()
-            .chain(derived.map(|step| (step, self.cards)))
-            .collect();
+        let uses = cited.uses().chain(derived.map(|step| (step, self.cards))).collect();
         let step = self.establish(claim, Reason::Counted(premise), uses);
         matches!(claim, Claim::TooFew | Claim::TooMany).then_some(step)
     }
@@ -166,10 +130,8 @@ impl Argument {
         if self.known.settled(card).is_some() {
             return None;
         }
-        let mut owners = self
-            .owners
-            .iter()
-            .filter(|&&owner| self.known.denied(owner, card).is_none());
+        let mut owners =
+            self.owners.iter().filter(|&&owner| self.known.denied(owner, card).is_none());
         let claim = match (owners.next(), owners.next()) {
             (None, _) => Claim::Nowhere(card.into()),
             (Some(&owner), None) => Claim::Holds(owner, card.into()),
@@ -185,27 +147,21 @@ impl Argument {
 
     fn easiest_to_refute(&mut self) -> Option<Claim> {
         let (known, length) = (self.known.clone(), self.steps.len());
-        let cells = self
-            .cards
-            .iter()
-            .flat_map(|card| self.owners.iter().map(move |&owner| (owner, card)));
+        let cells =
+            self.cards.iter().flat_map(|card| self.owners.iter().map(move |&owner| (owner, card)));
         let open = cells
             .filter(|&(owner, card)| known.settled(card).or(known.denied(owner, card)).is_none());
         let suppositions = open.flat_map(|(owner, card)| {
             [Claim::Holds, Claim::Lacks].map(|claim| claim(owner, card.into()))
         });
-        let refuted = Vec::from_iter(suppositions)
-            .into_iter()
-            .filter_map(|supposition| {
-                let last = self.refute(supposition, Tools::None)?;
-                let steps = self.trimmed(last, self.cards).len();
-                self.steps.truncate(length);
-                self.known = known.clone();
-                Some((steps, supposition))
-            });
-        refuted
-            .min_by_key(|&(steps, _)| steps)
-            .map(|(_, supposition)| supposition)
+        let refuted = Vec::from_iter(suppositions).into_iter().filter_map(|supposition| {
+            let last = self.refute(supposition, Tools::None)?;
+            let steps = self.trimmed(last, self.cards).len();
+            self.steps.truncate(length);
+            self.known = known.clone();
+            Some((steps, supposition))
+        });
+        refuted.min_by_key(|&(steps, _)| steps).map(|(_, supposition)| supposition)
     }
 
     /// Supposes something about one card. If that fails, establishes the opposite.
@@ -225,10 +181,6 @@ impl Argument {
             self.steps.truncate(supposed);
             return None;
         };
-        Some(self.establish(
-            opposite,
-            Reason::Refuted,
-            vec![(supposed, card), (clash, self.cards)],
-        ))
+        Some(self.establish(opposite, Reason::Refuted, vec![(supposed, card), (clash, self.cards)]))
     }
 }

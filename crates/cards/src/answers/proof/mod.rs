@@ -45,16 +45,12 @@ impl Deal {
     /// The cards of a player or of the hidden pile.
     pub fn hand(&self, owner: Owner) -> CardSet {
         let pile = pile_of(owner);
-        pile.and_then(|pile| self.0.get(pile).copied())
-            .unwrap_or_default()
+        pile.and_then(|pile| self.0.get(pile).copied()).unwrap_or_default()
     }
 
     /// Where `card` lies.
     pub fn owner(&self, card: Card) -> Owner {
-        self.0
-            .iter()
-            .position(|hand| hand.contains(card))
-            .map_or(Owner::FaceUp, owner_of)
+        self.0.iter().position(|hand| hand.contains(card)).map_or(Owner::FaceUp, owner_of)
     }
 }
 
@@ -77,30 +73,19 @@ impl Notebook {
         let (lines, critical) = match owner {
             Owner::FaceUp => Default::default(),
             _ => {
-                let conflict = evidence
-                    .assuming(Fact::lacks(owner, card.into()))
-                    .conflict(budget)?;
+                let conflict =
+                    evidence.assuming(Fact::lacks(owner, card.into())).conflict(budget)?;
                 (conflict.lines, conflict.repairs)
             }
         };
         evidence.lines.retain(|line| lines.contains(&line.0));
-        let mut steps = derive::derive(
-            &Argument::new(self.table(), evidence.lines.iter()),
-            owner,
-            card,
-        );
+        let mut steps =
+            derive::derive(&Argument::new(self.table(), evidence.lines.iter()), owner, card);
         for step in &mut steps {
             if let (Reason::Searched, Claim::Lacks(rival, card)) = (step.reason, step.claim) {
-                step.lines = evidence
-                    .assuming(Fact::has(rival, card))
-                    .short_core(budget)?;
+                step.lines = evidence.assuming(Fact::has(rival, card)).short_core(budget)?;
             }
         }
-        Ok(Why::Settled(Proof {
-            owner,
-            lines,
-            critical,
-            steps,
-        }))
+        Ok(Why::Settled(Proof { owner, lines, critical, steps }))
     }
 }

@@ -25,25 +25,15 @@ impl Argument {
         holding: bool,
     ) -> Option<usize> {
         let owner = whole.fact.owner;
-        let (held, lacked) = (
-            self.known.held(owner, self.cards).cards,
-            self.known.lacked(owner, self.cards).cards,
-        );
-        let (taken, open) = (
-            if holding { held } else { lacked },
-            self.cards - held - lacked,
-        );
+        let (held, lacked) =
+            (self.known.held(owner, self.cards).cards, self.known.lacked(owner, self.cards).cards);
+        let (taken, open) = (if holding { held } else { lacked }, self.cards - held - lacked);
         // Holding at most m of n cards is lacking at least n - m, so one argument serves both.
-        let range = |Fact {
-                         cards, least, most, ..
-                     }: Fact| {
+        let range = |Fact { cards, least, most, .. }: Fact| {
             let (least, most) = if holding {
                 (least, most)
             } else {
-                (
-                    cards.len().saturating_sub(most),
-                    cards.len().saturating_sub(least),
-                )
+                (cards.len().saturating_sub(most), cards.len().saturating_sub(least))
             };
             [least, most].map(|count| count.saturating_sub((cards & taken).len()))
         };
@@ -56,11 +46,7 @@ impl Argument {
         let parts = others.filter_map(|&premise| {
             let cards = premise.0.fact.cards & open;
             let count = range(premise.0.fact)[0].checked_sub((cards - inside).len())?;
-            (count > 0).then_some(Part {
-                premise,
-                cards: cards & inside,
-                count,
-            })
+            (count > 0).then_some(Part { premise, cards: cards & inside, count })
         });
         let parts = best_packing(&Vec::from_iter(parts.take(MOST_PARTS)), CardSet::EMPTY);
         let rest = inside - CardSet::from_iter(parts.iter().map(|part| part.cards));
@@ -82,12 +68,7 @@ impl Argument {
         };
         let mut uses = cited(self, holding, whole.fact.cards);
         uses.extend(derived.map(|step| (step, self.cards)));
-        for Part {
-            premise: (premise, derived),
-            cards,
-            count,
-        } in parts
-        {
+        for Part { premise: (premise, derived), cards, count } in parts {
             let fact = match holding {
                 true => Fact::between(owner, count, cards.len(), cards),
                 false => Fact::between(owner, 0, cards.len().saturating_sub(count), cards),
@@ -119,9 +100,5 @@ fn best_packing(parts: &[Part], used: CardSet) -> Vec<Part> {
     }
     let mut with = best_packing(rest, used | first.cards);
     with.insert(0, first);
-    if total(&with) > total(&without) {
-        with
-    } else {
-        without
-    }
+    if total(&with) > total(&without) { with } else { without }
 }

@@ -22,12 +22,8 @@ impl Argument {
     /// Adds a premise for each share that the others' shares tighten. Says if there was any.
     pub(super) fn share_out(&mut self) -> bool {
         let before = self.known.premises.len();
-        let mut sets = Vec::from_iter(
-            self.known
-                .premises
-                .iter()
-                .map(|(premise, _)| premise.fact.cards),
-        );
+        let mut sets =
+            Vec::from_iter(self.known.premises.iter().map(|(premise, _)| premise.fact.cards));
         sets.sort_unstable();
         sets.dedup();
         for set in sets {
@@ -38,15 +34,9 @@ impl Argument {
     }
 
     fn bound_by_others(&mut self, set: CardSet, side: Side) {
-        let shares = Vec::from_iter(
-            self.owners
-                .iter()
-                .map(|&owner| self.share(owner, set, side)),
-        );
-        let (total, in_play) = (
-            shares.iter().map(|share| share.count).sum::<usize>(),
-            (set - self.face_up).len(),
-        );
+        let shares = Vec::from_iter(self.owners.iter().map(|&owner| self.share(owner, set, side)));
+        let (total, in_play) =
+            (shares.iter().map(|share| share.count).sum::<usize>(), (set - self.face_up).len());
         let mut grounds = None;
         for (place, &Share { owner, count, .. }) in shares.iter().enumerate() {
             let left = in_play.saturating_sub(total - count);
@@ -60,10 +50,7 @@ impl Argument {
                 _ => continue,
             };
             let grounds: &Vec<Vec<Use>> = grounds.get_or_insert_with(|| {
-                shares
-                    .iter()
-                    .map(|share| self.ground(share, set, side))
-                    .collect()
+                shares.iter().map(|share| self.ground(share, set, side)).collect()
             });
             let others = grounds
                 .iter()
@@ -77,24 +64,14 @@ impl Argument {
                 Reason::Remainder,
                 others.copied().chain(face_up).collect(),
             );
-            self.known.premises.push((
-                Premise {
-                    fact,
-                    source: Source::Remainder,
-                },
-                Some(step),
-            ));
+            self.known.premises.push((Premise { fact, source: Source::Remainder }, Some(step)));
         }
     }
 
     fn share(&self, owner: Owner, set: CardSet, side: Side) -> Share {
-        let (held, lacked) = (
-            self.known.held(owner, self.cards).cards,
-            self.known.lacked(owner, self.cards).cards,
-        );
-        let through = |Fact {
-                           cards, least, most, ..
-                       }: Fact| match side {
+        let (held, lacked) =
+            (self.known.held(owner, self.cards).cards, self.known.lacked(owner, self.cards).cards);
+        let through = |Fact { cards, least, most, .. }: Fact| match side {
             Side::Least => {
                 ((set - cards) & held).len() + least.saturating_sub((cards - set - lacked).len())
             }
@@ -102,28 +79,14 @@ impl Argument {
                 (set - cards - lacked).len() + most.saturating_sub(((cards - set) & held).len())
             }
         };
-        let mut best = Share {
-            owner,
-            count: through(Fact::lacks(owner, CardSet::EMPTY)),
-            premise: None,
-        };
-        for &premise in self
-            .known
-            .premises
-            .iter()
-            .filter(|(premise, _)| premise.fact.owner == owner)
+        let mut best =
+            Share { owner, count: through(Fact::lacks(owner, CardSet::EMPTY)), premise: None };
+        for &premise in
+            self.known.premises.iter().filter(|(premise, _)| premise.fact.owner == owner)
         {
             let count = through(premise.0.fact);
-            if if side == Side::Least {
-                count > best.count
-            } else {
-                count < best.count
-            } {
-                best = Share {
-                    owner,
-                    count,
-                    premise: Some(premise),
-                };
+            if if side == Side::Least { count > best.count } else { count < best.count } {
+                best = Share { owner, count, premise: Some(premise) };
             }
         }
         best
@@ -131,12 +94,8 @@ impl Argument {
 
     /// States `share` as a step, unless it says nothing.
     fn ground(&mut self, share: &Share, set: CardSet, side: Side) -> Vec<Use> {
-        let (owner, cards) = (
-            share.owner,
-            share
-                .premise
-                .map_or(CardSet::EMPTY, |(premise, _)| premise.fact.cards),
-        );
+        let (owner, cards) =
+            (share.owner, share.premise.map_or(CardSet::EMPTY, |(premise, _)| premise.fact.cards));
         let (fact, inside, outside) = match side {
             Side::Least if share.count == 0 => return Vec::new(),
             Side::Least => (
@@ -150,17 +109,13 @@ impl Argument {
                 self.known.held(owner, cards - set),
             ),
         };
-        let derived = share
-            .premise
-            .and_then(|(_, step)| step)
-            .map(|step| (step, self.cards));
+        let derived = share.premise.and_then(|(_, step)| step).map(|step| (step, self.cards));
         if let (Some(step), true) = (derived, cards == set) {
             return vec![step];
         }
         let uses = inside.uses().chain(outside.uses()).chain(derived).collect();
-        let reason = share
-            .premise
-            .map_or(Reason::Gathered, |(premise, _)| Reason::Counted(premise));
+        let reason =
+            share.premise.map_or(Reason::Gathered, |(premise, _)| Reason::Counted(premise));
         vec![(self.establish(Claim::Share(fact), reason, uses), self.cards)]
     }
 }

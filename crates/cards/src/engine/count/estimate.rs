@@ -57,50 +57,26 @@ pub(crate) fn estimate(
 fn run(guide: &Guide<'_>, width: usize, seed: u64) -> Result<(f64, Tally), TooHard> {
     let random = &mut Random::seed_from_u64(seed);
     let graph = guide.thinned(width, random, &mut Budget::unlimited())?;
-    let deals = if graph.total() > 0.0 {
-        graph.sample(DRAWS, random)
-    } else {
-        Vec::new()
-    };
-    let solutions = deals
-        .iter()
-        .map(|deal| (deal[HIDDEN], graph.total() / DRAWS as f64))
-        .collect();
-    Ok((
-        graph.total(),
-        Tally {
-            deals: U256::ZERO,
-            holdings: graph.holdings(),
-            solutions,
-        },
-    ))
+    let deals = if graph.total() > 0.0 { graph.sample(DRAWS, random) } else { Vec::new() };
+    let solutions = deals.iter().map(|deal| (deal[HIDDEN], graph.total() / DRAWS as f64)).collect();
+    Ok((graph.total(), Tally { deals: U256::ZERO, holdings: graph.holdings(), solutions }))
 }
 
 /// The mean of the runs, and the margin of its shares as ratios of two means.
 fn summarise(runs: &[(f64, Tally)]) -> (Tally, f64) {
     let count = runs.len() as f64;
     let deals = runs.iter().map(|run| run.0).sum::<f64>() / count;
-    let mut mean = Tally {
-        deals: deals.round().max(1.0).as_u256(),
-        ..Tally::none()
-    };
+    let mut mean = Tally { deals: deals.round().max(1.0).as_u256(), ..Tally::none() };
     let mut worst: f64 = 0.0;
     for (cell, held) in mean.holdings.as_flattened_mut().iter_mut().enumerate() {
         let of = |holdings: &Holdings| holdings.as_flattened()[cell];
         *held = runs.iter().map(|run| of(&run.1.holdings)).sum::<f64>() / count;
-        let residuals = runs
-            .iter()
-            .map(|(total, run)| (of(&run.holdings) - total * (*held / deals)) / deals);
+        let residuals =
+            runs.iter().map(|(total, run)| (of(&run.holdings) - total * (*held / deals)) / deals);
         worst = worst.max(residuals.map(|residual| residual * residual).sum());
     }
     let draws = runs.iter().flat_map(|run| &run.1.solutions);
-    mean.solutions = draws
-        .map(|&(solution, weight)| (solution, weight / count))
-        .collect();
-    let margin = if deals > 0.0 {
-        ERRORS * (worst / (count * (count - 1.0))).sqrt()
-    } else {
-        1.0
-    };
+    mean.solutions = draws.map(|&(solution, weight)| (solution, weight / count)).collect();
+    let margin = if deals > 0.0 { ERRORS * (worst / (count * (count - 1.0))).sqrt() } else { 1.0 };
     (mean, margin)
 }

@@ -63,9 +63,8 @@ impl<'a> Graph<'a> {
                 return Err(TooHard::Work);
             }
             let moves = Moves::new(plan, depth);
-            let boosts = thinning
-                .as_mut()
-                .map_or(Vec::new(), |thin| thin(depth, &moves, &states, &reach));
+            let boosts =
+                thinning.as_mut().map_or(Vec::new(), |thin| thin(depth, &moves, &states, &reach));
             let (mut boosts, mut layer, mut next) =
                 (boosts.into_iter(), Layer::default(), Vec::new());
             numbers.clear();
@@ -100,12 +99,7 @@ impl<'a> Graph<'a> {
         drop(numbers);
         layers.push(Layer::default());
         let hidden_ways = plan.piles[HIDDEN].completions(|_| 1);
-        let mut graph = Self {
-            plan,
-            layers,
-            ends: states,
-            hidden_ways,
-        };
+        let mut graph = Self { plan, layers, ends: states, hidden_ways };
         graph.count_backwards();
         Ok(graph)
     }
@@ -119,11 +113,8 @@ impl<'a> Graph<'a> {
 
     fn count_backwards(&mut self) {
         let head = self.plan.head;
-        self.layers[head].ways = self
-            .ends
-            .iter()
-            .map(|&end| rounded_product(self.tail_ways(end)))
-            .collect();
+        self.layers[head].ways =
+            self.ends.iter().map(|&end| rounded_product(self.tail_ways(end))).collect();
         for depth in (0..head).rev() {
             self.layers[depth].ways = self.layers[depth].pull(&self.layers[depth + 1].ways);
         }
@@ -139,18 +130,10 @@ impl<'a> Graph<'a> {
         if self.total() < EXACT_FLOATS {
             return U256::from(self.total() as u64);
         }
-        let mut ways = Vec::from_iter(
-            self.ends
-                .iter()
-                .map(|&end| exact_product(self.tail_ways(end))),
-        );
+        let mut ways =
+            Vec::from_iter(self.ends.iter().map(|&end| exact_product(self.tail_ways(end))));
         for layer in self.layers[..self.plan.head].iter().rev() {
-            let onward = |state| {
-                layer
-                    .edges(state)
-                    .map(|(edge, _)| ways[edge.target()])
-                    .sum()
-            };
+            let onward = |state| layer.edges(state).map(|(edge, _)| ways[edge.target()]).sum();
             ways = layer.states().map(onward).collect();
         }
         ways[0]
@@ -183,9 +166,7 @@ impl<'a> Graph<'a> {
         }
         for (pile, weights) in weights.into_iter().enumerate() {
             for (card, [skip, take]) in
-                plan.order[plan.head..]
-                    .iter()
-                    .zip(hidden.flows(plan.head, weights, |_| 1.0))
+                plan.order[plan.head..].iter().zip(hidden.flows(plan.head, weights, |_| 1.0))
             {
                 holdings[card.index()][pile] = if pile == HIDDEN { take } else { skip };
             }

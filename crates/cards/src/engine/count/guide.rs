@@ -28,23 +28,16 @@ impl<'a> Guide<'a> {
     pub(super) fn new(plan: &'a Plan) -> Self {
         let mut prices = vec![vec![1.0; plan.order.len()]; plan.piles.len()];
         let mut wants = prices.clone();
-        for pile in (0..plan.piles.len())
-            .cycle()
-            .take(ROUNDS * plan.piles.len())
-        {
+        for pile in (0..plan.piles.len()).cycle().take(ROUNDS * plan.piles.len()) {
             for (depth, price) in prices[pile].iter_mut().enumerate() {
                 let rivals = (0..plan.piles.len())
                     .filter(|&other| other != pile)
                     .map(|other| wants[other][depth]);
-                *price = (*price / rivals.sum::<f64>())
-                    .sqrt()
-                    .clamp(1.0 / PRICE_RANGE, PRICE_RANGE);
+                *price =
+                    (*price / rivals.sum::<f64>()).sqrt().clamp(1.0 / PRICE_RANGE, PRICE_RANGE);
             }
             let flows = plan.piles[pile].flows(0, vec![1.0], |depth| prices[pile][depth]);
-            wants[pile] = flows
-                .iter()
-                .map(|[skip, take]| (take / skip).min(PRICE_RANGE))
-                .collect();
+            wants[pile] = flows.iter().map(|[skip, take]| (take / skip).min(PRICE_RANGE)).collect();
         }
         let promise = plan.piles.iter().zip(&prices).map(|(hands, prices)| {
             let mut layers = hands.completions(|depth| prices[depth]);
@@ -56,10 +49,7 @@ impl<'a> Guide<'a> {
             }
             layers
         });
-        Self {
-            plan,
-            promise: promise.collect(),
-        }
+        Self { plan, promise: promise.collect() }
     }
 
     /// A graph with at most about `width` edges in each layer.
@@ -82,30 +72,21 @@ impl<'a> Guide<'a> {
                     .fold(reach, |score, (outlook, node)| score * outlook[node].0);
                 takers.for_each(|pile| scores.push(all_skip * outlooks[pile][nodes[pile]].1));
             }
-            if scores.len() > width {
-                boosts(&scores, width, random)
-            } else {
-                Vec::new()
-            }
+            if scores.len() > width { boosts(&scores, width, random) } else { Vec::new() }
         };
         Graph::build(self.plan, Some(&mut thin), budget)
     }
 
     /// For each pile and node, the promise of skipping the card, and how much better taking it is.
     fn outlooks(&self, depth: usize) -> Vec<Vec<(f64, f64)>> {
-        let piles = self
-            .plan
-            .piles
-            .iter()
-            .zip(&self.promise)
-            .map(|(hands, promise)| {
-                let after =
-                    |next: Option<u32>| next.map_or(1.0, |next| promise[depth + 1][next as usize]);
-                hands.layers[depth]
-                    .iter()
-                    .map(|node| (after(node.skip), after(node.take) / after(node.skip)))
-                    .collect()
-            });
+        let piles = self.plan.piles.iter().zip(&self.promise).map(|(hands, promise)| {
+            let after =
+                |next: Option<u32>| next.map_or(1.0, |next| promise[depth + 1][next as usize]);
+            hands.layers[depth]
+                .iter()
+                .map(|node| (after(node.skip), after(node.take) / after(node.skip)))
+                .collect()
+        });
         piles.collect()
     }
 }
@@ -114,11 +95,7 @@ impl<'a> Guide<'a> {
 fn boosts(scores: &[f64], width: usize, random: &mut Random) -> Vec<f64> {
     let mut scale = width as f64 / scores.iter().sum::<f64>();
     for _ in 0..2 {
-        scale *= width as f64
-            / scores
-                .iter()
-                .map(|score| (score * scale).min(1.0))
-                .sum::<f64>();
+        scale *= width as f64 / scores.iter().map(|score| (score * scale).min(1.0)).sum::<f64>();
     }
     // The doubtful moves are laid end to end, and one random point falls in each unit of length.
     // A single offset for all units would beat against the regular pattern of the moves.

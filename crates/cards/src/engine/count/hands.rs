@@ -68,17 +68,9 @@ impl Hands {
                 }
             })));
             tallies = vec![Box::default(); next.len()];
-            next.into_iter()
-                .for_each(|(tally, number)| tallies[number as usize] = tally);
+            next.into_iter().for_each(|(tally, number)| tallies[number as usize] = tally);
         }
-        layers.push(vec![
-            Node {
-                skip: None,
-                take: None,
-                need: 0
-            };
-            tallies.len()
-        ]);
+        layers.push(vec![Node { skip: None, take: None, need: 0 }; tallies.len()]);
         minimise(&mut layers);
         Ok((!layers[0].is_empty()).then_some(Self { layers }))
     }
@@ -95,9 +87,8 @@ impl Hands {
                 next.map_or(T::default(), |next| sums[layer + 1][next as usize])
             };
             let nodes = self.layers[layer].iter();
-            sums[layer] = nodes
-                .map(|node| after(node.skip) + after(node.take) * price(layer))
-                .collect();
+            sums[layer] =
+                nodes.map(|node| after(node.skip) + after(node.take) * price(layer)).collect();
         }
         sums
     }
@@ -114,9 +105,8 @@ impl Hands {
         let flow = |layer: usize| {
             let (mut next, mut flow) = (vec![0.0; self.layers[layer + 1].len()], [0.0; 2]);
             for (node, &weight) in self.layers[layer].iter().zip(&weights) {
-                for (side, (target, price)) in [(node.skip, 1.0), (node.take, price(layer))]
-                    .into_iter()
-                    .enumerate()
+                for (side, (target, price)) in
+                    [(node.skip, 1.0), (node.take, price(layer))].into_iter().enumerate()
                 {
                     if let Some(target) = target.map(|target| target as usize) {
                         next[target] += weight * price;
@@ -138,28 +128,18 @@ fn advance(tallies: &[u8], bounds: &[Bound], gain: impl Fn(usize) -> bool) -> Op
     let spare = bounds[0].cards.len().checked_sub(need)?;
     let mut next = Box::<[u8]>::from(tallies);
     next[0] = held as u8;
-    for (place, bound) in bounds
-        .iter()
-        .enumerate()
-        .skip(1)
-        .filter(|&(place, _)| tallies[place] != SAFE)
+    for (place, bound) in
+        bounds.iter().enumerate().skip(1).filter(|&(place, _)| tallies[place] != SAFE)
     {
         let (count, to_come) = (
             usize::from(tallies[place]) + usize::from(gain(place)),
             (bound.cards & bounds[0].cards).len(),
         );
-        let (fewest, most) = (
-            count + to_come.saturating_sub(spare),
-            count + to_come.min(need),
-        );
+        let (fewest, most) = (count + to_come.saturating_sub(spare), count + to_come.min(need));
         if fewest > bound.most || most < bound.least {
             return None;
         }
-        next[place] = if fewest >= bound.least && most <= bound.most {
-            SAFE
-        } else {
-            count as u8
-        };
+        next[place] = if fewest >= bound.least && most <= bound.most { SAFE } else { count as u8 };
     }
     Some(next)
 }
@@ -175,11 +155,7 @@ fn minimise(layers: &mut [Vec<Node>]) {
         let (mut kept, mut numbers) = (Vec::new(), FxHashMap::default());
         let live = |target: Option<u32>| renumbered[target? as usize];
         let renumber = |node: &Node| {
-            let node = Node {
-                skip: live(node.skip),
-                take: live(node.take),
-                ..*node
-            };
+            let node = Node { skip: live(node.skip), take: live(node.take), ..*node };
             node.skip.or(node.take)?;
             Some(*numbers.entry(node).or_insert_with(|| {
                 kept.push(node);

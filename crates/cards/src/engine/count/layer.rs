@@ -39,12 +39,8 @@ impl Layer {
     /// The edges from `state`, each with its boost.
     pub(super) fn edges(&self, state: usize) -> impl Iterator<Item = (Edge, f64)> + Clone {
         let start = state.checked_sub(1).map_or(0, |before| self.ends[before]);
-        (start as usize..self.ends[state] as usize).map(|edge| {
-            (
-                self.edges[edge],
-                self.boosts.get(edge).copied().unwrap_or(1.0),
-            )
-        })
+        (start as usize..self.ends[state] as usize)
+            .map(|edge| (self.edges[edge], self.boosts.get(edge).copied().unwrap_or(1.0)))
     }
 
     /// Carries a weight on each state along the edges, and shows each one to `visit`.
@@ -67,9 +63,7 @@ impl Layer {
     /// For each state, the sum of the weights on the next layer that its edges lead to.
     pub(super) fn pull(&self, weights: &[f64]) -> Vec<f64> {
         let onward = |state| {
-            self.edges(state).fold(0.0, |sum, (edge, boost)| {
-                sum + boost * weights[edge.target()]
-            })
+            self.edges(state).fold(0.0, |sum, (edge, boost)| sum + boost * weights[edge.target()])
         };
         self.states().map(onward).collect()
     }

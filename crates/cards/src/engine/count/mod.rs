@@ -101,9 +101,5 @@ pub(crate) fn has_deal(position: &Position, budget: &mut Budget) -> Result<bool,
 
 pub(crate) fn keep_solution<T>(found: &mut Vec<T>, solution: T) -> Result<(), TooHard> {
     found.push(solution);
-    if found.len() > MAX_SHAPES {
-        Err(TooHard::Solutions)
-    } else {
-        Ok(())
-    }
+    if found.len() > MAX_SHAPES { Err(TooHard::Solutions) } else { Ok(()) }
 }

@@ -28,20 +28,14 @@ impl Moves {
                     .map(|next| plan.field(depth + 1, pile, next.unwrap_or(0)));
                 let options =
                     u32::from(node.take.is_some()) | u32::from(node.skip.is_none()) << u16::BITS;
-                Effect {
-                    skip,
-                    take: skip ^ take,
-                    options: options << pile,
-                }
+                Effect { skip, take: skip ^ take, options: options << pile }
             };
             (
                 plan.field_width(depth, pile),
                 plan.piles[pile].layers[depth].iter().map(effect).collect(),
             )
         };
-        Self {
-            piles: (0..plan.piles.len()).map(pile).collect(),
-        }
+        Self { piles: (0..plan.piles.len()).map(pile).collect() }
     }
 
     /// The number of each pile's node, and the piles that can take the card.

@@ -26,27 +26,16 @@ impl Candidate {
 
 /// Orders `classes` by a search that keeps the `beam` best beginnings of each length.
 pub(super) fn choose(position: &Position, classes: &[CardSet], beam: usize) -> Vec<CardSet> {
-    let bounds = Vec::from_iter(
-        position
-            .all_bounds()
-            .map(|bound| (bound.cards, tallies(bound))),
-    );
+    let bounds = Vec::from_iter(position.all_bounds().map(|bound| (bound.cards, tallies(bound))));
     let width = |dealt: CardSet| {
-        bounds
-            .iter()
-            .map(|(cards, tallies)| tallies[(*cards & dealt).len()])
-            .product::<f64>()
+        bounds.iter().map(|(cards, tallies)| tallies[(*cards & dealt).len()]).product::<f64>()
     };
 
     let length = CardSet::from_iter(classes.iter().copied()).len();
     let mut by_length =
         Vec::from_iter((0..=length).map(|_| FxHashMap::<CardSet, Candidate>::default()));
-    let mut best = vec![Candidate {
-        runs: Vec::new(),
-        dealt: CardSet::EMPTY,
-        spent: 0.0,
-        width: 1.0,
-    }];
+    let mut best =
+        vec![Candidate { runs: Vec::new(), dealt: CardSet::EMPTY, spent: 0.0, width: 1.0 }];
     for next_length in 1..=length {
         for start in &best {
             for &class in classes.iter().filter(|class| !class.meets(start.dealt)) {
@@ -56,25 +45,13 @@ pub(super) fn choose(position: &Position, classes: &[CardSet], beam: usize) -> V
                 let rivals = &mut by_length[dealt.len()];
                 if rivals.get(&dealt).is_none_or(|rival| spent < rival.spent) {
                     let runs = [&start.runs[..], &[class]].concat();
-                    rivals.insert(
-                        dealt,
-                        Candidate {
-                            runs,
-                            dealt,
-                            spent,
-                            width,
-                        },
-                    );
+                    rivals.insert(dealt, Candidate { runs, dealt, spent, width });
                 }
             }
         }
-        best = std::mem::take(&mut by_length[next_length])
-            .into_values()
-            .collect();
+        best = std::mem::take(&mut by_length[next_length]).into_values().collect();
         best.sort_unstable_by(|a, b| {
-            a.promise()
-                .total_cmp(&b.promise())
-                .then(a.dealt.cmp(&b.dealt))
+            a.promise().total_cmp(&b.promise()).then(a.dealt.cmp(&b.dealt))
         });
         best.truncate(beam);
     }

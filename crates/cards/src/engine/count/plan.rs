@@ -31,9 +31,8 @@ impl Plan {
     pub(super) fn new(position: &Position, budget: &mut Budget) -> Result<Option<Self>, TooHard> {
         let mut best = Self::with_beam(position, 2, budget);
         for (beam, worthwhile) in BEAMS {
-            let states = best
-                .as_ref()
-                .map_or(f64::MAX, |plan| plan.as_ref().map_or(0.0, Self::size));
+            let states =
+                best.as_ref().map_or(f64::MAX, |plan| plan.as_ref().map_or(0.0, Self::size));
             if states > worthwhile
                 && let Ok(Some(plan)) = Self::with_beam(position, beam, budget)
                 && plan.size() < states
@@ -49,58 +48,35 @@ impl Plan {
         beam: usize,
         budget: &mut Budget,
     ) -> Result<Option<Self>, TooHard> {
-        let players = || {
-            position
-                .piles()
-                .filter(|&pile| pile != HIDDEN && position.sizes[pile] > 0)
-        };
-        let bounded = position
-            .bounds
-            .iter()
-            .filter(|bound| bound.pile != HIDDEN)
-            .map(|bound| bound.cards);
-        let free = players().fold(
-            position.cards - CardSet::from_iter(bounded),
-            |free, pile| free & position.may[pile],
-        );
-        let (tail, head): (Vec<_>, Vec<_>) = position
-            .classes()
-            .0
-            .into_iter()
-            .partition(|class| class.is_subset(free));
+        let players =
+            || position.piles().filter(|&pile| pile != HIDDEN && position.sizes[pile] > 0);
+        let bounded =
+            position.bounds.iter().filter(|bound| bound.pile != HIDDEN).map(|bound| bound.cards);
+        let free = players().fold(position.cards - CardSet::from_iter(bounded), |free, pile| {
+            free & position.may[pile]
+        });
+        let (tail, head): (Vec<_>, Vec<_>) =
+            position.classes().0.into_iter().partition(|class| class.is_subset(free));
         budget.spend(beam * head.len().pow(2) * (10 + position.bounds.len() / 4))?;
 
         let runs = [order::choose(position, &head, beam), tail].concat();
         let order = Vec::from_iter(runs.iter().flat_map(|run| run.iter()));
-        let piles = position
-            .piles()
-            .map(|pile| Hands::new(position, pile, &order, budget));
+        let piles = position.piles().map(|pile| Hands::new(position, pile, &order, budget));
         let Some(piles) = piles.collect::<Result<Option<Vec<_>>, _>>()? else {
             return Ok(None);
         };
         let head = order.len() - free.len();
         let fields = Vec::from_iter((0..=head).map(|layer| {
-            let bits = piles
-                .iter()
-                .map(|hands| hands.layers[layer].len().next_power_of_two().ilog2());
+            let bits =
+                piles.iter().map(|hands| hands.layers[layer].len().next_power_of_two().ilog2());
             bits.fold(vec![0], |starts, bits| {
                 [&starts[..], &[starts[starts.len() - 1] + bits]].concat()
             })
         }));
-        if fields
-            .iter()
-            .any(|starts| starts[piles.len()] >= State::BITS)
-        {
+        if fields.iter().any(|starts| starts[piles.len()] >= State::BITS) {
             return Err(TooHard::Work);
         }
-        let mut plan = Self {
-            runs,
-            order,
-            head,
-            piles,
-            fields,
-            most_states: Vec::new(),
-        };
+        let mut plan = Self { runs, order, head, piles, fields, most_states: Vec::new() };
         plan.most_states = (0..=head).map(|layer| plan.most_states_in(layer)).collect();
         Ok(Some(plan))
     }
@@ -116,13 +92,10 @@ impl Plan {
         choices[0] = 1.0;
         for hands in &self.piles {
             let mut by_need = [0.0; MAX_CARDS + 1];
-            hands.layers[layer]
-                .iter()
-                .for_each(|node| by_need[usize::from(node.need)] += 1.0);
+            hands.layers[layer].iter().for_each(|node| by_need[usize::from(node.need)] += 1.0);
             for total in (0..=left).rev() {
-                choices[total] = (0..=total)
-                    .map(|need| by_need[need] * choices[total - need])
-                    .sum();
+                choices[total] =
+                    (0..=total).map(|need| by_need[need] * choices[total - need]).sum();
             }
         }
         choices[left]

@@ -18,46 +18,28 @@ impl<'a> Pools<'a> {
         let alike =
             |a: usize, b: usize| unbound(a) && unbound(b) && original.may[a] == original.may[b];
         let mut members: Vec<Vec<usize>> = Vec::new();
-        for pile in original
-            .piles()
-            .filter(|&pile| original.sizes[pile] > 0 || !unbound(pile))
-        {
+        for pile in original.piles().filter(|&pile| original.sizes[pile] > 0 || !unbound(pile)) {
             match members.iter_mut().find(|pool| alike(pool[0], pile)) {
                 Some(pool) => pool.push(pile),
                 None => members.push(vec![pile]),
             }
         }
-        let mut position = Position {
-            sizes: Vec::new(),
-            may: NO_CARDS,
-            bounds: Vec::new(),
-            ..original.clone()
-        };
+        let mut position =
+            Position { sizes: Vec::new(), may: NO_CARDS, bounds: Vec::new(), ..original.clone() };
         for (pile, pool) in members.iter().enumerate() {
-            position
-                .sizes
-                .push(pool.iter().map(|&member| original.sizes[member]).sum());
+            position.sizes.push(pool.iter().map(|&member| original.sizes[member]).sum());
             position.may[pile] = original.may[pool[0]];
             let own = original.bounds.iter().filter(|bound| bound.pile == pool[0]);
-            position
-                .bounds
-                .extend(own.map(|&bound| Bound { pile, ..bound }));
+            position.bounds.extend(own.map(|&bound| Bound { pile, ..bound }));
         }
-        Self {
-            original,
-            position,
-            members,
-        }
+        Self { original, position, members }
     }
 
     /// Turns a tally of the pools into one of the original piles.
     pub(super) fn share_out(&self, pooled: Tally) -> Tally {
         let size = |&member: &usize| self.original.sizes[member];
-        let ways = exact_product(
-            self.members
-                .iter()
-                .flat_map(|pool| multinomial(pool.iter().map(size))),
-        );
+        let ways =
+            exact_product(self.members.iter().flat_map(|pool| multinomial(pool.iter().map(size))));
         let (scale, mut tally) = (ways.as_f64(), Tally::none());
         for (pile, pool) in self.members.iter().enumerate() {
             for member in pool {
@@ -69,10 +51,7 @@ impl<'a> Pools<'a> {
         }
         tally.deals = pooled.deals * ways;
         tally.solutions = pooled.solutions;
-        tally
-            .solutions
-            .iter_mut()
-            .for_each(|(_, deals)| *deals *= scale);
+        tally.solutions.iter_mut().for_each(|(_, deals)| *deals *= scale);
         tally
     }
 }

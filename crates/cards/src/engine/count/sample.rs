@@ -57,9 +57,8 @@ impl Graph<'_> {
         let (mut node, mut dealt) = (plan.node_number(plan.head, end, HIDDEN), Vec::new());
         for (depth, &card) in plan.order.iter().enumerate().skip(plan.head) {
             let here = plan.piles[HIDDEN].layers[depth][node];
-            let moves = [(here.skip, false), (here.take, true)]
-                .into_iter()
-                .filter_map(|(next, hide)| {
+            let moves =
+                [(here.skip, false), (here.take, true)].into_iter().filter_map(|(next, hide)| {
                     Some((
                         (next? as usize, hide),
                         self.hidden_ways[depth + 1][next? as usize] as f64,
@@ -67,11 +66,7 @@ impl Graph<'_> {
                 });
             let hide;
             (node, hide) = weighted(moves, random);
-            if hide {
-                deal[HIDDEN] |= card
-            } else {
-                dealt.push(card)
-            }
+            if hide { deal[HIDDEN] |= card } else { dealt.push(card) }
         }
         dealt.shuffle(random);
         let mut dealt = dealt.into_iter();

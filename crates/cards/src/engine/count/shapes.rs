@@ -12,25 +12,10 @@ pub(super) fn weigh(
     graph: &Graph<'_>,
     budget: &mut Budget,
 ) -> Result<Vec<(CardSet, f64)>, TooHard> {
-    let widest = graph
-        .layers
-        .iter()
-        .map(|layer| layer.ways.len())
-        .max()
-        .unwrap_or(0);
-    let mut walk = Walk {
-        graph,
-        budget,
-        gathered: vec![0.0; widest],
-        found: Vec::new(),
-    };
+    let widest = graph.layers.iter().map(|layer| layer.ways.len()).max().unwrap_or(0);
+    let mut walk = Walk { graph, budget, gathered: vec![0.0; widest], found: Vec::new() };
     if graph.total() > 0.0 {
-        let start = Paths {
-            depth: 0,
-            node: 0,
-            hidden: CardSet::EMPTY,
-            states: vec![(0, 1.0)],
-        };
+        let start = Paths { depth: 0, node: 0, hidden: CardSet::EMPTY, states: vec![(0, 1.0)] };
         walk.descend(0, start, 1.0)?;
     }
     Ok(walk.found)
@@ -67,17 +52,10 @@ impl Walk<'_> {
         let mut taking = Some(paths);
         for count in 0..=size {
             let Some(taken) = taking else { break };
-            taking = if count < size {
-                self.step(&taken, true)?
-            } else {
-                None
-            };
+            taking = if count < size { self.step(&taken, true)? } else { None };
             let mut skipping = Some(taken);
             for _ in count..size {
-                skipping = skipping
-                    .map(|paths| self.step(&paths, false))
-                    .transpose()?
-                    .flatten();
+                skipping = skipping.map(|paths| self.step(&paths, false)).transpose()?.flatten();
             }
             if let Some(paths) = skipping {
                 self.descend(run + 1, paths, alike * binomial(size, count) as f64)?;
@@ -88,18 +66,12 @@ impl Walk<'_> {
 
     /// The deals that continue `paths`, whose hidden pile is complete.
     fn finish(&self, paths: &Paths) -> f64 {
-        let Graph {
-            plan, layers, ends, ..
-        } = self.graph;
+        let Graph { plan, layers, ends, .. } = self.graph;
         let onward = |state: usize| match paths.depth <= plan.head {
             true => layers[paths.depth].ways[state],
             false => rounded_product(multinomial(plan.tail_needs(ends[state]))),
         };
-        paths
-            .states
-            .iter()
-            .map(|&(state, ways)| ways * onward(state as usize))
-            .sum()
+        paths.states.iter().map(|&(state, ways)| ways * onward(state as usize)).sum()
     }
 
     /// Hides the next card, or does not. `None` if no deal goes that way.
@@ -110,16 +82,9 @@ impl Walk<'_> {
             return Ok(None);
         };
         self.budget.spend(5 + paths.states.len() / 2)?;
-        let states = if depth < plan.head {
-            self.follow(paths, hide)
-        } else {
-            paths.states.clone()
-        };
-        let hidden = if hide {
-            paths.hidden | plan.order[depth]
-        } else {
-            paths.hidden
-        };
+        let states =
+            if depth < plan.head { self.follow(paths, hide) } else { paths.states.clone() };
+        let hidden = if hide { paths.hidden | plan.order[depth] } else { paths.hidden };
         Ok((!states.is_empty()).then_some(Paths {
             depth: depth + 1,
             node: node as usize,
@@ -129,15 +94,12 @@ impl Walk<'_> {
     }
 
     fn follow(&mut self, paths: &Paths, hide: bool) -> Vec<(u32, f64)> {
-        let (layer, after) = (
-            &self.graph.layers[paths.depth],
-            &self.graph.layers[paths.depth + 1].ways,
-        );
+        let (layer, after) =
+            (&self.graph.layers[paths.depth], &self.graph.layers[paths.depth + 1].ways);
         let mut reached = Vec::with_capacity(paths.states.len());
         for &(state, ways) in &paths.states {
-            for (edge, _) in layer
-                .edges(state as usize)
-                .filter(|(edge, _)| (edge.pile() == HIDDEN) == hide)
+            for (edge, _) in
+                layer.edges(state as usize).filter(|(edge, _)| (edge.pile() == HIDDEN) == hide)
             {
                 let gathered = &mut self.gathered[edge.target()];
                 if *gathered == 0.0 {

@@ -16,9 +16,8 @@ const BLOCK: usize = 2048;
 
 /// Roughly the steps that [`tally`] takes.
 pub(super) fn cost(position: &Position) -> u64 {
-    let hands = position
-        .piles()
-        .map(|pile| binomial(position.may[pile].len(), position.sizes[pile]));
+    let hands =
+        position.piles().map(|pile| binomial(position.may[pile].len(), position.sizes[pile]));
     ((position.sizes.len() as u64) << position.cards.len()) / 2 + 10 * hands.sum::<u64>()
 }
 
@@ -41,21 +40,13 @@ pub(super) fn tally(position: &Position) -> Tally {
         }
         let mut weights = Vec::new();
         sums_over_supersets(&hands[pile], &mut terms, &mut weights);
-        for (&mask, &deals) in hands[pile]
-            .iter()
-            .zip(&weights)
-            .filter(|(_, deals)| **deals > 0)
-        {
-            let hand = (0..cards.len())
-                .filter(|place| mask >> place & 1 == 1)
-                .map(|place| cards[place]);
-            hand.clone()
-                .for_each(|card| tally.holdings[card.index()][pile] += deals as f64);
+        for (&mask, &deals) in hands[pile].iter().zip(&weights).filter(|(_, deals)| **deals > 0) {
+            let hand =
+                (0..cards.len()).filter(|place| mask >> place & 1 == 1).map(|place| cards[place]);
+            hand.clone().for_each(|card| tally.holdings[card.index()][pile] += deals as f64);
             if pile == HIDDEN {
                 tally.deals += U256::from(deals);
-                tally
-                    .solutions
-                    .push((CardSet::from_iter(hand), deals as f64));
+                tally.solutions.push((CardSet::from_iter(hand), deals as f64));
             }
         }
     }
@@ -63,9 +54,5 @@ pub(super) fn tally(position: &Position) -> Tally {
 }
 
 fn sign(cards_left_out: u32) -> u64 {
-    if cards_left_out.is_multiple_of(2) {
-        1
-    } else {
-        1u64.wrapping_neg()
-    }
+    if cards_left_out.is_multiple_of(2) { 1 } else { 1u64.wrapping_neg() }
 }

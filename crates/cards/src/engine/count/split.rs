@@ -18,51 +18,32 @@ pub(crate) fn tally(
     let (mut sum, mut solutions, mut done) =
         (Tally::none(), FxHashMap::<CardSet, f64>::default(), 0.0);
     // Cards can become alike in one case, but its solutions must add up with the others'.
-    let whole = Position {
-        marked: classes.0.clone(),
-        ..position.clone()
-    };
+    let whole = Position { marked: classes.0.clone(), ..position.clone() };
     let mut cases: Vec<(Position, Piles, f64)> = vec![(whole, NO_CARDS, 1.0)];
     while let Some((case, held, share)) = cases.pop() {
         let counted = count(&case);
         if let Err(TooHard::Work) = counted {
             let parts = Vec::from_iter(cut(&case).into_iter().filter_map(|bound| {
                 let bounds = [&case.bounds[..], &[bound]].concat();
-                Position {
-                    bounds,
-                    ..case.clone()
-                }
-                .reduced()
+                Position { bounds, ..case.clone() }.reduced()
             }));
             let share_each = share / parts.len().max(1) as f64;
             done += if parts.is_empty() { share } else { 0.0 };
             progress(done);
             cases.extend(parts.into_iter().map(|(part, settled)| {
-                (
-                    part,
-                    std::array::from_fn(|pile| held[pile] | settled[pile]),
-                    share_each,
-                )
+                (part, std::array::from_fn(|pile| held[pile] | settled[pile]), share_each)
             }));
             continue;
         }
         let part = counted?;
         sum.deals += part.deals;
-        let cells = sum
-            .holdings
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(part.holdings.as_flattened());
+        let cells = sum.holdings.as_flattened_mut().iter_mut().zip(part.holdings.as_flattened());
         cells.for_each(|(sum, part)| *sum += part);
         for (pile, cards) in held.iter().enumerate() {
-            cards
-                .iter()
-                .for_each(|card| sum.holdings[card.index()][pile] += part.deals.as_f64());
+            cards.iter().for_each(|card| sum.holdings[card.index()][pile] += part.deals.as_f64());
         }
         for (solution, deals) in part.solutions {
-            *solutions
-                .entry(classes.first_like(solution | held[HIDDEN]))
-                .or_default() += deals;
+            *solutions.entry(classes.first_like(solution | held[HIDDEN])).or_default() += deals;
         }
         if solutions.len() > MAX_SHAPES {
             return Err(TooHard::Solutions);
@@ -87,19 +68,12 @@ fn cut(position: &Position) -> Vec<Bound> {
                 .iter()
                 .map(|node| position.sizes[pile] - usize::from(node.need));
             let counts = std::collections::BTreeSet::from_iter(held);
-            Vec::from_iter(
-                counts
-                    .into_iter()
-                    .map(|count| Bound::exactly(pile, count, dealt)),
-            )
+            Vec::from_iter(counts.into_iter().map(|count| Bound::exactly(pile, count, dealt)))
         });
         cuts.max_by_key(Vec::len).filter(|cut| cut.len() > 1)
     };
     at_widest().unwrap_or_else(|| {
         let card = position.cards.take(1);
-        position
-            .piles()
-            .map(|pile| Bound::exactly(pile, 1, card))
-            .collect()
+        position.piles().map(|pile| Bound::exactly(pile, 1, card)).collect()
     })
 }

@@ -29,10 +29,7 @@ fn assert_counts_every_deal(count: impl Fn(&Position) -> Tally) {
         assert_eq!(tally.deals, deals.len() as u128, "seed {seed}");
         for card in position.cards.iter() {
             for pile in position.piles() {
-                let held = deals
-                    .iter()
-                    .filter(|deal| deal[pile].contains(card))
-                    .count() as f64;
+                let held = deals.iter().filter(|deal| deal[pile].contains(card)).count() as f64;
                 assert!(
                     (tally.holdings[card.index()][pile] - held).abs() <= 1e-12 * held,
                     "seed {seed}"
@@ -99,10 +96,8 @@ fn cases_add_up_to_the_whole() {
 #[test]
 fn the_sweep_and_the_sieve_agree_beyond_brute_force() {
     for (seed, position) in reduced_positions(40, 17) {
-        let (swept, sieved) = (
-            sweep(&position, &mut Budget::unlimited()).unwrap(),
-            sieve::tally(&position),
-        );
+        let (swept, sieved) =
+            (sweep(&position, &mut Budget::unlimited()).unwrap(), sieve::tally(&position));
         assert_eq!(swept.deals, sieved.deals, "seed {seed}");
         assert_eq!(
             by_shape(&position, swept.solutions),
@@ -118,11 +113,7 @@ fn the_search_finds_exactly_what_is_possible() {
     for seed in 0..600 {
         let position = random_position(seed, 10);
         let deals = every_deal(&position);
-        assert_eq!(
-            has_deal(&position, budget),
-            Ok(!deals.is_empty()),
-            "seed {seed}"
-        );
+        assert_eq!(has_deal(&position, budget), Ok(!deals.is_empty()), "seed {seed}");
         let Some(found) = find_deal(&position, budget).unwrap() else {
             assert!(deals.is_empty(), "seed {seed}");
             impossible += 1;
@@ -130,14 +121,10 @@ fn the_search_finds_exactly_what_is_possible() {
         };
         assert!(deals.contains(&found), "seed {seed}");
         let mut search = Search::new(&position);
-        let held = deals.iter().fold(NO_CARDS, |held, deal| {
-            std::array::from_fn(|pile| held[pile] | deal[pile])
-        });
-        assert_eq!(
-            search.possibilities(position.piles(), budget),
-            Ok(held),
-            "seed {seed}"
-        );
+        let held = deals
+            .iter()
+            .fold(NO_CARDS, |held, deal| std::array::from_fn(|pile| held[pile] | deal[pile]));
+        assert_eq!(search.possibilities(position.piles(), budget), Ok(held), "seed {seed}");
         let mut shapes = search.solutions(budget).unwrap();
         shapes.sort_unstable();
         let wanted = by_shape(&position, deals.iter().map(|deal| (deal[HIDDEN], 1.0)));
@@ -155,19 +142,13 @@ fn thinning_is_unbiased() {
         let Some(plan) = Plan::new(&position, budget).unwrap() else {
             continue;
         };
-        let (guide, truth) = (
-            guide::Guide::new(&plan),
-            Graph::whole(&plan, budget).unwrap().total(),
-        );
+        let (guide, truth) =
+            (guide::Guide::new(&plan), Graph::whole(&plan, budget).unwrap().total());
         let totals =
             Vec::from_iter((0..RUNS).map(|_| guide.thinned(3, random, budget).unwrap().total()));
         let mean = totals.iter().sum::<f64>() / RUNS as f64;
-        let error = totals
-            .iter()
-            .map(|total| (total - mean).powi(2))
-            .sum::<f64>()
-            .sqrt()
-            / RUNS as f64;
+        let error =
+            totals.iter().map(|total| (total - mean).powi(2)).sum::<f64>().sqrt() / RUNS as f64;
         assert!(
             (mean - truth).abs() <= 4.0 * error + 1e-9 * truth,
             "seed {seed}: {mean} for {truth}"
@@ -189,9 +170,6 @@ fn samples_are_uniform() {
         for deal in sample::deals(&position, 100 * deals.len(), random, budget).unwrap() {
             *drawn.get_mut(&deal).expect("every sample is a deal") += 1;
         }
-        assert!(
-            drawn.values().all(|times| (50..=155).contains(times)),
-            "seed {seed}"
-        );
+        assert!(drawn.values().all(|times| (50..=155).contains(times)), "seed {seed}");
     }
 }

@@ -44,12 +44,9 @@ fn within(job: &str, figure: Figure, result: String, seconds: f64) {
 }
 
 pub(crate) fn suite(scratch: &Path) {
-    for (game, seconds) in [
-        ("clue", 0.02),
-        ("black-vienna", 0.3),
-        ("master-detective", 2.0),
-        ("sleuth", 2.0),
-    ] {
+    for (game, seconds) in
+        [("clue", 0.02), ("black-vienna", 0.3), ("master-detective", 2.0), ("sleuth", 2.0)]
+    {
         let all = positions::of(game, GAMES, usize::MAX);
         let (slowest, exact) =
             positions::slowest(&all, |notebook| notebook.odds().unwrap().margin.is_none());
@@ -76,9 +73,8 @@ pub(crate) fn suite(scratch: &Path) {
         ("sleuth", 3.0),
     ] {
         let all = positions::of(game, ADVISED.0, ADVISED.1);
-        let (slowest, exact) = positions::slowest(&all, |notebook| {
-            notebook.advice(&Offer::default()).unwrap().exact
-        });
+        let (slowest, exact) =
+            positions::slowest(&all, |notebook| notebook.advice(&Offer::default()).unwrap().exact);
         let file = saved(scratch, game, slowest);
         let job = format!("`cards ask`, slowest {game} position");
         within(
@@ -90,12 +86,7 @@ pub(crate) fn suite(scratch: &Path) {
         if game == "clue" {
             check_suggestions(&file);
             let [ours, plain] = race(3, [ours("ask", &file), Job::twin("suggestions").arg(&file)]);
-            report::speed_up(
-                &job,
-                ours,
-                ("a plain count for each suggestion", plain),
-                Some(4.0),
-            );
+            report::speed_up(&job, ours, ("a plain count for each suggestion", plain), Some(4.0));
         }
     }
     let all = Vec::from_iter([0, 5, 20, 60, 150].map(|turns| positions::custom(64, turns, 1)));
@@ -122,23 +113,14 @@ fn longer_notebook(scratch: &Path, text: &str) {
         )
     });
     let [large, small] = race(10, files.each_ref().map(|file| ours("odds", file)));
-    report::growth(
-        "The same with ten times the lines",
-        large,
-        ("once", small),
-        None,
-    );
+    report::growth("The same with ten times the lines", large, ("once", small), None);
 }
 
 /// The lines of a twin: a count, and what it counts.
 fn counts(twin: &str, file: &Path) -> Vec<(f64, String)> {
     let printed = String::from_utf8(Job::twin(twin).arg(file).output()).unwrap();
-    let parts = printed
-        .lines()
-        .map(|line| line.split_once(' ').unwrap_or((line, "")));
-    parts
-        .map(|(count, name)| (count.parse().unwrap(), name.to_owned()))
-        .collect()
+    let parts = printed.lines().map(|line| line.split_once(' ').unwrap_or((line, "")));
+    parts.map(|(count, name)| (count.parse().unwrap(), name.to_owned())).collect()
 }
 
 fn check_odds(file: &Path) {
@@ -153,11 +135,8 @@ fn check_odds(file: &Path) {
 }
 
 fn check_suggestions(file: &Path) {
-    let (advice, deals, counts) = (
-        json(&ours("ask", file)),
-        counts("odds", file)[0].0,
-        counts("suggestions", file),
-    );
+    let (advice, deals, counts) =
+        (json(&ours("ask", file)), counts("odds", file)[0].0, counts("suggestions", file));
     let mut checked = 0;
     for question in advice["questions"].as_array().unwrap() {
         let (unanswered, _) = counts
@@ -182,19 +161,14 @@ fn check_suggestions(file: &Path) {
 
 /// The estimator's stated margin against exact answers, where both can be had.
 pub(crate) fn estimates(scratch: &Path) {
-    let sleuth = positions::of("sleuth", 30, 60)
-        .into_iter()
-        .filter(|text| text.contains("Gus"))
-        .step_by(15);
+    let sleuth =
+        positions::of("sleuth", 30, 60).into_iter().filter(|text| text.contains("Gus")).step_by(15);
     let custom =
         (0..40).map(|seed| positions::custom(30 + seed as usize % 7, 6 + seed as usize % 40, seed));
     let (mut tried, mut missed, mut worst, mut sample) = (0, 0, 0.0f64, String::new());
     for (seed, text) in (0..).zip(sleuth.chain(custom)) {
         let notebook: Notebook = text.parse().unwrap();
-        let (exact, estimate) = (
-            notebook.odds().unwrap(),
-            notebook.estimated_odds(seed).unwrap(),
-        );
+        let (exact, estimate) = (notebook.odds().unwrap(), notebook.estimated_odds(seed).unwrap());
         assert_eq!(
             (exact.solutions, &exact.certainties),
             (estimate.solutions, &estimate.certainties)
@@ -208,10 +182,8 @@ pub(crate) fn estimates(scratch: &Path) {
             }
         }
     }
-    let [figure] = race(
-        3,
-        [ours("odds", &saved(scratch, "estimate", &sample)).arg("--estimate=0")],
-    );
+    let [figure] =
+        race(3, [ours("odds", &saved(scratch, "estimate", &sample)).arg("--estimate=0")]);
     let result = format!(
         "margin held in {} of {tried} positions; worst cell {:.2} points off",
         tried - missed,
@@ -228,11 +200,8 @@ pub(crate) fn estimates(scratch: &Path) {
 
 fn worst_error(notebook: &Notebook, exact: &Odds, estimate: &Odds) -> f64 {
     let table = notebook.table();
-    let cells = table
-        .deck()
-        .cards()
-        .iter()
-        .flat_map(|card| table.owners().map(move |owner| (card, owner)));
+    let cells =
+        table.deck().cards().iter().flat_map(|card| table.owners().map(move |owner| (card, owner)));
     cells
         .map(|(card, owner)| (exact.chance(card, owner) - estimate.chance(card, owner)).abs())
         .fold(0.0, f64::max)
@@ -242,10 +211,7 @@ fn worst_error(notebook: &Notebook, exact: &Odds, estimate: &Odds) -> f64 {
 pub(crate) fn simulations(scratch: &Path) {
     for (arguments, target) in [
         ("--game clue --games 4000", Some(0.32)),
-        (
-            "--game clue --games 4000 --challenger discreet",
-            Some(0.375),
-        ),
+        ("--game clue --games 4000 --challenger discreet", Some(0.375)),
         ("--game black-vienna --games 320", None),
     ] {
         let printed = scratch.join("simulation");
@@ -257,12 +223,8 @@ pub(crate) fn simulations(scratch: &Path) {
         let [share, low, high, fair] = ["/share", "/interval/0", "/interval/1", "/fair_share"]
             .map(|field| 100.0 * outcome.pointer(field).unwrap().as_f64().unwrap());
         let result = format!("first to know in {share:.1}% (95% interval {low:.1} to {high:.1})");
-        let target = target.map(|least: f64| {
-            (
-                format!("at least {}%", 100.0 * least),
-                share >= 100.0 * least,
-            )
-        });
+        let target = target
+            .map(|least: f64| (format!("at least {}%", 100.0 * least), share >= 100.0 * least));
         report::row(
             &format!("`cards simulate {arguments}`"),
             figure,

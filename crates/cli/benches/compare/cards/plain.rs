@@ -16,19 +16,13 @@ impl Position {
     fn read(path: &str) -> Self {
         let notebook: Notebook = fs::read_to_string(path).unwrap().parse().unwrap();
         let (table, deck) = (notebook.table(), notebook.table().deck());
-        let sizes = table
-            .players()
-            .iter()
-            .map(|player| player.hand_size)
-            .chain([deck.hidden()]);
+        let sizes = table.players().iter().map(|player| player.hand_size).chain([deck.hidden()]);
         let groups = deck
             .groups()
             .iter()
             .map(|group| Fact::between(Owner::Hidden, group.hidden, group.hidden, group.cards));
         Self {
-            unseen: (deck.cards() - table.hand() - table.face_up())
-                .iter()
-                .collect(),
+            unseen: (deck.cards() - table.hand() - table.face_up()).iter().collect(),
             owners: table
                 .owners()
                 .zip(sizes)
@@ -56,11 +50,7 @@ impl Position {
     fn within(&self, passed: CardSet) -> Vec<Vec<u32>> {
         let table = |&(owner, size): &(Owner, usize)| {
             let passes = (owner != Owner::Hidden).then_some(Fact::between(owner, 0, 0, passed));
-            let own = self
-                .facts
-                .iter()
-                .chain(&passes)
-                .filter(|fact| fact.owner == owner);
+            let own = self.facts.iter().chain(&passes).filter(|fact| fact.owner == owner);
             let bounds =
                 Vec::from_iter(own.map(|fact| (self.mask(fact.cards), fact.least..=fact.most)));
             let fits = |hand: usize| {
@@ -75,9 +65,7 @@ impl Position {
             for bit in 0..self.unseen.len() {
                 for block in table.chunks_mut(2 << bit) {
                     let (without, with) = block.split_at_mut(1 << bit);
-                    with.iter_mut()
-                        .zip(without)
-                        .for_each(|(with, without)| *with += *without);
+                    with.iter_mut().zip(without).for_each(|(with, without)| *with += *without);
                 }
             }
             table
@@ -118,31 +106,18 @@ pub(crate) fn odds(arguments: &[String]) {
     let terms = position.terms(players.iter());
     println!(
         "{}",
-        sum(terms
-            .iter()
-            .zip(hidden)
-            .map(|(term, &hands)| term.wrapping_mul(hands.into())))
+        sum(terms.iter().zip(hidden).map(|(term, &hands)| term.wrapping_mul(hands.into())))
     );
     for (bit, &card) in position.unseen.iter().enumerate() {
-        let blocks = terms
-            .chunks(2 << bit)
-            .zip(hidden.chunks(2 << bit))
-            .map(|(terms, hidden)| {
-                let (without, with) = hidden.split_at(1 << bit);
-                let holding = with
-                    .iter()
-                    .zip(without)
-                    .map(|(with, without)| with - without);
-                sum(terms[1 << bit..]
-                    .iter()
-                    .zip(holding)
-                    .map(|(term, hands)| term.wrapping_mul(hands.into())))
-            });
-        println!(
-            "{} {}",
-            sum(blocks),
-            position.notebook.table().deck().name(card)
-        );
+        let blocks = terms.chunks(2 << bit).zip(hidden.chunks(2 << bit)).map(|(terms, hidden)| {
+            let (without, with) = hidden.split_at(1 << bit);
+            let holding = with.iter().zip(without).map(|(with, without)| with - without);
+            sum(terms[1 << bit..]
+                .iter()
+                .zip(holding)
+                .map(|(term, hands)| term.wrapping_mul(hands.into())))
+        });
+        println!("{} {}", sum(blocks), position.notebook.table().deck().name(card));
     }
 }
 
@@ -150,15 +125,9 @@ pub(crate) fn odds(arguments: &[String]) {
 pub(crate) fn count_each_suggestion(arguments: &[String]) {
     let position = Position::read(&arguments[0]);
     let deck = position.notebook.table().deck();
-    let suggestions = deck
-        .groups()
-        .iter()
-        .fold(vec![CardSet::EMPTY], |heads, group| {
-            heads
-                .iter()
-                .flat_map(|&head| group.cards.iter().map(move |card| head | card))
-                .collect()
-        });
+    let suggestions = deck.groups().iter().fold(vec![CardSet::EMPTY], |heads, group| {
+        heads.iter().flat_map(|&head| group.cards.iter().map(move |card| head | card)).collect()
+    });
     for cards in suggestions {
         println!(
             "{} {}",

@@ -17,11 +17,7 @@ pub(super) fn of(game: &str, games: u64, turns: usize) -> Vec<String> {
         for number in 0..games {
             let text = simulation.notebook(number).unwrap();
             let notebook: Notebook = text.parse().unwrap();
-            let ends = notebook
-                .entries()
-                .iter()
-                .map(|entry| entry.line)
-                .take(turns);
+            let ends = notebook.entries().iter().map(|entry| entry.line).take(turns);
             let header = notebook.table().header().lines().count();
             positions.extend(
                 [header]
@@ -44,13 +40,8 @@ pub(super) fn slowest(positions: &[String], work: impl Fn(&Notebook) -> bool) ->
     timed.sort_by_key(|((_, took), _)| *took);
     // The last few run again, so that a hiccup does not pick the winner.
     let finalists = timed.iter().rev().take(timed.len().div_ceil(4).min(8));
-    let worst = finalists
-        .max_by_key(|((_, took), text)| time(text).1.min(*took))
-        .unwrap();
-    (
-        worst.1,
-        timed.iter().filter(|((counted, _), _)| *counted).count(),
-    )
+    let worst = finalists.max_by_key(|((_, took), text)| time(text).1.min(*took)).unwrap();
+    (worst.1, timed.iter().filter(|((counted, _), _)| *counted).count())
 }
 
 /// A game of inquiries about a deck of `cards` cards, of which two are hidden, among ten players.
@@ -63,10 +54,7 @@ pub(super) fn custom(cards: usize, turns: usize, seed: u64) -> String {
         (0..10).map(|seat| Vec::from_iter(stock[2..].iter().skip(seat).step_by(10))),
     );
     let seats = Vec::from_iter(
-        hands
-            .iter()
-            .enumerate()
-            .map(|(seat, hand)| format!("P{seat} {}", hand.len())),
+        hands.iter().enumerate().map(|(seat, hand)| format!("P{seat} {}", hand.len())),
     );
     let mut text = format!(
         "game: black-vienna\ndeck cards (2 hidden): {}\nplayers: {}\n",
@@ -74,19 +62,9 @@ pub(super) fn custom(cards: usize, turns: usize, seed: u64) -> String {
         seats.join(", ")
     );
     for turn in 0..turns {
-        let (asked, about) = (
-            (turn + 1) % 10,
-            Vec::from_iter(deck.sample(random, 3).cloned()),
-        );
-        let count = about
-            .iter()
-            .filter(|card| hands[asked].contains(card))
-            .count();
-        text += &format!(
-            "P{} asks P{asked} about {}: {count}\n",
-            turn % 10,
-            about.join(", ")
-        );
+        let (asked, about) = ((turn + 1) % 10, Vec::from_iter(deck.sample(random, 3).cloned()));
+        let count = about.iter().filter(|card| hands[asked].contains(card)).count();
+        text += &format!("P{} asks P{asked} about {}: {count}\n", turn % 10, about.join(", "));
     }
     text
 }

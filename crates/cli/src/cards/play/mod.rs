@@ -32,10 +32,7 @@ impl Arguments {
     pub(super) fn run(self) -> Outcome {
         let (path, mut prompt) = (self.file.as_path(), Prompt::new()?);
         if path.as_os_str() == "-" || path.exists() && !path.is_file() {
-            return Err(Failure::at(
-                path.display(),
-                "play needs a file to keep the notebook in",
-            ));
+            return Err(Failure::at(path.display(), "play needs a file to keep the notebook in"));
         }
         if !path.exists() || read_text(Some(path))?.1.trim().is_empty() {
             let Some(header) = setup::header(&mut prompt)? else {

@@ -11,19 +11,13 @@ pub(super) struct Prompt(Editor<Vocabulary, DefaultHistory>);
 
 impl Prompt {
     pub(super) fn new() -> Result<Self, Failure> {
-        let config = Config::builder()
-            .completion_type(CompletionType::List)
-            .auto_add_history(true);
-        Editor::with_config(config.build())
-            .map(Self)
-            .map_err(Failure::new)
+        let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true);
+        Editor::with_config(config.build()).map(Self).map_err(Failure::new)
     }
 
     /// The names to complete from now on.
     pub(super) fn offer<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) {
-        self.0.set_helper(Some(Vocabulary(
-            words.into_iter().map(str::to_owned).collect(),
-        )));
+        self.0.set_helper(Some(Vocabulary(words.into_iter().map(str::to_owned).collect())));
     }
 
     /// Asks until the answer is yes or no. Enter, or leaving, is no.
@@ -59,23 +53,15 @@ struct Vocabulary(Vec<String>);
 impl Vocabulary {
     /// Where the name being typed starts, and what it could be. A name may have several words.
     fn completions(&self, typed: &str) -> (usize, Vec<String>) {
-        let breaks = typed
-            .match_indices([' ', ',', ':'])
-            .map(|(place, mark)| place + mark.len());
+        let breaks = typed.match_indices([' ', ',', ':']).map(|(place, mark)| place + mark.len());
         let fitting = |start: usize| {
             let prefix = typed[start..].to_lowercase();
             let words = Vec::from_iter(
-                self.0
-                    .iter()
-                    .filter(|word| word.to_lowercase().starts_with(&prefix))
-                    .cloned(),
+                self.0.iter().filter(|word| word.to_lowercase().starts_with(&prefix)).cloned(),
             );
             (!words.is_empty()).then_some((start, words))
         };
-        [0].into_iter()
-            .chain(breaks)
-            .find_map(fitting)
-            .unwrap_or_default()
+        [0].into_iter().chain(breaks).find_map(fitting).unwrap_or_default()
     }
 }
 
@@ -105,15 +91,9 @@ mod tests {
 
     #[test]
     fn names_of_several_words_complete_from_their_start() {
-        let words = Vocabulary(
-            ["Dining Room", "Rope", "Revolver", "Özge"]
-                .map(String::from)
-                .into(),
-        );
-        assert_eq!(
-            words.completions("Bob has dining r"),
-            (8, vec!["Dining Room".to_owned()])
-        );
+        let words =
+            Vocabulary(["Dining Room", "Rope", "Revolver", "Özge"].map(String::from).into());
+        assert_eq!(words.completions("Bob has dining r"), (8, vec!["Dining Room".to_owned()]));
         assert_eq!(words.completions("Bob has Hall,r").1, ["Rope", "Revolver"]);
         assert_eq!(words.completions("ö"), (0, vec!["Özge".to_owned()]));
         assert_eq!(words.completions("x").1, [""; 0]);

@@ -23,10 +23,7 @@ const COMMANDS: [(&str, &str); 9] = [
     ("lines", "list the notebook with its line numbers"),
     ("undo", "take back the last event"),
     ("drop LINE", "turn an earlier line into a comment"),
-    (
-        "review",
-        "after `reveal NAME: CARDS` lines, see who could have known when",
-    ),
+    ("review", "after `reveal NAME: CARDS` lines, see who could have known when"),
     ("help", "show this"),
     ("quit", "leave; everything is saved"),
 ];
@@ -84,9 +81,7 @@ impl<'a> Session<'a> {
             .owners()
             .map(|owner| table.name(owner))
             .chain(table.deck().names(table.deck().cards()));
-        let commands = COMMANDS
-            .iter()
-            .filter_map(|(usage, _)| usage.split(' ').next());
+        let commands = COMMANDS.iter().filter_map(|(usage, _)| usage.split(' ').next());
         self.prompt.offer(names.chain(KEYWORDS).chain(commands));
         Ok(source)
     }
@@ -108,10 +103,7 @@ impl<'a> Session<'a> {
             ("ask", allowed) => ask::show(&source, &board(&source.notebook, allowed), TOP, false),
             ("review", "") => review::show(&source, None, false),
             ("lines", "") => print(|page| {
-                source.quote(
-                    page,
-                    &Vec::from_iter(1..=Notebook::lines(&source.text).count()),
-                )
+                source.quote(page, &Vec::from_iter(1..=Notebook::lines(&source.text).count()))
             }),
             ("undo", "") => self.undo(&source),
             ("drop", number) => self.strike(&source, number),
@@ -123,19 +115,12 @@ impl<'a> Session<'a> {
     fn add(&mut self, source: &Source, mut longer: Source, typed: &str) -> Outcome {
         let number = Notebook::lines(&longer.text).count();
         // Written out in full, the line shows how its prefixes were taken.
-        if let Some(entry) = longer
-            .notebook
-            .entries()
-            .last()
-            .filter(|entry| entry.line == number)
-        {
+        if let Some(entry) = longer.notebook.entries().last().filter(|entry| entry.line == number) {
             let parts = [longer.notebook.table().line(&entry.event)]
                 .into_iter()
                 .chain(store::comment(typed).map(str::to_owned));
-            longer = source.revised(store::appended(
-                &source.text,
-                &Vec::from_iter(parts).join("  "),
-            ))?;
+            longer =
+                source.revised(store::appended(&source.text, &Vec::from_iter(parts).join("  ")))?;
         }
         if let (Err(error), Ok(_)) = (longer.notebook.reveals(), source.notebook.reveals()) {
             return longer.answer(false, Err::<(), _>(error.into()), |_, ()| ());
@@ -143,10 +128,7 @@ impl<'a> Session<'a> {
         let conflict = conflict(&longer.notebook).filter(|_| conflict(&source.notebook).is_none());
         if let Some(conflict) = &conflict {
             print(|page| longer.write_conflict(page, conflict))?;
-            if !self
-                .prompt
-                .confirm(&format!("Keep line {number} anyway?"))?
-            {
+            if !self.prompt.confirm(&format!("Keep line {number} anyway?"))? {
                 return print(|page| page.paragraph(PLAIN, "Not kept."));
             }
         }
@@ -215,37 +197,22 @@ fn print(write: impl FnOnce(&mut Page)) -> Outcome {
 /// Lines that cannot all be right, revealed hands included.
 fn conflict(notebook: &Notebook) -> Option<ConflictReport> {
     let revealed = notebook.reveals().is_ok_and(|reveals| !reveals.is_empty());
-    match if revealed {
-        notebook.review().err()
-    } else {
-        notebook.certainties().err()
-    } {
+    match if revealed { notebook.review().err() } else { notebook.certainties().err() } {
         Some(Error::Impossible(conflict)) => Some(conflict.into()),
         _ => None,
     }
 }
 
 fn event_lines(notebook: &Notebook) -> impl Iterator<Item = usize> {
-    let reveals = notebook
-        .reveals()
-        .unwrap_or_default()
-        .iter()
-        .map(|reveal| reveal.0);
+    let reveals = notebook.reveals().unwrap_or_default().iter().map(|reveal| reveal.0);
     let unreadable = notebook.reveals().err().map(|error| error.line);
-    notebook
-        .entries()
-        .iter()
-        .map(|entry| entry.line)
-        .chain(reveals)
-        .chain(unreadable)
+    notebook.entries().iter().map(|entry| entry.line).chain(reveals).chain(unreadable)
 }
 
 /// Says what `now` proves that `before` did not, and what remains.
 fn tell(before: Option<&Source>, now: &Source) -> Outcome {
-    let odds = now
-        .notebook
-        .odds()
-        .and_then(|odds| Ok((OddsReport::new(&now.notebook, &odds)?, odds)));
+    let odds =
+        now.notebook.odds().and_then(|odds| Ok((OddsReport::new(&now.notebook, &odds)?, odds)));
     print(|page| match odds.map_err(|error| now.refusal(error)) {
         Ok((report, odds)) => {
             if let Some(before) = before.and_then(|before| before.notebook.certainties().ok()) {
@@ -283,9 +250,7 @@ fn write_help(page: &mut Page, notebook: &Notebook) {
         PLAIN,
         "Type one line for each event. Tab completes names, and a prefix will do.",
     );
-    new::examples(notebook.table())
-        .iter()
-        .for_each(|line| page.item("  ", DIM, line));
+    new::examples(notebook.table()).iter().for_each(|line| page.item("  ", DIM, line));
     page.paragraph(PLAIN, "Or give a command:");
     for (usage, meaning) in COMMANDS {
         page.item(&format!("  {}", pad_right(usage, 11)), PLAIN, meaning);

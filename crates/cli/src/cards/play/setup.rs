@@ -10,10 +10,7 @@ use crate::failure::Failure;
 
 /// The header of a new notebook, or `None` if the player leaves first.
 pub(super) fn header(prompt: &mut Prompt) -> Result<Option<String>, Failure> {
-    say(&format!(
-        "A new game. Tab completes names. Choose from {}.",
-        game_names()
-    ))?;
+    say(&format!("A new game. Tab completes names. Choose from {}.", game_names()))?;
     prompt.offer(Game::all().iter().map(|game| game.name()));
     let Some(game) = until_right(prompt, &["Game: "], |answers| Game::named(&answers[0]))? else {
         return Ok(None);
@@ -25,35 +22,21 @@ pub(super) fn header(prompt: &mut Prompt) -> Result<Option<String>, Failure> {
         "List the players in seat order. If the hands differ, give their sizes, like this: Ann 5, Bob 5, Cy 4, Dee 4",
     )?;
     let seats = |answers: &[String]| {
-        format!(
-            "game: {}\nplayers: {}\nface up: {}",
-            game.name(),
-            answers[0],
-            answers[1]
-        )
-        .parse::<Notebook>()
+        format!("game: {}\nplayers: {}\nface up: {}", game.name(), answers[0], answers[1])
+            .parse::<Notebook>()
     };
-    let Some(seated) = until_right(
-        prompt,
-        &["Players: ", "Cards face up (Enter for none): "],
-        seats,
-    )?
+    let Some(seated) =
+        until_right(prompt, &["Players: ", "Cards face up (Enter for none): "], seats)?
     else {
         return Ok(None);
     };
 
     let table = seated.table();
     prompt.offer(
-        table
-            .players()
-            .iter()
-            .map(|player| player.name.as_str())
-            .chain(deck.names(deck.cards())),
+        table.players().iter().map(|player| player.name.as_str()).chain(deck.names(deck.cards())),
     );
     let seat = |answers: &[String]| {
-        (!answers[0].is_empty())
-            .then(|| table.seat_named(&answers[0]))
-            .transpose()
+        (!answers[0].is_empty()).then(|| table.seat_named(&answers[0])).transpose()
     };
     let me = match until_right(prompt, &["Which are you (Enter to watch)? "], seat)? {
         Some(Some(seat)) => &table.players()[seat],

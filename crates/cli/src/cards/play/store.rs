@@ -16,10 +16,7 @@ pub(super) fn save(path: &Path, text: &str) -> io::Result<()> {
     let path = fs::canonicalize(path)?;
     let permissions = fs::metadata(&path)?.permissions();
     if permissions.readonly() {
-        return Err(io::Error::new(
-            io::ErrorKind::PermissionDenied,
-            "the file is read-only",
-        ));
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let folder = path.parent().unwrap_or(&path);
     let mut copy = tempfile::NamedTempFile::new_in(folder)?;
@@ -48,13 +45,9 @@ pub(super) fn changed(
     change: impl Fn(&str) -> Option<String>,
 ) -> String {
     let new = Notebook::lines(text).nth(number - 1).and_then(change);
-    let lines = Notebook::lines(text).zip(1..).filter_map(|(line, at)| {
-        if at == number {
-            new.as_deref()
-        } else {
-            Some(line)
-        }
-    });
+    let lines = Notebook::lines(text)
+        .zip(1..)
+        .filter_map(|(line, at)| if at == number { new.as_deref() } else { Some(line) });
     joined(text, lines)
 }
 

@@ -13,10 +13,8 @@ pub(super) struct Family {
 
 impl Family {
     pub(super) fn new() -> io::Result<Self> {
-        let mut family = Self {
-            system: System::new().map_err(io::Error::other)?,
-            elders: HashSet::new(),
-        };
+        let mut family =
+            Self { system: System::new().map_err(io::Error::other)?, elders: HashSet::new() };
         family.elders = family.members().map(Process::pid).collect();
         Ok(family)
     }
@@ -35,9 +33,7 @@ impl Family {
             let parent = |pid: &Pid| processes.get(pid)?.parent();
             let lineage = std::iter::successors(Some(process.pid()), parent);
             // Reused numbers can make a loop.
-            let mut lineage = lineage
-                .take(processes.len())
-                .take_while(|pid| !elders.contains(pid));
+            let mut lineage = lineage.take(processes.len()).take_while(|pid| !elders.contains(pid));
             process.pid() != own && lineage.any(|pid| pid == own)
         })
     }

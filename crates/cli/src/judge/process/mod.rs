@@ -46,13 +46,7 @@ impl<'a> Runner<'a> {
         for &number in group::STOP_SIGNALS {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
-        Ok(Self {
-            program,
-            arguments,
-            limits,
-            family: Family::new()?,
-            signal,
-        })
+        Ok(Self { program, arguments, limits, family: Family::new()?, signal })
     }
 
     /// Ends this process as the signal would have, if one has come.

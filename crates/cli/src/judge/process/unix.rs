@@ -39,10 +39,7 @@ impl Group {
     /// Kills whatever is left. Returns the program's status, and its peak memory if known, or 0.
     pub(super) fn stop(mut self, family: &mut Family) -> io::Result<(ExitStatus, u64)> {
         // This fails only when the group is empty already.
-        let _ = killpg(
-            Pid::from_raw(self.leader.id().cast_signed()),
-            Signal::SIGKILL,
-        );
+        let _ = killpg(Pid::from_raw(self.leader.id().cast_signed()), Signal::SIGKILL);
         let exit = match self.exit {
             Some(exit) => Ok(exit),
             None => self.leader.kill().and_then(|()| self.leader.wait4()),

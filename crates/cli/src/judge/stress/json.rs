@@ -19,11 +19,7 @@ pub(super) fn print(report: &Report, limits: Limits, saved: Option<&Saved>) -> R
     });
     if let Some(score) = report.score() {
         fields["score"] = json!(score.points);
-        fields["sheet"] = report
-            .sheet
-            .iter()
-            .map(|trial| row(trial, limits))
-            .collect();
+        fields["sheet"] = report.sheet.iter().map(|trial| row(trial, limits)).collect();
     }
     if let Some(failure) = &report.failure {
         let run = &failure.trial.run;

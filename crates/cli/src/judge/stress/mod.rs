@@ -82,13 +82,7 @@ impl Arguments {
         let printed = if self.json {
             json::print(&report, limits, saved.as_ref())
         } else {
-            report::write(
-                &mut io::stdout(),
-                self.problem,
-                &report,
-                limits,
-                saved.as_ref(),
-            )
+            report::write(&mut io::stdout(), self.problem, &report, limits, saved.as_ref())
         };
         conclude(failure.map_or(ANSWERED, |_| WRONG), printed)
     }
@@ -99,11 +93,7 @@ impl Arguments {
         let mut runs = 0u64;
         let report = self.problem.stress(self.plan(), |input, progress| {
             runs += 1;
-            bar.set_prefix(if progress.shrinking {
-                "shrinking"
-            } else {
-                "testing"
-            });
+            bar.set_prefix(if progress.shrinking { "shrinking" } else { "testing" });
             bar.set_message(format!("run {runs}"));
             bar.set_position((progress.spent * 1000.0) as u64);
             runner.run(input)
@@ -135,9 +125,7 @@ impl Arguments {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().map(Duration::try_from_secs_f64);
-    seconds
-        .and_then(Result::ok)
-        .ok_or("expected seconds, such as 2 or 0.5")
+    seconds.and_then(Result::ok).ok_or("expected seconds, such as 2 or 0.5")
 }
 
 fn megabytes(text: &str) -> Result<u64, &'static str> {

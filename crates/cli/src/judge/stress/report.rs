@@ -38,22 +38,14 @@ pub(super) fn write(
     let why = inert(&reason(trial, limits));
     if report.sheet.is_empty() {
         writeln!(out, "{}: {why}", trial.verdict().to_string().to_uppercase())?;
-        write!(
-            out,
-            "Found in case {} ({})",
-            report.cases,
-            failure.shape.name()
-        )?;
+        write!(out, "Found in case {} ({})", report.cases, failure.shape.name())?;
         if trial.input.len() < shrinking.original.len() {
             let [from, to] = [&shrinking.original, &trial.input].map(|input| size(problem, input));
             write!(out, ", and shrunk from {from} to {to}")?;
         }
         writeln!(out, ".")?;
         if !shrinking.finished {
-            writeln!(
-                out,
-                "Shrinking ran out of time: a longer --shrink-time may get further."
-            )?;
+            writeln!(out, "Shrinking ran out of time: a longer --shrink-time may get further.")?;
         }
         write_block(out, "Input", &trial.input)?;
         write_block(out, "Expected", &failure.expected)?;
@@ -75,27 +67,17 @@ pub(super) fn write(
         writeln!(out, "\n{}", inert(&line))?;
         if problem == Problem::Broadcast {
             let checker = "whodunit judge check broadcast --testlib";
-            writeln!(
-                out,
-                "Many tables are right, so `oj test` needs --judge-command '{checker}'"
-            )?;
+            writeln!(out, "Many tables are right, so `oj test` needs --judge-command '{checker}'")?;
         }
     }
     Ok(())
 }
 
 fn write_acceptance(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    writeln!(
-        out,
-        "ACCEPTED: no failure in {}.",
-        counted(report.cases as usize, "case")
-    )?;
+    writeln!(out, "ACCEPTED: no failure in {}.", counted(report.cases as usize, "case"))?;
     if report.edge_cases_left > 0 {
         let left = counted(report.edge_cases_left, "edge case");
-        writeln!(
-            out,
-            "It did not get to {left}: raise --search-time or --cases."
-        )?;
+        writeln!(out, "It did not get to {left}: raise --search-time or --cases.")?;
     }
     Ok(())
 }
@@ -105,12 +87,7 @@ fn write_sheet(out: &mut impl Write, sheet: &[Trial], total: Score) -> io::Resul
     writeln!(out, "    N      points  verdict")?;
     for trial in sheet {
         let score = trial.ruling.score.map(points).unwrap_or_default();
-        write!(
-            out,
-            "{:>5}  {score}  {}",
-            trial.input.trim_end(),
-            trial.verdict()
-        )?;
+        write!(out, "{:>5}  {score}  {}", trial.input.trim_end(), trial.verdict())?;
         if trial.verdict() == Verdict::Accepted {
             write!(out, ": {}", trial.ruling.reason)?;
         }
@@ -121,8 +98,7 @@ fn write_sheet(out: &mut impl Write, sheet: &[Trial], total: Score) -> io::Resul
 
 fn write_block(out: &mut impl Write, title: &str, text: &str) -> io::Result<()> {
     writeln!(out, "\n{title}:")?;
-    text.lines()
-        .try_for_each(|line| writeln!(out, "{}", format!("  {line}").trim_end()))
+    text.lines().try_for_each(|line| writeln!(out, "{}", format!("  {line}").trim_end()))
 }
 
 /// The first or the last lines of what a program printed, made safe for a terminal.
@@ -178,10 +154,7 @@ fn size(problem: Problem, input: &str) -> String {
         return counted(input.trim_end().len(), "letter");
     }
     let games: Vec<_> = Reader::new(input.as_bytes()).flatten().collect();
-    let turns = counted(
-        games.iter().map(|game| game.turns().len()).sum::<usize>(),
-        "turn",
-    );
+    let turns = counted(games.iter().map(|game| game.turns().len()).sum::<usize>(), "turn");
     match games.len() {
         1 => turns,
         games => format!("{turns} in {games} games"),

@@ -38,12 +38,7 @@ pub(super) fn scores(
     if known.open.cards.len() > MAX_OPEN || !probes.iter().all(covered) {
         return None;
     }
-    let hands = Vec::from_iter(
-        known
-            .open
-            .piles()
-            .map(|pile| packed_hands(&known.open, pile)),
-    );
+    let hands = Vec::from_iter(known.open.piles().map(|pile| packed_hands(&known.open, pile)));
     let piles = Vec::from_iter(opponents.iter().map(|seat| seat + 1));
     let stages = Vec::from_iter(
         (0..piles.len()).filter_map(|place| Stage::new(known, &piles, place, probes)),
@@ -51,11 +46,7 @@ pub(super) fn scores(
     let solutions = &hands[HIDDEN];
     let work: f64 = stages.iter().map(|stage| stage.work(known, &hands)).sum();
     if work > MAX_WORK
-        || stages
-            .iter()
-            .map(Stage::width)
-            .sum::<usize>()
-            .saturating_mul(solutions.len())
+        || stages.iter().map(Stage::width).sum::<usize>().saturating_mul(solutions.len())
             > MAX_CELLS
     {
         return None;
@@ -66,11 +57,7 @@ pub(super) fn scores(
     let within = parallel::map(&all_piles, |&pile| {
         counted(pile).then(|| hands_within(&hands[pile], known.open.cards.len()))
     });
-    let tables = Tables {
-        known,
-        hands: &hands,
-        within,
-    };
+    let tables = Tables { known, hands: &hands, within };
     let totals = {
         let ways = tables.ways(&piles);
         Vec::from_iter(
@@ -97,9 +84,8 @@ pub(super) fn scores(
         for (solution, &total) in totals.iter().enumerate().filter(|(_, total)| **total > 0.0) {
             let mut rest = total;
             for (stage, cells, columns) in &sources {
-                for (place, &weight) in cells[solution * stage.width()..][columns.clone()]
-                    .iter()
-                    .enumerate()
+                for (place, &weight) in
+                    cells[solution * stage.width()..][columns.clone()].iter().enumerate()
                 {
                     let code = if stage.counts {
                         quiet + place + 1
@@ -113,9 +99,7 @@ pub(super) fn scores(
                 }
             }
             // What no stage accounts for is the reply in which no open card is met.
-            scorer
-                .row
-                .add(quiet, if rest > total * ROUNDING { rest } else { 0.0 });
+            scorer.row.add(quiet, if rest > total * ROUNDING { rest } else { 0.0 });
             scorer.end_solution(false);
         }
         scorer.finish()

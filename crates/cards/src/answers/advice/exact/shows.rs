@@ -40,13 +40,8 @@ impl Shows {
         let (mut hand_numbers, mut parts_in_hand) = (vec![0; before.len()], vec![Vec::new()]);
         for &hand in &tables.hands[stage.pile] {
             hand_numbers[hand as usize] = parts_in_hand.len() as u32;
-            parts_in_hand.push(
-                parts
-                    .iter()
-                    .filter(|part| part.0 & !hand == 0)
-                    .map(|part| part.1)
-                    .collect(),
-            );
+            parts_in_hand
+                .push(parts.iter().filter(|part| part.0 & !hand == 0).map(|part| part.1).collect());
         }
         let hand_size = tables.known.open.sizes[stage.pile];
         Self {
@@ -61,21 +56,13 @@ impl Shows {
 
     /// Adds the weight of each card shown to each question, if the cards lie as in `front`.
     pub(super) fn columns(&mut self, front: u32, asked: &[Asked], columns: &mut Vec<(usize, f64)>) {
-        each_subset(
-            front,
-            front.count_ones() as usize,
-            self.hand_size,
-            0,
-            &mut |hand| {
-                let ways = self.before[(front ^ hand) as usize];
-                if ways > 0 {
-                    let parts = &self.parts_in_hand[self.hand_numbers[hand as usize] as usize];
-                    parts
-                        .iter()
-                        .for_each(|&part| self.ways[part as usize] += ways);
-                }
-            },
-        );
+        each_subset(front, front.count_ones() as usize, self.hand_size, 0, &mut |hand| {
+            let ways = self.before[(front ^ hand) as usize];
+            if ways > 0 {
+                let parts = &self.parts_in_hand[self.hand_numbers[hand as usize] as usize];
+                parts.iter().for_each(|&part| self.ways[part as usize] += ways);
+            }
+        });
         if self.ways[0] == 0 {
             return;
         }

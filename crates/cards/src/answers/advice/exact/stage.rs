@@ -61,11 +61,7 @@ impl Stage {
         probes: &[&Probe],
     ) -> Option<Self> {
         let (pile, counts) = (piles[place], probes[0].shape.coding != Coding::FirstShown);
-        let earlier = if counts {
-            Vec::new()
-        } else {
-            piles[..place].to_vec()
-        };
+        let earlier = if counts { Vec::new() } else { piles[..place].to_vec() };
         let later = piles
             .iter()
             .copied()
@@ -77,65 +73,35 @@ impl Stage {
             _ => !probe.set().meets(shown_earlier),
         };
         let (mut asked, mut first_column) = (Vec::new(), 0);
-        for (number, probe) in probes
-            .iter()
-            .enumerate()
-            .filter(|(_, probe)| reaches(probe))
-        {
+        for (number, probe) in probes.iter().enumerate().filter(|(_, probe)| reaches(probe)) {
             let places = Vec::from_iter(
-                probe
-                    .cards
-                    .iter()
-                    .map(|&card| CardSet::from(card).packed(known.open.cards)),
+                probe.cards.iter().map(|&card| CardSet::from(card).packed(known.open.cards)),
             );
             let (open, held) = (places.iter().sum(), probe.places(known.held[pile]));
-            asked.push(Asked {
-                number,
-                first_column,
-                places,
-                open,
-                held,
-            });
+            asked.push(Asked { number, first_column, places, open, held });
             first_column += probe.cards.len();
         }
-        (!asked.is_empty()).then_some(Self {
-            pile,
-            counts,
-            earlier,
-            later,
-            asked,
-        })
+        (!asked.is_empty()).then_some(Self { pile, counts, earlier, later, asked })
     }
 
     pub(super) fn width(&self) -> usize {
-        self.asked
-            .last()
-            .map_or(0, |last| last.first_column + last.places.len())
+        self.asked.last().map_or(0, |last| last.first_column + last.places.len())
     }
 
     pub(super) fn columns(&self, number: usize) -> Option<std::ops::Range<usize>> {
-        let asked = &self.asked[self
-            .asked
-            .binary_search_by_key(&number, |asked| asked.number)
-            .ok()?];
+        let asked =
+            &self.asked[self.asked.binary_search_by_key(&number, |asked| asked.number).ok()?];
         Some(asked.first_column..asked.first_column + asked.places.len())
     }
 
     fn front_size(&self, known: &Narrowed) -> usize {
-        self.earlier
-            .iter()
-            .chain([&self.pile])
-            .map(|&pile| known.open.sizes[pile])
-            .sum()
+        self.earlier.iter().chain([&self.pile]).map(|&pile| known.open.sizes[pile]).sum()
     }
 
     /// An upper bound on the additions that [`Self::tabulate`] makes.
     pub(super) fn work(&self, known: &Narrowed, hands: &[Vec<u32>]) -> f64 {
-        let (cards, size, sizes) = (
-            known.open.cards.len(),
-            self.front_size(known),
-            &known.open.sizes,
-        );
+        let (cards, size, sizes) =
+            (known.open.cards.len(), self.front_size(known), &known.open.sizes);
         let fronts = if self.earlier.is_empty() {
             hands[self.pile].len() as u64
         } else {
@@ -157,9 +123,7 @@ impl Stage {
         let size = self.front_size(tables.known) as u32;
         let fronts = match self.earlier.is_empty() {
             true => tables.hands[self.pile].clone(),
-            false => (0..=tables.all())
-                .filter(|front| front.count_ones() == size)
-                .collect(),
+            false => (0..=tables.all()).filter(|front| front.count_ones() == size).collect(),
         };
         let (mut columns, mut disjoint, mut fitting) =
             (Vec::new(), vec![0; solutions.len() + 1], Vec::new());
@@ -173,10 +137,7 @@ impl Stage {
             // These lookups miss the cache, so they are made together, where they overlap.
             fitting.clear();
             fitting.extend(disjoint[..count].iter().map(|&number| {
-                (
-                    number,
-                    after[(tables.all() ^ front ^ solutions[number]) as usize],
-                )
+                (number, after[(tables.all() ^ front ^ solutions[number]) as usize])
             }));
             fitting.retain(|&(_, ways)| ways > 0);
             if fitting.is_empty() {
@@ -192,9 +153,7 @@ impl Stage {
             }
             for &(number, ways) in &fitting {
                 let row = &mut cells[number * width..][..width];
-                columns
-                    .iter()
-                    .for_each(|&(column, weight)| row[column] += weight * ways as f64);
+                columns.iter().for_each(|&(column, weight)| row[column] += weight * ways as f64);
             }
         }
         cells
