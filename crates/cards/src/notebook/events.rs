@@ -1,16 +1,16 @@
 //! Reads the lines that record events.
 
 use super::cards::CardNames;
-use super::error::{NotebookError, Parsed};
+use super::error::Parsed;
 use super::header::player_names;
-use super::names::Names;
+use super::hints::{misspelt, not_an_event};
+use super::names::{MAX_NAME, Names};
 use super::words::Phrase;
 use crate::model::table::INQUIRY_SIZE;
 use crate::{CardSet, Event, Fact, Owner, Response, Table, Turn};
 
-const VERBS: [&str; 5] = ["suggests", "accuses", "asks", "has", "lacks"];
+pub(super) const VERBS: [&str; 5] = ["suggests", "accuses", "asks", "has", "lacks"];
 const RESPONSES: [&str; 2] = ["passes", "shows"];
-const HEADINGS: [&str; 6] = ["game", "players", "me", "hand", "face up", "deck"];
 
 /// Reads events at one table.
 pub(super) struct EventReader<'a> {
@@ -68,7 +68,7 @@ impl<'a> EventReader<'a> {
     }
 
     fn after_full_name(&self, phrase: Phrase<'_>, verbs: &[&str]) -> Option<usize> {
-        let mut places = (1..phrase.len().min(super::names::MAX_NAME)).rev();
+        let mut places = (1..phrase.len().min(MAX_NAME)).rev();
         places.find(|&place| {
             phrase.words[place].is_any(verbs)
                 && self.players.exact(&phrase.before(place).folded()).is_some()
@@ -283,55 +283,4 @@ fn some(list: Phrase<'_>, cards: CardSet) -> Parsed<CardSet> {
 
 fn colon<'p>(phrase: Phrase<'p>, form: &str) -> Parsed<(Phrase<'p>, Phrase<'p>)> {
     phrase.split_once(":").ok_or_else(|| phrase.end().error("a colon is missing").with_fix(form))
-}
-
-/// An error at the first word that is nearly one of `keywords`.
-fn misspelt(phrase: Phrase<'_>, keywords: &[&str]) -> Option<NotebookError> {
-    let mut names = Names::new("word");
-    for &keyword in keywords {
-        names.add(keyword, &format!("`{keyword}`"), keyword);
-    }
-    let places = (1..phrase.len()).chain(0..phrase.len().min(1));
-    places.map(|place| phrase.word(place)).find_map(|word| {
-        let near = names.nearest(&word.folded())?;
-        Some(
-            word.error(format!("`{}` is not a notebook word", word.typed()))
-                .with_fix(format!("did you mean {near}?")),
-        )
-    })
-}
-
-/// The best that can be said of a line with no verb.
-pub(super) fn not_an_event(line: Phrase<'_>) -> NotebookError {
-    if line.strip(&["deck"]).is_some() {
-        let error = line.word(0).error("this is not a whole `deck` line");
-        return error.with_fix("write it like `deck suspects (1 hidden): Plum, Green, White`");
-    }
-    if let Some(heading) =
-        HEADINGS.iter().find(|heading| line.strip(&Vec::from_iter(heading.split(' '))).is_some())
-    {
-        return line
-            .word(0)
-            .error("a colon is missing")
-            .with_fix(format!("start the line with `{heading}:`"));
-    }
-    if let Some(place) = line.find(&["doesn't", "doesnt", "hasn't", "hasnt", "not"]) {
-        return line
-            .word(place)
-            .error("this is not a notebook word")
-            .with_fix("write it like `Bob lacks CARDS`");
-    }
-    let key = line.split_once(":").map(|(key, _)| key);
-    (key.filter(|key| key.len() == 1).and_then(|key| misspelt(key, &HEADINGS)))
-        .or_else(|| misspelt(key.unwrap_or(line), &[&VERBS[..], &["reveal"]].concat()))
-        .unwrap_or_else(|| {
-            line.error("this is neither a header line nor an event").with_fix(
-                "after a player's name write suggests, asks, accuses, has or lacks; start a comment with #",
-            )
-        })
-}
-
-/// Whether `line` has a verb, and so is meant as an event.
-pub(super) fn has_verb(line: Phrase<'_>) -> bool {
-    line.find(&VERBS).is_some() || line.strip(&["reveal"]).is_some()
 }

@@ -5,6 +5,7 @@ mod edition;
 mod error;
 mod events;
 mod header;
+mod hints;
 mod names;
 mod seats;
 mod words;
@@ -15,8 +16,9 @@ use std::str::FromStr;
 use self::cards::CardNames;
 pub use self::error::NotebookError;
 use self::error::Parsed;
-use self::events::{EventReader, has_verb, not_an_event};
+use self::events::EventReader;
 use self::header::Header;
+use self::hints::{has_verb, not_an_event};
 use self::words::{Line, Phrase};
 use crate::{Card, CardSet, Event, Fact, Game, Table};
 
