@@ -16,11 +16,10 @@ pub(super) fn read_either(
 ) -> Parsed<Notebook> {
     let first = read(game);
     let stumble = first.as_ref().map_or_else(Some, |notebook| notebook.reveals.as_ref().err());
-    let Some((edition, new)) = game
-        .turns_into()
-        .zip(stumble)
-        .and_then(|(edition, error)| Some((edition, named(text, error, edition, game)?)))
-    else {
+    let Some((edition, new)) = stumble.and_then(|error| {
+        let edition = game.turns_into()?;
+        Some((edition, named(text, error, edition, game)?))
+    }) else {
         return first;
     };
     match read(edition) {

@@ -54,6 +54,9 @@ impl HouseLines<'_> {
 }
 
 pub(super) fn game_named(name: Phrase<'_>) -> Parsed<&'static Game> {
+    if let Some(game) = Game::find(&name.typed()) {
+        return Ok(game);
+    }
     let mut names = Names::new(Kind::Setting("game"));
     for (place, game) in Game::all().iter().enumerate() {
         for spelling in &game.names {

@@ -1,6 +1,8 @@
 //! The presets: one for each file in `games/`. Nothing else in the crate names a game.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
+
+use include_dir::File;
 
 use super::board::Board;
 use super::card::CardSet;
@@ -24,30 +26,47 @@ pub struct Game {
     pub(super) board: Option<Board>,
 }
 
-static PRESETS: LazyLock<Vec<Game>> = LazyLock::new(|| {
+/// A file of `games/`, read when it is first needed: most commands need one of them.
+struct Preset {
+    file: &'static File<'static>,
+    game: OnceLock<Game>,
+}
+
+static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
     let mut files = Vec::from_iter(GAMES.files());
     files.sort_by_key(|file| file.path());
-    files.iter().fold(Vec::new(), |mut games, file| {
-        let game = Game::read(&String::from_utf8_lossy(file.contents()), &games);
-        games.push(game.unwrap_or_else(|cause| panic!("{}: {cause}", file.path().display())));
-        games
-    })
+    files.into_iter().map(|file| Preset { file, game: OnceLock::new() }).collect()
 });
 
+impl Preset {
+    /// `clue` for `10-clue.toml`.
+    fn name(&self) -> Option<&str> {
+        Some(self.file.path().file_stem()?.to_str()?.split_once('-')?.1)
+    }
+
+    fn game(&self) -> &Game {
+        self.game.get_or_init(|| {
+            let path = self.file.path();
+            let earlier = &PRESETS[..PRESETS.partition_point(|other| other.file.path() < path)];
+            Game::read(&String::from_utf8_lossy(self.file.contents()), earlier)
+                .unwrap_or_else(|cause| panic!("{}: {cause}", path.display()))
+        })
+    }
+
+    fn find<'a>(presets: &'a [Self], name: &str) -> Option<&'a Game> {
+        presets.iter().find(|preset| preset.name() == Some(name)).map(Self::game)
+    }
+}
+
 impl Game {
-    fn read(text: &str, earlier: &[Self]) -> Result<Self, String> {
+    fn read(text: &str, earlier: &[Preset]) -> Result<Self, String> {
         let edition: Edition = toml::from_str(text).map_err(|error| error.to_string())?;
         let deck = edition.deck()?;
         let (inquiries, board) = (edition.inquiries(&deck)?, edition.board(&deck)?);
         let Edition { names, title, edition_of, turns_into, play, .. } = edition;
-        let original = earlier.iter().find(|game| Some(&game.names[0]) == edition_of.as_ref());
+        let original = edition_of.as_ref().and_then(|name| Preset::find(earlier, name));
         let play = play.or_else(|| Some(original?.play.clone()));
         let play = play.ok_or("give `play`, or `edition_of` with an earlier game's name")?;
-        if names.is_empty()
-            || earlier.iter().flat_map(|game| &game.names).any(|n| names.contains(n))
-        {
-            return Err("a game needs names of its own".to_owned());
-        }
         let dealt = deck.cards().len() - deck.hidden();
         if play.deals.iter().any(|deal| deal.face_up.saturating_add(deal.face_down) > dealt) {
             return Err("a deal leaves more cards over than there are".to_owned());
@@ -58,17 +77,27 @@ impl Game {
     /// Why `text` would not do as one more file in `games/`.
     #[doc(hidden)]
     pub fn check_file(text: &str) -> Result<(), String> {
-        Self::read(text, &PRESETS).map(drop)
+        Self::read(text, &PRESETS)?.check_names(Self::all())
+    }
+
+    fn check_names(&self, others: &[&Self]) -> Result<(), String> {
+        let mut taken = others.iter().flat_map(|game| &game.names);
+        if self.names.is_empty() || taken.any(|name| self.names.contains(name)) {
+            return Err("a game needs names of its own".to_owned());
+        }
+        Ok(())
     }
 
     /// Every preset, editions included.
     pub fn all() -> &'static [&'static Game] {
-        static ALL: LazyLock<Vec<&Game>> = LazyLock::new(|| PRESETS.iter().collect());
+        static ALL: LazyLock<Vec<&Game>> =
+            LazyLock::new(|| PRESETS.iter().map(Preset::game).collect());
         &ALL
     }
 
-    fn find(name: &str) -> Option<&'static Self> {
-        PRESETS.iter().find(|game| game.names[0] == name)
+    /// The preset whose first name is exactly `name`. No other file is read.
+    pub(crate) fn find(name: &str) -> Option<&'static Self> {
+        Preset::find(&PRESETS, name)
     }
 
     /// The same game, for as long as the program runs. Only presets are ever handed out.
@@ -99,5 +128,18 @@ impl Game {
     /// The preset's own deck.
     pub fn deck(&self) -> Deck {
         self.deck.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Game, PRESETS};
+
+    #[test]
+    fn each_file_is_named_for_its_game_and_no_name_is_used_twice() {
+        for (place, (preset, game)) in PRESETS.iter().zip(Game::all()).enumerate() {
+            assert_eq!(game.check_names(&Game::all()[..place]), Ok(()), "{}", game.title);
+            assert_eq!(preset.name(), Some(&*game.names[0]), "a file is called NUMBER-NAME.toml");
+        }
     }
 }
