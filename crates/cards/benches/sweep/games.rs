@@ -3,9 +3,9 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use whodunit_cards::{
-    CardSet, Deal, Game, Notebook, Owner, Rules, Simulation, Strategy, Subject, Table, Topic,
-};
+use whodunit_cards::{CardSet, Deal, Notebook, Owner, Rules, Subject, Table, Topic};
+
+const NAMES: [&str; 10] = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo"];
 
 /// How everyone chooses their questions.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,24 +47,14 @@ impl Written {
     }
 }
 
-pub(crate) fn play(
-    game: &'static Game,
-    seats: usize,
-    style: Style,
-    seed: u64,
-    turns: usize,
-) -> Played {
-    let mut simulation = Simulation::new(game, seats).expect("the game seats that many");
-    (simulation.challenger, simulation.seed) = (Strategy::Random, seed);
-    let notebook: Notebook = simulation.notebook(seed).unwrap().parse().unwrap();
-    let (table, header) = (notebook.table(), notebook.table().header());
-    let deal = header.parse::<Notebook>().unwrap().random_deals(1, seed).unwrap().remove(0);
-    let public =
-        header.lines().filter(|line| !line.starts_with("me:") && !line.starts_with("hand:"));
-    let mut played = Played {
-        spectator: Written { header: Vec::from_iter(public).join("\n"), turns: Vec::new() },
-        player: Written { header, turns: Vec::new() },
-    };
+pub(crate) fn play(rules: &Rules, seats: usize, style: Style, seed: u64, turns: usize) -> Played {
+    let public = rules.table_for(&NAMES[..seats]).expect("the game seats that many");
+    let deal = Notebook::new(public.clone()).random_deals(1, seed).unwrap().remove(0);
+    let (mut setup, me) = (public.setup(), seed as usize % seats);
+    (setup.me, setup.hand) = (Some(me), deal.hand(Owner::Player(me)));
+    let table = &setup.table().expect("the hand was dealt");
+    let blank = |table: &Table| Written { header: table.header(), turns: Vec::new() };
+    let mut played = Played { spectator: blank(&public), player: blank(table) };
     let random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut dealer = Dealer { table, deal, style, random, put: Vec::new() };
     for asker in (0..seats).cycle().take(turns) {

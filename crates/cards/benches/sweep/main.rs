@@ -2,7 +2,6 @@
 //! beside the table: `cargo bench -p whodunit-cards --bench sweep [-- GAME [GAMES [EVERY]]]`.
 //!
 //! It prints each preset's slowest position, and fails if any is refused or lacks an argument.
-#![allow(deprecated, reason = "the newer dealer is in a crate that depends on this one")]
 
 mod games;
 
@@ -86,14 +85,15 @@ impl Row {
 }
 
 /// Returns how many answers failed.
-fn sweep(game: &'static Game, games: u64, every: usize) -> usize {
+fn sweep(game: &Game, games: u64, every: usize) -> usize {
     let mut rows: [[Row; JOBS.len()]; 2] = Default::default();
-    let styles = Style::all_for(&game.rules());
+    let rules = game.rules();
+    let styles = Style::all_for(&rules);
     for (seats, &style) in
-        game.seats().flat_map(|seats| styles.iter().map(move |style| (seats, style)))
+        rules.seats().flat_map(|seats| styles.iter().map(move |style| (seats, style)))
     {
         for seed in 0..games {
-            let played = play(game, seats, style, seed, TURNS);
+            let played = play(&rules, seats, style, seed, TURNS);
             for (rows, written) in rows.iter_mut().zip([&played.player, &played.spectator]) {
                 for turns in (0..=TURNS).step_by(every) {
                     let place = format!("{seats} players, {style:?}, seed {seed}, turn {turns}");
@@ -132,10 +132,8 @@ fn main() -> ExitCode {
     println!(
         "| Game | View | Job | Positions | Exact | Failed | Slowest |\n|---|---|---|---|---|---|---|"
     );
-    let presets = ["clue", "vienna-contest", "black-vienna", "master-detective", "sleuth"];
-    let chosen = presets.into_iter().filter(|name| filter == "all" || name.contains(&filter));
-    let failed: usize =
-        chosen.map(|name| sweep(Game::named(name).expect("a preset"), games, every)).sum();
+    let chosen = Game::all().iter().filter(|game| filter == "all" || game.name().contains(&filter));
+    let failed: usize = chosen.map(|game| sweep(game, games, every)).sum();
     println!("\nThe slowest positions are saved in {}.", env!("CARGO_TARGET_TMPDIR"));
     if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
