@@ -216,7 +216,7 @@ impl Notebook {
         Ok(Narrowed::of(self, &mut Budget::generous())?.certainties(self))
     }
 
-    /// The odds: exact if that takes two seconds or less, else an estimate with its margin.
+    /// The odds: exact if that takes about a second or less, else an estimate with its margin.
     ///
     /// Work is counted rather than timed, so every machine gives the same answer.
     pub fn odds(&self) -> Result<Odds, Error> {

@@ -6,10 +6,11 @@ use rustc_hash::FxHashMap;
 use super::layer::{Edge, Layer};
 use super::moves::Moves;
 use super::plan::{Plan, State};
+use super::tail;
 use super::tally::{Holdings, Tally};
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::number::{EXACT_FLOATS, exact_product, multinomial, rounded_product};
-use crate::engine::pile::{HIDDEN, Pile};
+use crate::engine::pile::HIDDEN;
 
 /// These keep a graph under 512 MB.
 const MAX_STATES: usize = 10_000_000;
@@ -147,8 +148,8 @@ impl<'a> Graph<'a> {
 
     /// A tail card that is not hidden goes to each player in proportion to their need.
     fn add_tail(&self, reach: &[f64], holdings: &mut Holdings) {
-        let (plan, hidden) = (self.plan, &self.plan.piles[HIDDEN]);
-        let mut weights = vec![vec![0.0; hidden.layers[plan.head].len()]; plan.piles.len()];
+        let plan = self.plan;
+        let mut weights = vec![vec![0.0; self.hidden_ways[plan.head].len()]; plan.piles.len()];
         for (&end, &reach) in self.ends.iter().zip(reach) {
             let node = plan.node_number(plan.head, end, HIDDEN);
             let weight = reach * rounded_product(multinomial(plan.tail_needs(end)));
@@ -160,12 +161,6 @@ impl<'a> Graph<'a> {
                 weights[node] += weight * need as f64 / dealt as f64;
             }
         }
-        for (pile, weights) in Pile::all(weights.len()).zip(weights) {
-            for (card, [skip, take]) in
-                plan.order[plan.head..].iter().zip(hidden.flows(plan.head, weights, |_| 1.0))
-            {
-                holdings[card.index()][pile] = if pile == HIDDEN { take } else { skip };
-            }
-        }
+        tail::add_holdings(plan, weights, holdings);
     }
 }

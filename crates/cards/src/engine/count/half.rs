@@ -34,22 +34,25 @@ pub(super) struct Half {
     newest: Vec<Tuple>,
 }
 
+/// Parts `piles` into two lots whose automata together have about as many nodes.
+pub(super) fn part(plan: &Plan, piles: impl Iterator<Item = Pile>) -> [Vec<Pile>; 2] {
+    let size = |pile: Pile| plan.piles[pile].layers.iter().map(Vec::len).max().unwrap_or(1);
+    let (mut piles, mut lots) = (Vec::from_iter(piles), [Vec::new(), Vec::new()]);
+    piles.sort_by_key(|&pile| std::cmp::Reverse(size(pile)));
+    let nodes = |lot: &[Pile]| match lot.len() {
+        MOST_PILES => u128::MAX,
+        _ => lot.iter().map(|&pile| size(pile) as u128).product(),
+    };
+    for pile in piles {
+        lots[usize::from(nodes(&lots[1]) < nodes(&lots[0]))].push(pile);
+    }
+    lots
+}
+
 impl Half {
-    /// Parts the piles into two halves with about as many nodes.
     pub(super) fn pair(plan: &Plan) -> [Self; 2] {
-        let size = |pile: Pile| plan.piles[pile].layers.iter().map(Vec::len).max().unwrap_or(1);
-        let mut piles = Vec::from_iter(Pile::all(plan.piles.len()));
-        piles.sort_by_key(|&pile| std::cmp::Reverse(size(pile)));
-        let mut halves =
-            [(); 2].map(|()| Self { piles: Vec::new(), layers: Vec::new(), newest: vec![0; 2] });
-        let nodes = |half: &Self| match half.piles.len() {
-            MOST_PILES => u128::MAX,
-            _ => half.piles.iter().map(|&pile| size(pile) as u128).product(),
-        };
-        for pile in piles {
-            halves[usize::from(nodes(&halves[1]) < nodes(&halves[0]))].piles.push(pile);
-        }
-        halves
+        let half = |piles| Self { piles, layers: Vec::new(), newest: vec![0; 2] };
+        part(plan, Pile::all(plan.piles.len())).map(half)
     }
 
     /// Adds the next layer, with the moves from the nodes that are `reached`. Returns how many

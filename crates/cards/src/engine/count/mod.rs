@@ -4,6 +4,7 @@
 //! *sieve* is inclusion and exclusion, whose cost depends only on the number of cards. Past the
 //! budget, a *flock* of random deals or a thinned sweep gives an estimate.
 
+mod blocks;
 pub(crate) mod estimate;
 mod flock;
 mod graph;
@@ -22,6 +23,7 @@ mod shapes;
 mod sheet;
 mod sieve;
 pub(crate) mod split;
+mod tail;
 pub(crate) mod tally;
 #[cfg(test)]
 mod tests;
@@ -83,6 +85,11 @@ fn sweep(position: &Position, factors: &Factors, budget: &mut Budget) -> Result<
         && plan.order.len() - plan.head < LONG_TAIL
     {
         return sheet::tally(position, &plan, budget);
+    }
+    if (SHEETS_FROM..blocks::MAX_CELLS).contains(&plan.size())
+        && let Some(tally) = budget.attempt(budget.left(), |budget| blocks::tally(&plan, budget))?
+    {
+        return Ok(tally);
     }
     walk(&plan, budget)
 }

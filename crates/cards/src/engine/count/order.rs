@@ -8,9 +8,11 @@ use rustc_hash::FxHashMap;
 use crate::engine::position::{Bound, Position};
 use crate::rules::card::CardSet;
 
-/// An order and what it is likely to cost.
+/// The start of an order, and what it is likely to cost.
+#[derive(Clone, Copy)]
 struct Candidate {
-    runs: Vec<CardSet>,
+    /// The place of the candidate that it extends by one class, among those kept.
+    parent: usize,
     dealt: CardSet,
     /// Guessed states in all layers so far, and in the last.
     spent: f64,
@@ -27,35 +29,54 @@ impl Candidate {
 /// Orders `classes` by a search that keeps the `beam` best beginnings of each length.
 pub(super) fn choose(position: &Position, classes: &[CardSet], beam: usize) -> Vec<CardSet> {
     let bounds = Vec::from_iter(position.all_bounds().map(|bound| (bound.cards, tallies(bound))));
-    let width = |dealt: CardSet| {
-        bounds.iter().map(|(cards, tallies)| tallies[(*cards & dealt).len()]).product::<f64>()
-    };
+    // For each class, the bounds that it touches, and how each then grows from any count.
+    let growths = Vec::from_iter(classes.iter().map(|&class| {
+        let touched = bounds.iter().enumerate().filter(|(_, bound)| bound.0.meets(class));
+        Vec::from_iter(touched.map(|(at, (cards, tallies))| {
+            let later = &tallies[(*cards & class).len()..];
+            (at, Vec::from_iter(tallies.iter().zip(later).map(|(now, then)| then / now)))
+        }))
+    }));
 
     let length = CardSet::from_iter(classes.iter().copied()).len();
-    let mut by_length =
-        Vec::from_iter((0..=length).map(|_| FxHashMap::<CardSet, Candidate>::default()));
-    let mut best =
-        vec![Candidate { runs: Vec::new(), dealt: CardSet::EMPTY, spent: 0.0, width: 1.0 }];
+    let mut by_length = vec![FxHashMap::<CardSet, Candidate>::default(); length + 1];
+    let mut kept = vec![Candidate { parent: 0, dealt: CardSet::EMPTY, spent: 0.0, width: 1.0 }];
+    let mut newest = 0;
     for next_length in 1..=length {
-        for start in &best {
-            for &class in classes.iter().filter(|class| !class.meets(start.dealt)) {
-                let dealt = start.dealt | class;
-                let width = width(dealt);
+        for (parent, start) in kept.iter().enumerate().skip(newest) {
+            let counts = Vec::from_iter(bounds.iter().map(|bound| (bound.0 & start.dealt).len()));
+            for (&class, growths) in classes.iter().zip(&growths) {
+                if class.meets(start.dealt) {
+                    continue;
+                }
+                let width =
+                    growths.iter().fold(start.width, |width, (at, by)| width * by[counts[*at]]);
                 let spent = start.spent + width + (class.len() - 1) as f64 * width.max(start.width);
-                let rivals = &mut by_length[dealt.len()];
-                if rivals.get(&dealt).is_none_or(|rival| spent < rival.spent) {
-                    let runs = [&start.runs[..], &[class]].concat();
-                    rivals.insert(dealt, Candidate { runs, dealt, spent, width });
+                let new = Candidate { parent, dealt: start.dealt | class, spent, width };
+                let rival = by_length[new.dealt.len()].entry(new.dealt).or_insert(new);
+                if spent < rival.spent {
+                    *rival = new;
                 }
             }
         }
-        best = std::mem::take(&mut by_length[next_length]).into_values().collect();
-        best.sort_unstable_by(|a, b| {
-            a.promise().total_cmp(&b.promise()).then(a.dealt.cmp(&b.dealt))
-        });
-        best.truncate(beam);
+        let mut best = Vec::from_iter(std::mem::take(&mut by_length[next_length]).into_values());
+        // Promises that differ only by rounding are ties.
+        let rank = |candidate: &Candidate| {
+            ((candidate.promise().to_bits() + (1 << 19)) >> 20, candidate.dealt)
+        };
+        if best.len() > beam {
+            best.select_nth_unstable_by_key(beam, rank);
+            best.truncate(beam);
+        }
+        best.sort_unstable_by_key(rank);
+        newest = kept.len();
+        kept.extend(best);
     }
-    best.swap_remove(0).runs
+    let path =
+        std::iter::successors(Some(newest), |&at| Some(kept[at].parent)).take_while(|&at| at > 0);
+    let mut runs = Vec::from_iter(path.map(|at| kept[at].dealt - kept[kept[at].parent].dealt));
+    runs.reverse();
+    runs
 }
 
 /// For each number of the bound's cards dealt, how many tallies must be told apart.

@@ -3,13 +3,15 @@
 use super::hands::{Hands, Node};
 use super::order;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::factors::{Factors, Row};
+use crate::engine::factors::{EVEN, Factors, Row};
 use crate::engine::pile::{HIDDEN, Pile};
 use crate::engine::position::Position;
 use crate::rules::card::{Card, CardSet, MAX_CARDS};
 
 /// Wider searches for an order, each with the number of states from which it repays its time.
 const BEAMS: [(usize, f64); 2] = [(16, 1e5), (256, 1e6)];
+/// No order brings so many within reach.
+const HOPELESS: f64 = 1e9;
 
 /// From this many states on, a layer is a fair guide to the size of the rest.
 const TELLING_WIDTH: usize = 30_000;
@@ -65,6 +67,7 @@ impl Plan {
             let states =
                 best.as_ref().map_or(f64::MAX, |plan| plan.as_ref().map_or(0.0, Self::size));
             if states > worthwhile
+                && (beam == BEAMS[0].0 || states < HOPELESS)
                 && let Ok(Some(plan)) = Self::with_beam(position, factors, late, beam, budget)
                 && plan.size() < states
             {
@@ -119,6 +122,11 @@ impl Plan {
         let mut plan = Self { runs, order, factors, head, piles, fields, most_states: Vec::new() };
         plan.most_states = (0..=head).map(|layer| plan.most_states_in(layer)).collect();
         Ok(Some(plan))
+    }
+
+    /// Whether every deal weighs 1.
+    pub(super) fn is_even(&self) -> bool {
+        self.factors.iter().all(|row| *row == EVEN)
     }
 
     pub(super) fn size(&self) -> f64 {

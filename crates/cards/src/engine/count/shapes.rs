@@ -1,9 +1,9 @@
 //! Weighs each shape of solution by following only its paths through a whole graph.
 
 use super::graph::Graph;
-use super::tally::keep_solution;
+use super::tail::Prefix;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::number::{binomial, multinomial, rounded_product};
+use crate::engine::number::binomial;
 use crate::engine::pile::HIDDEN;
 use crate::rules::card::CardSet;
 
@@ -12,10 +12,13 @@ pub(super) fn weigh(
     graph: &Graph<'_>,
     budget: &mut Budget,
 ) -> Result<Vec<(CardSet, f64)>, TooHard> {
-    let (hidden, mut found) = (&graph.plan.piles[HIDDEN], Vec::new());
-    let complete = |paths: &Paths| hidden.layers[paths.depth][paths.node].need == 0;
-    Walk::run(graph, budget, &complete, &mut |paths, alike, _| {
-        keep_solution(&mut found, (paths.hidden, alike * paths.finish(graph)))
+    let (plan, mut found) = (graph.plan, Vec::new());
+    Walk::run(graph, budget, &|at| at.is_past_head(plan), &mut |paths, alike, budget| {
+        let (at, finish) = (paths.hidden, &graph.layers[paths.hidden.depth].ways);
+        let deals: f64 =
+            paths.states.iter().map(|&(state, ways)| ways * finish[state as usize]).sum();
+        let each = deals / graph.hidden_ways[at.depth][at.node] as f64;
+        at.complete(plan, alike * each, &mut found, budget)
     })?;
     Ok(found)
 }
@@ -31,33 +34,16 @@ pub(super) fn each_head(
     budget: &mut Budget,
     visit: HeadVisit<'_>,
 ) -> Result<(), TooHard> {
-    let at_end = |paths: &Paths| paths.depth == graph.plan.head;
-    Walk::run(graph, budget, &at_end, &mut |paths, alike, budget| {
-        visit(paths.node, alike, &paths.states, budget)
+    Walk::run(graph, budget, &|at| at.depth == graph.plan.head, &mut |paths, alike, budget| {
+        visit(paths.hidden.node, alike, &paths.states, budget)
     })
 }
 
-/// The paths to `depth` that hide exactly `hidden`.
-#[derive(Clone)]
+/// The paths that start the hidden pile in one way.
 struct Paths {
-    depth: usize,
-    /// Where the hidden pile's automaton stands.
-    node: usize,
-    hidden: CardSet,
-    /// Each live state that they reach, and in how many ways. These stay put along the tail.
+    hidden: Prefix,
+    /// Each live state that they reach, and in how many ways.
     states: Vec<(u32, f64)>,
-}
-
-impl Paths {
-    /// The deals that continue these, whose hidden pile is complete.
-    fn finish(&self, graph: &Graph<'_>) -> f64 {
-        let Graph { plan, layers, ends, .. } = graph;
-        let onward = |state: usize| match self.depth <= plan.head {
-            true => layers[self.depth].ways[state],
-            false => rounded_product(multinomial(plan.tail_needs(ends[state]))),
-        };
-        self.states.iter().map(|&(state, ways)| ways * onward(state as usize)).sum()
-    }
 }
 
 type Visit<'a> = &'a mut dyn FnMut(&Paths, f64, &mut Budget) -> Result<(), TooHard>;
@@ -67,7 +53,7 @@ struct Walk<'a> {
     budget: &'a mut Budget,
     /// All zero between steps.
     gathered: Vec<f64>,
-    far_enough: &'a dyn Fn(&Paths) -> bool,
+    far_enough: &'a dyn Fn(Prefix) -> bool,
     visit: Visit<'a>,
 }
 
@@ -75,19 +61,19 @@ impl<'a> Walk<'a> {
     fn run(
         graph: &'a Graph<'a>,
         budget: &'a mut Budget,
-        far_enough: &'a dyn Fn(&Paths) -> bool,
+        far_enough: &'a dyn Fn(Prefix) -> bool,
         visit: Visit<'a>,
     ) -> Result<(), TooHard> {
         let widest = graph.layers.iter().map(|layer| layer.ways.len()).max().unwrap_or(0);
         let mut walk = Self { graph, budget, gathered: vec![0.0; widest], far_enough, visit };
-        let start = Paths { depth: 0, node: 0, hidden: CardSet::EMPTY, states: vec![(0, 1.0)] };
+        let start = Paths { hidden: Prefix::default(), states: vec![(0, 1.0)] };
         if graph.total() > 0.0 { walk.descend(0, start, 1.0) } else { Ok(()) }
     }
 
     /// Tries each number of hidden cards in class `run`. The first few stand for any few.
     fn descend(&mut self, run: usize, paths: Paths, alike: f64) -> Result<(), TooHard> {
         let plan = self.graph.plan;
-        if (self.far_enough)(&paths) {
+        if (self.far_enough)(paths.hidden) {
             return (self.visit)(&paths, alike, self.budget);
         }
         let size = plan.runs[run].len();
@@ -108,26 +94,17 @@ impl<'a> Walk<'a> {
 
     /// Hides the next card, or does not. `None` if no deal goes that way.
     fn step(&mut self, paths: &Paths, hide: bool) -> Result<Option<Paths>, TooHard> {
-        let (plan, depth) = (self.graph.plan, paths.depth);
-        let node = plan.piles[HIDDEN].layers[depth][paths.node];
-        let Some(node) = (if hide { node.take } else { node.skip }) else {
+        let Some(hidden) = paths.hidden.then(self.graph.plan, hide) else {
             return Ok(None);
         };
         self.budget.spend(5 + paths.states.len() / 2)?;
-        let states =
-            if depth < plan.head { self.follow(paths, hide) } else { paths.states.clone() };
-        let hidden = if hide { paths.hidden | plan.order[depth] } else { paths.hidden };
-        Ok((!states.is_empty()).then_some(Paths {
-            depth: depth + 1,
-            node: node as usize,
-            hidden,
-            states,
-        }))
+        let states = self.follow(paths, hide);
+        Ok((!states.is_empty()).then_some(Paths { hidden, states }))
     }
 
     fn follow(&mut self, paths: &Paths, hide: bool) -> Vec<(u32, f64)> {
-        let (layer, after) =
-            (&self.graph.layers[paths.depth], &self.graph.layers[paths.depth + 1].ways);
+        let depth = paths.hidden.depth;
+        let (layer, after) = (&self.graph.layers[depth], &self.graph.layers[depth + 1].ways);
         let mut reached = Vec::with_capacity(paths.states.len());
         for &(state, ways) in &paths.states {
             for (edge, weight) in

@@ -15,7 +15,6 @@ use super::outlook::Outlooks;
 use super::plan::Plan;
 use super::tally::Tally;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::factors::EVEN;
 use crate::engine::number::EXACT_FLOATS;
 use crate::engine::pile::{HIDDEN, Pile};
 use crate::engine::position::Position;
@@ -95,7 +94,7 @@ pub(super) fn tally(
         _ => hidden.collect(),
     };
     tally.solutions.retain(|solution| solution.1 > 0.0);
-    if plan.factors.iter().all(|row| *row == EVEN) {
+    if plan.is_even() {
         tally.deals = sweep.exactly(total, budget)?;
     }
     Ok(tally)

@@ -7,8 +7,9 @@ use super::*;
 use crate::engine::Random;
 use crate::engine::pile::{HIDDEN, Pile};
 use crate::engine::plain::{every_deal, random_position};
-use crate::engine::position::NO_CARDS;
+use crate::engine::position::{Bound, NO_CARDS};
 use crate::engine::search::{Search, find_deal};
+use crate::notebook::book::Notebook;
 use crate::rules::card::CardSet;
 
 fn reduced_positions(count: u64, most_cards: usize) -> impl Iterator<Item = (u64, Position)> {
@@ -85,12 +86,63 @@ fn walked(position: &Position, factors: &Factors) -> Tally {
     plan.map_or_else(Tally::none, |plan| walk(&plan, budget).unwrap())
 }
 
+fn in_blocks(position: &Position, factors: &Factors) -> Tally {
+    let budget = &mut Budget::unlimited();
+    let plan = Plan::new(position, factors, budget).unwrap();
+    plan.map_or_else(Tally::none, |plan| blocks::tally(&plan, budget).unwrap())
+}
+
 fn some_factors(position: &Position) -> Factors {
     let mut factors = Factors::default();
     for (card, pile) in position.cards.iter().step_by(2).zip(position.piles().cycle()) {
         factors.multiply(position.layout.owner_of(pile), card, 0.3 * (1 + card.index()) as f64);
     }
     factors
+}
+
+fn assert_same_holdings(got: &Tally, wanted: &Tally, seed: u64) {
+    for (got, wanted) in got.holdings.as_flattened().iter().zip(wanted.holdings.as_flattened()) {
+        assert!((got - wanted).abs() <= 1e-12 * wanted, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_blocks_count_every_deal() {
+    assert_counts_every_deal(|position| in_blocks(position, &Factors::default()));
+}
+
+#[test]
+fn the_blocks_weigh_deals_as_the_graph_does() {
+    for (seed, position) in reduced_positions(150, 15) {
+        let factors = some_factors(&position);
+        let position = factors.mark(&position);
+        let (got, wanted) = (in_blocks(&position, &factors), walked(&position, &factors));
+        assert_same_holdings(&got, &wanted, seed);
+        let classes = position.classes();
+        let mut gaps = BTreeMap::<_, f64>::new();
+        for (tally, sign) in [(&got, 1.0), (&wanted, -1.0)] {
+            for &(solution, weight) in &tally.solutions {
+                *gaps.entry(classes.first_like(solution)).or_default() += sign * weight;
+            }
+        }
+        let total = wanted.solutions.iter().map(|solution| solution.1).sum::<f64>();
+        assert!(gaps.values().all(|gap| gap.abs() <= 1e-12 * total), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_blocks_count_exactly_where_floats_cannot() {
+    let deck = Vec::from_iter((0..62).map(|card| format!("c{card:02}"))).join(", ");
+    let text = format!("game: black-vienna\ndeck cards (2 hidden): {deck}\nplayers: Ann, Bob, Cy");
+    let mut position = Position::opening(Notebook::from_str(&text).unwrap().table());
+    // With nearly every card in a bound, the formula for the tail cannot keep the counts small.
+    let cards = Vec::from_iter(position.cards.iter());
+    let triples = cards.chunks_exact(3).map(|cards| cards.iter().copied().collect());
+    position.bounds.extend(triples.map(|cards| Bound::exactly(Pile::new(2), 1, cards)));
+    let position = position.reduced().unwrap().0;
+    // Bob's cards, then the hidden two of the other 42, then Ann's half of the rest.
+    let deals = 3u128.pow(20) * 861 * 137_846_528_820;
+    assert_eq!(in_blocks(&position, &Factors::default()).deals, deals);
 }
 
 #[test]
@@ -105,10 +157,7 @@ fn the_sheets_agree_with_the_graph() {
         let factors = if seed % 2 == 0 { Factors::default() } else { some_factors(&position) };
         let position = factors.mark(&position);
         let (got, wanted) = (sheets(&position, &factors), walked(&position, &factors));
-        for (got, wanted) in got.holdings.as_flattened().iter().zip(wanted.holdings.as_flattened())
-        {
-            assert!((got - wanted).abs() <= 1e-12 * wanted, "seed {seed}");
-        }
+        assert_same_holdings(&got, &wanted, seed);
         if seed % 2 == 0 {
             assert_eq!(got.deals, wanted.deals, "seed {seed}");
             assert_eq!(by_shape(&position, got.solutions), by_shape(&position, wanted.solutions));
@@ -118,8 +167,7 @@ fn the_sheets_agree_with_the_graph() {
 
 #[test]
 fn the_sheets_count_exactly_where_floats_cannot() {
-    let table =
-        crate::notebook::book::Notebook::from_str("game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve");
+    let table = Notebook::from_str("game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve");
     let position = Position::opening(table.unwrap().table());
     // 36! / 7!^5
     assert_eq!(sheets(&position, &Factors::default()).deals, 114_388_526_826_842_830_848_000u128);

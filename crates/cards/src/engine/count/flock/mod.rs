@@ -4,14 +4,19 @@
 //! Unlike a thinned sweep it never merges partial deals. With many players few are ever alike, and
 //! it then gets as far in a sixth of the time.
 
+mod deals;
+
+use std::iter::zip;
+
 use rand::RngExt;
 
+use self::deals::{Choice, DEAD, Deals};
 use super::guide::Guide;
 use super::tally::Tally;
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::pile::{HIDDEN, MAX_PILES, Pile};
-use crate::rules::card::{CardSet, MAX_CARDS};
+use crate::engine::pile::{HIDDEN, Pile};
+use crate::rules::card::CardSet;
 
 /// Once the weights are so uneven that the flock is worth only this share of its size, the heavy
 /// deals are copied over the light ones.
@@ -19,30 +24,18 @@ const THIN: f64 = 0.4;
 /// The promise of a move that is not allowed. It keeps the arithmetic free of cases.
 const NEVER: f64 = 1e-25;
 
-#[derive(Clone, Copy)]
-struct Partial {
-    nodes: [u32; MAX_PILES],
-    /// The pile that took each card so far.
-    takers: [Pile; MAX_CARDS],
-}
-
-/// What one node makes of the layer's card.
-#[derive(Clone, Copy)]
-struct Choice {
-    /// How the promise changes if it skips the card.
-    skip: f64,
-    /// How much better taking it is.
-    take: f64,
-    /// The next node if it skips and if it takes, or [`BARRED`].
-    next: [u32; 2],
-}
-
-const BARRED: u32 = u32::MAX;
-
 pub(super) struct Flock<'a> {
     guide: &'a Guide<'a>,
     /// For each layer, pile and node.
     choices: Vec<Vec<Vec<Choice>>>,
+}
+
+/// What became of one card.
+struct Dealt {
+    /// The pile that took it in each deal.
+    takers: Vec<Pile>,
+    /// If the deals were copied afterwards, the original of each.
+    originals: Option<Vec<u32>>,
 }
 
 impl<'a> Flock<'a> {
@@ -53,13 +46,14 @@ impl<'a> Flock<'a> {
             let after =
                 |next: Option<u32>| next.map_or(NEVER, |next| promise[depth + 1][next as usize]);
             let nodes = plan.piles[pile].layers[depth].iter().zip(&promise[depth]);
-            Vec::from_iter(nodes.map(|(node, now)| Choice {
+            let choices = nodes.map(|(node, now)| Choice {
                 skip: after(node.skip) / now,
                 take: node.take.map_or(0.0, |_| {
                     plan.factors[depth][pile] * after(node.take) / after(node.skip)
                 }),
-                next: [node.skip, node.take].map(|next| next.unwrap_or(BARRED)),
-            }))
+                next: [node.skip, node.take].map(|next| next.map_or(DEAD, |next| next + 1)),
+            });
+            Vec::from_iter([Choice::default()].into_iter().chain(choices))
         };
         let layer = |depth| Pile::all(plan.piles.len()).map(|pile| choices(depth, pile)).collect();
         Self { guide, choices: (0..plan.order.len()).map(layer).collect() }
@@ -72,66 +66,39 @@ impl<'a> Flock<'a> {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<(f64, Tally), TooHard> {
-        let mut deals = vec![Partial { nodes: [0; MAX_PILES], takers: [HIDDEN; MAX_CARDS] }; size];
-        let (mut weights, mut tally) = (vec![1.0 / size as f64; size], Tally::none());
-        for (depth, choices) in self.choices.iter().enumerate() {
-            budget.spend(size * (2 + choices.len() / 4))?;
-            for (deal, weight) in deals.iter_mut().zip(&mut weights).filter(|deal| *deal.1 > 0.0) {
-                *weight *= deal.extend(depth, choices, random.random());
-            }
-            let total = weights.iter().sum::<f64>();
+        let (mut deals, mut history) = (Deals::new(self.guide.plan.piles.len(), size), Vec::new());
+        for choices in &self.choices {
+            budget.spend(size * (1 + choices.len() / 8))?;
+            let takers = deals.extend(choices, random);
+            let (total, squares) =
+                deals.weights.iter().fold((0.0, 0.0), |(total, squares), weight| {
+                    (total + weight, squares + weight * weight)
+                });
             if total == 0.0 {
-                return Ok((0.0, tally));
+                return Ok((0.0, Tally::none()));
             }
-            if THIN
-                * size as f64
-                * weights.iter().map(|weight| (weight / total).powi(2)).sum::<f64>()
-                > 1.0
-            {
-                deals = resample(&deals, &weights, total, random.random());
-                weights = vec![total / size as f64; deals.len()];
+            let is_thin = THIN * size as f64 * squares > total * total;
+            let originals = is_thin.then(|| deals.resample(total, random.random()));
+            history.push(Dealt { takers, originals });
+        }
+        let weights = deals.finish();
+        Ok((weights.iter().sum(), self.look_back(&history, &weights)))
+    }
+
+    /// Follows each deal back through its originals.
+    fn look_back(&self, history: &[Dealt], weights: &[f64]) -> Tally {
+        let mut tally = Tally::none();
+        let mut places = Vec::from_iter((0..weights.len()).filter(|&deal| weights[deal] > 0.0));
+        tally.solutions = places.iter().map(|&deal| (CardSet::EMPTY, weights[deal])).collect();
+        for (&card, dealt) in zip(&self.guide.plan.order, history).rev() {
+            for (place, (hidden, weight)) in zip(&mut places, &mut tally.solutions) {
+                *place = dealt.originals.as_ref().map_or(*place, |from| from[*place] as usize);
+                tally.holdings[card.index()][dealt.takers[*place]] += *weight;
+                if dealt.takers[*place] == HIDDEN {
+                    *hidden |= card;
+                }
             }
         }
-        for (deal, &weight) in deals.iter().zip(&weights).filter(|deal| *deal.1 > 0.0) {
-            let cards = self.guide.plan.order.iter().zip(deal.takers);
-            cards.clone().for_each(|(card, pile)| tally.holdings[card.index()][pile] += weight);
-            let hidden = cards.filter(|card| card.1 == HIDDEN).map(|card| *card.0);
-            tally.solutions.push((CardSet::from_iter(hidden), weight));
-        }
-        Ok((weights.iter().sum(), tally))
+        tally
     }
-}
-
-impl Partial {
-    /// Gives the next card to the pile that `chance` falls on. Returns the factor on the weight.
-    fn extend(&mut self, depth: usize, choices: &[Vec<Choice>], chance: f64) -> f64 {
-        let (mut skips, mut takes, mut reached) = (1.0, 0.0, [0.0; MAX_PILES]);
-        let mut nexts = [[BARRED; 2]; MAX_PILES];
-        for (pile, choices) in choices.iter().enumerate().take(MAX_PILES) {
-            let choice = &choices[self.nodes[pile] as usize];
-            (skips, takes) = (skips * choice.skip, takes + choice.take);
-            (reached[pile], nexts[pile]) = (takes, choice.next);
-        }
-        let taker = reached[..choices.len()].iter().filter(|&&sum| sum <= chance * takes).count();
-        let mut barred = false;
-        for (pile, node) in self.nodes[..choices.len()].iter_mut().enumerate() {
-            *node = nexts[pile][usize::from(pile == taker)];
-            barred |= *node == BARRED;
-        }
-        if barred || taker == choices.len() {
-            return 0.0;
-        }
-        self.takers[depth] = Pile::new(taker);
-        skips * takes
-    }
-}
-
-/// About as many deals, each as often as it weighs, by marks at even steps from `offset`.
-fn resample(deals: &[Partial], weights: &[f64], total: f64, offset: f64) -> Vec<Partial> {
-    let (mut kept, mut reached) = (Vec::with_capacity(deals.len() + 1), offset);
-    for (&deal, weight) in deals.iter().zip(weights) {
-        reached += weight / total * deals.len() as f64;
-        kept.resize(reached as usize, deal);
-    }
-    kept
 }
