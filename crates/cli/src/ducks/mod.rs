@@ -2,6 +2,7 @@
 
 mod json;
 mod marks;
+mod pipe;
 mod printer;
 mod regular_file;
 mod rows;
@@ -69,7 +70,10 @@ impl Arguments {
             };
             match regular_file::open(self.file.as_deref()) {
                 Some(file) => call.count_file(&file).try_for_each(print)?,
-                None => call.count_lines(reader).try_for_each(print)?,
+                None => {
+                    pipe::widen();
+                    call.count_lines(reader).try_for_each(print)?;
+                }
             }
         }
         timeline.map(Timeline::save).transpose()?;
