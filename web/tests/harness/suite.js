@@ -45,11 +45,14 @@ export function fixture(name) {
 
 /** Calls `define(play)` for each delivery. `play(name, script, screen)` is one test. */
 export function inDeliveries(define, deliveries = [served, hosted]) {
+  const only = process.env.DELIVERY;
+  const chosen = deliveries.filter(({ name }) => !only || name === only);
+  // With no test to wait for, `after` would run before the browser is up, and leave it open.
+  if (chosen.length === 0) return;
   let browser;
   before(async () => (browser = await launch()));
   after(() => browser.close());
-  const only = process.env.DELIVERY;
-  for (const deliver of deliveries.filter(({ name }) => !only || name === only)) {
+  for (const deliver of chosen) {
     describe(deliver.name, () => {
       let site;
       before(async () => (site = await deliver()));
