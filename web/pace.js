@@ -2,31 +2,36 @@
 //
 // Chromium slows only the page's own thread, so the time in the engine is multiplied here.
 
+import { setTimeout as pause } from "node:timers/promises";
+
 import { launch } from "./tests/harness/browsers.js";
 import { hosted } from "./tests/harness/deliveries.js";
 import { Player } from "./tests/harness/player.js";
 import { fixture } from "./tests/harness/suite.js";
 
 const SLOWDOWN = 6;
+const THINKING_MS = 400;
+const PLAYS = 3;
 
+/** Times from the tap that saves a turn until the frame with its odds has been painted. */
 function stopwatch() {
-  const clock = (globalThis.clock = { tap: 0, total: 0, odds: false });
-  addEventListener(
-    "click",
-    ({ timeStamp }) => Object.assign(clock, { tap: timeStamp, total: 0, odds: false }),
-    { capture: true },
-  );
+  let [tap, isCounting, stop] = [0, false, () => {}];
+  globalThis.startClock = () => void (globalThis.clock = new Promise((done) => (stop = done)));
+  addEventListener("click", ({ timeStamp }) => (tap = timeStamp), { capture: true });
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (request) {
     globalThis.requests.push(request);
-    if (request.includes('"op":"odds"')) clock.odds = true;
+    isCounting ||= request.includes('"op":"odds"');
     postMessage.call(this, request);
   };
   globalThis.requests = [];
+  // A message sent during a frame arrives when the frame is done.
+  const painted = new MessageChannel();
+  painted.port1.onmessage = () => stop(performance.now() - tap);
   new MutationObserver(() => {
-    if (!clock.odds || !document.querySelector(".grid[aria-busy=false]")) return;
-    clock.odds = false;
-    requestAnimationFrame(() => (clock.total = performance.now() - clock.tap));
+    if (!isCounting || document.querySelector("[aria-busy=true], #sheet[open]")) return;
+    isCounting = false;
+    requestAnimationFrame(() => painted.port2.postMessage(null));
   }).observe(document.body, { subtree: true, attributes: true });
 }
 
@@ -41,23 +46,36 @@ async function engineTime() {
   return performance.now() - start;
 }
 
-const [browser, site, game] = [await launch(), await hosted(), fixture("clue")];
-const player = await Player.arrive(browser, site.url);
-await player.open(game.header);
-await player.settled();
-await player.run(stopwatch);
-const times = [];
-for (const turn of game.turns) {
-  await player.tab.page.emulateCPUThrottling(SLOWDOWN);
-  await player.record(turn);
-  const total = await player.until("the odds", () => player.run(() => globalThis.clock.total));
-  await player.tab.page.emulateCPUThrottling(null);
-  await player.until("the news", () => player.has(".learned:not(:empty)"));
-  times.push(total + (SLOWDOWN - 1) * (await player.run(engineTime)));
+/** The time of each turn, in a new tab with empty storage. */
+async function play(browser, url, game) {
+  const [player, times] = [await Player.arrive(browser, url), []];
+  await player.open(game.header);
+  await player.settled();
+  await player.run(stopwatch);
+  // Polling a slowed page would itself hold it up, so the test player looks away after each tap.
+  const { tap } = player.tab;
+  player.tab.tap = (x, y) => tap(x, y).then(() => pause(THINKING_MS));
+  for (const turn of game.turns) {
+    await player.run(() => globalThis.startClock());
+    await player.tab.page.emulateCPUThrottling(SLOWDOWN);
+    await player.record(turn);
+    const total = await player.run(() => globalThis.clock);
+    await player.tab.page.emulateCPUThrottling(null);
+    await player.until("the news", () => player.has(".learned:not(:empty)"));
+    times.push(Math.round(total + (SLOWDOWN - 1) * (await player.run(engineTime))));
+  }
+  await player.leave();
+  return times;
 }
+
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
+const [browser, site, plays] = [await launch(), await hosted(), []];
+while (plays.length < PLAYS) plays.push(await play(browser, site.url, fixture("clue")));
 await Promise.all([browser.close(), site.stop()]);
-times.sort((a, b) => a - b);
-const [median, slowest] = [times[times.length >> 1], times.at(-1)].map(Math.round);
+const turns = plays[0].map((_, turn) => median(plays.map((times) => times[turn])));
 console.log(
-  `${times.length} turns, ${SLOWDOWN} times slower: median ${median} ms, slowest ${slowest} ms`,
+  `${SLOWDOWN} times slower, each turn's median of ${PLAYS} plays: ${turns.join(" ")} ms`,
 );
+console.log(`Median turn ${median(turns)} ms, slowest ${Math.max(...turns)} ms`);
+console.log(`Slowest single time ${Math.max(...plays.flat())} ms`);

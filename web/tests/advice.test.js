@@ -53,7 +53,7 @@ inDeliveries((play) => {
     await player.tap(/^Read tells/);
     await player.sees("By a model");
     const weighed = Object.values(cli("odds", GAME, "--tells").odds.Mustard);
-    const cells = weighed.map((chance) => (chance ? `${Math.round(100 * chance)}%` : "no"));
+    const cells = weighed.map((chance) => (chance ? `${Math.round(100 * chance)}` : "no"));
     assert.deepEqual(await player.row("Mustard"), cells);
     assert.notDeepEqual(cells, plain);
   });

@@ -75,7 +75,7 @@ inDeliveries((play) => {
       "Ann suggests Plum, Knife, Lounge: Cyrus shows Knife",
     ]);
     await player.tap("Grid");
-    assert.match((await player.row("Lounge"))[2], /^\d+%$/);
+    assert.match((await player.row("Lounge"))[2], /^\d+$/);
   });
 
   play("a forgotten turn is put in by tapping, and a turn is moved", async (player) => {

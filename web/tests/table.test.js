@@ -69,6 +69,25 @@ inDeliveries((play) => {
       await lastLine(player),
       "Player 1 suggests Gray, Knife, Trophy Room: Player 2 shows, Player 3 passes, Player 4 shows",
     );
+
+    await player.openTurn();
+    await player.pick(null, "Plum", "Poison", "Library", "Player 1");
+    await player.tap("Save and next");
+    await player.sees("Turn 3");
+    const { taps } = player;
+    await player.pick(null, "Gray", "Knife", "Studio", "Player 1", "Player 2");
+    await player.tap("Save and next");
+    await player.sees("Turn 4");
+    assert.deepEqual([player.taps - taps, player.scrolls], [6, scrolls]);
+    assert.equal(
+      await lastLine(player),
+      "Player 3 suggests Gray, Knife, Studio: Player 4 passes, Player 1 shows Studio, Player 2 shows",
+    );
+
+    await player.pick(null, "Plum", "Poison", "Library", "Player 2");
+    await player.tap("Save and next");
+    await player.sheetClosed();
+    await player.sees("There is a slip");
   });
 
   play("records a missed reply, an accusation, shown cards and hindsight", async (player) => {

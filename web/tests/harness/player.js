@@ -254,7 +254,9 @@ export class Player {
   async row(card) {
     await this.settled();
     const look = ({ find }, card) =>
-      [...find(card, "Grid").closest("tr").querySelectorAll("td")].map((cell) => cell.textContent);
+      [...find(card, "Grid").closest("tr").querySelectorAll("td")].map(
+        (cell) => cell.querySelector("[role=img]")?.getAttribute("aria-label") ?? cell.textContent,
+      );
     return (await this.run(look, card)).map((cell) => cell.split(",")[0]);
   }
 

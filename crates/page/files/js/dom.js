@@ -1,5 +1,6 @@
 // Views are plain trees, and `draw` changes the page to match. Elements are kept where they can
-// be, so focus, scroll and typing survive a redraw. Strings only ever become text nodes.
+// be, so focus, scroll and typing survive a redraw. A tree that is the very one drawn last time is
+// skipped. Strings only ever become text nodes.
 
 /** @typedef {Record<string, unknown>} Props */
 /** @typedef {{ tag: string, props: Props, children: (Tree | string)[] }} Tree */
@@ -12,6 +13,9 @@ const SVG = "http://www.w3.org/2000/svg";
 const drawn = new WeakMap();
 let view = () => {};
 let isDue = false;
+/** Unlike a timer's, its messages are never held back. */
+const reminder = new MessageChannel();
+reminder.port1.onmessage = drawIfDue;
 
 /**
  * @param {string} name A tag with any classes, such as `p.hint`.
@@ -20,15 +24,29 @@ let isDue = false;
  * @returns {Tree}
  */
 export function h(name, props = {}, ...content) {
-  const [tag, ...classes] = name.split(".");
-  const leaves = /** @type {Leaf[]} */ (/** @type {unknown[]} */ (content).flat(Infinity));
-  const children = leaves.map((leaf) => {
-    if (typeof leaf === "number") return String(leaf);
-    // A part that is left out keeps its place, so that its neighbours keep their elements.
-    return leaf === true ? "" : leaf || "";
-  });
-  const className = [...classes, props.class].filter(Boolean).join(" ") || null;
-  return { tag, props: { ...props, class: className }, children };
+  const [tag, classes] = partsOf(name);
+  const className = classes && props.class ? `${classes} ${props.class}` : classes || props.class;
+  /** @type {Tree["children"]} */
+  const children = [];
+  gather(content, children);
+  return { tag, props: { ...props, class: className || null }, children };
+}
+
+/** @param {string} name */
+function partsOf(name) {
+  const dot = name.indexOf(".");
+  return dot < 0 ? [name, ""] : [name.slice(0, dot), name.slice(dot + 1).replaceAll(".", " ")];
+}
+
+/**
+ * @param {Content} content
+ * @param {Tree["children"]} children
+ */
+function gather(content, children) {
+  if (Array.isArray(content)) for (const part of content) gather(part, children);
+  else if (typeof content === "number") children.push(String(content));
+  // A part that is left out keeps its place, so that its neighbours keep their elements.
+  else children.push(content === true ? "" : /** @type {Tree | string} */ (content) || "");
 }
 
 /** @param {() => void} drawAll Runs now, and again after every event and `redraw`. */
@@ -37,13 +55,16 @@ export function keepDrawn(drawAll) {
   view();
 }
 
+/** Draws once, after all else that follows from the present reply or event. */
 export function redraw() {
-  if (isDue) return;
+  if (!isDue) reminder.port2.postMessage(null);
   isDue = true;
-  queueMicrotask(() => {
-    isDue = false;
-    view();
-  });
+}
+
+function drawIfDue() {
+  if (!isDue) return;
+  isDue = false;
+  view();
 }
 
 /**
@@ -51,17 +72,19 @@ export function redraw() {
  * @param {(Tree | string)[]} children
  */
 export function draw(parent, children) {
-  children.forEach((child, place) => {
-    const old = parent.childNodes[place];
+  let old = parent.firstChild;
+  for (const child of children) {
+    const next = old && old.nextSibling;
     const node = typeof child === "string" ? text(old, child) : element(old, child, parent);
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
-  });
-  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+    old = next;
+  }
+  while (old?.parentNode) parent.lastChild?.remove();
 }
 
 /**
- * @param {Node | undefined} old
+ * @param {Node | null} old
  * @param {string} words
  */
 function text(old, words) {
@@ -71,24 +94,26 @@ function text(old, words) {
 }
 
 /**
- * @param {Node | undefined} old
+ * @param {Node | null} old
  * @param {Tree} tree
  * @param {Element} parent
  */
 function element(old, tree, parent) {
+  const { tag, props, children } = tree;
   const before = old && drawn.get(old);
-  const isKept = before?.tag === tree.tag && before.props.key === tree.props.key;
-  const space = tree.tag === "svg" ? SVG : parent.namespaceURI;
+  const kept = before?.tag === tag && before.props.key === props.key ? before : undefined;
   const node = /** @type {HTMLElement} */ (
-    isKept ? old : document.createElementNS(space, tree.tag)
+    kept ? old : document.createElementNS(tag === "svg" ? SVG : parent.namespaceURI, tag)
   );
+  if (kept === tree) return node;
   drawn.set(node, tree);
-  draw(node, tree.children);
-  for (const name of Object.keys({ ...(isKept && before.props), ...tree.props })) {
+  draw(node, children);
+  for (const name in kept?.props) if (!(name in props)) set(node, name, undefined);
+  for (const name in props) {
     // The player changes these two behind the tree's back.
     const isLive = name === "value" || name === "checked";
-    const isSame = isKept && !isLive && before.props[name] === tree.props[name];
-    if (name !== "key" && !isSame) set(node, name, tree.props[name]);
+    const isSame = kept && !isLive && kept.props[name] === props[name];
+    if (name !== "key" && !isSame) set(node, name, props[name]);
   }
   return node;
 }
@@ -116,7 +141,9 @@ function set(node, name, value) {
 function redrawing(handler) {
   return (/** @type {Event} */ event) => {
     const result = handler(event);
-    redraw();
+    // The next tap must find the page as this one left it.
+    isDue = true;
+    queueMicrotask(drawIfDue);
     if (result instanceof Promise) result.finally(redraw);
   };
 }

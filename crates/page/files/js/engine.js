@@ -25,6 +25,8 @@ const SEARCHES = "puzzle why show check odds proven review change ask advise riv
 );
 /** Stopping a search has a cost, so one that nobody waits for gets this long to finish. */
 const GRACE_MS = 150;
+/** About the longest wait that still feels like none. */
+const HEAD_START_MS = 100;
 const MOST_KEPT = 40;
 
 /**
@@ -73,12 +75,24 @@ export function remember(op, fields, ok) {
 }
 
 /**
- * Draws, and then searches for what the drawing looked up, one thing at a time.
- * @param {() => void} draw
+ * Starts a search that the next view will look up, and waits for it if it is quick.
+ * @template {keyof Operations} Op
+ * @param {Op} op
+ * @param {Operations[Op][0]} fields
  */
-export function withLookups(draw) {
+export async function headStart(op, fields) {
+  if (running || lookUp(op, fields).ok) return;
+  await Promise.race([searchNext(), new Promise((resume) => setTimeout(resume, HEAD_START_MS))]);
+}
+
+/**
+ * Makes a view, and then searches for what it looked up, one thing at a time.
+ * @template T
+ * @param {() => T} make
+ */
+export function withLookups(make) {
   for (const lookup of lookups.values()) lookup.isWanted = false;
-  draw();
+  const view = make();
   for (const [request, lookup] of lookups) {
     const isWorthKeeping = lookup.reply.ok ? lookups.size <= MOST_KEPT : lookup === running?.lookup;
     if (!lookup.isWanted && !isWorthKeeping) lookups.delete(request);
@@ -88,6 +102,7 @@ export function withLookups(draw) {
   else if (!search.lookup.isWanted) {
     setTimeout(() => search.lookup.isWanted || search.stopper.abort(), GRACE_MS);
   }
+  return view;
 }
 
 async function searchNext() {

@@ -11,24 +11,31 @@ import { cover, sheetDialog, syncDialogs } from "./views/dialogs.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
-function drawPage() {
+function page() {
   wayOut(here())?.();
   const place = here();
   const sheet = sheetAt(place);
-  draw(root, [
+  const parts = [
     h("div.screen", { key: `${place.screen} ${place.game}` }, screenAt(place)),
     h("p.notice", { role: "status" }, notice() && h("span", {}, notice())),
     h("input", { id: "file", type: "file", hidden: true, onchange: openChosenFile }),
     sheetDialog(sheet),
     cover(),
-  ]);
-  syncDialogs(Boolean(sheet));
+  ];
+  return { parts, hasSheet: Boolean(sheet) };
+}
+
+function drawPage() {
+  // The engine sets to work before the page is drawn.
+  const { parts, hasSheet } = withLookups(page);
+  draw(root, parts);
+  syncDialogs(hasSheet);
   storeDrafts();
 }
 
 guardTaps();
 followPuzzleLink(arrivedWith);
-keepDrawn(() => withLookups(drawPage));
+keepDrawn(drawPage);
 
 addEventListener("storage", ({ key }) => {
   if (key === `whodunit.game.${here().game}`) notify("Another tab changed this game.");

@@ -47,18 +47,22 @@ export class Form {
     return this.saveBy(() => this.game.revise(edit));
   }
 
-  /** @param {() => Promise<Reply<Revised>>} change */
+  /**
+   * @param {() => Promise<Reply<Revised>>} change
+   * @returns {Promise<boolean>} Whether it was saved.
+   */
   async saveBy(change) {
-    if (saves.has(this.draft) && !this.problem) return;
+    if (saves.has(this.draft) && !this.problem) return false;
     saves.set(this.draft, {});
     const wasOver = this.game.reading.ok?.outcome;
     const { ok, error } = await change();
     saves.set(this.draft, { error });
-    if (!ok) return;
+    if (!ok) return false;
     dropDraft(this.name);
     closeSheets();
     if (ok.notebook.outcome && !wasOver) showTab("review");
     notify(ok.is_routine ? "" : `${ok.done}.`);
+    return true;
   }
 
   /**

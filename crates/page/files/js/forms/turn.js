@@ -1,7 +1,7 @@
 // A turn, new or to be corrected: a question, an accusation, cards shown to all, or a private note.
 
 import { openSheet } from "../state/route.js";
-import { iconButton } from "../views/parts.js";
+import { button, iconButton } from "../views/parts.js";
 import { answersOf, blankAnswers } from "./answers.js";
 import { fills, menu, oneOf, pickParts } from "./controls.js";
 import { inquiry } from "./inquiry.js";
@@ -45,11 +45,28 @@ export function turnForm(game, notebook, { turn, at, start }) {
     next: prompt || (typeof record === "string" ? record : save),
     hint:
       (isSuggestion && !turn && !at && showHint(notebook, draft)) || `Turn ${before.length + 1}`,
-    tools: turn !== undefined && [
-      iconButton("trash", "Delete this turn", () => form.save({ do: "remove", turn })),
-      iconButton("move", "Move this turn", () => openSheet({ name: "place", turn }, game.text)),
-    ],
+    tools: turn
+      ? [
+          iconButton("trash", "Delete this turn", () => form.save({ do: "remove", turn })),
+          iconButton("move", "Move this turn", () => openSheet({ name: "place", turn }, game.text)),
+        ]
+      : isSuggestion && !at && notebook.form.most_shown > 1 && saveAndNext(game, record, save),
   });
+}
+
+/**
+ * Where several may show, going straight on to the next turn wins back a tap.
+ * @param {Game} game
+ * @param {Fields["record"]} record
+ * @param {() => Promise<boolean> | undefined} save
+ */
+function saveAndNext(game, record, save) {
+  const goOn = async () => {
+    // The form would hide a slip, or the solution.
+    if (!(await save()) || game.slip || game.marks.ok?.solution) return;
+    openSheet({ name: "turn" }, game.text);
+  };
+  return button("Save and next", goOn, { disabled: typeof record === "string" });
 }
 
 /**

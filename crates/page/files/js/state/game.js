@@ -1,6 +1,6 @@
 // An open game. Its stored text is the only truth: all else is the engine's reading of that.
 
-import { call, lookUp, remember } from "../engine.js";
+import { call, headStart, lookUp, remember } from "../engine.js";
 import { commit } from "./edits.js";
 import * as shelf from "./shelf.js";
 
@@ -58,8 +58,13 @@ export class Game {
     return this.extras.marks !== null && !this.reading.ok?.outcome;
   }
 
+  /** @param {string} notebook */
+  #oddsOf(notebook) {
+    return { notebook, tells: this.extras.readsTells };
+  }
+
   get odds() {
-    return lookUp("odds", { notebook: this.text, tells: this.extras.readsTells });
+    return lookUp("odds", this.#oddsOf(this.text));
   }
 
   /** What is proven, which is asked for apart only if the odds cannot be had. */
@@ -102,6 +107,8 @@ export class Game {
     const before = this.text;
     this.isChanging = true;
     const { ok, error } = await request(before);
+    // Drawing an edit together with its odds spares a slow phone a whole frame.
+    if (ok && !this.isOnPaper) await headStart("odds", this.#oddsOf(ok.notebook.text));
     this.isChanging = false;
     if (!ok) return { error };
     if (shelf.load(this.id) !== before) {

@@ -87,10 +87,12 @@ function mirror() {
 }
 
 addEventListener("popstate", () => {
-  if (!isTravelling && remembered().length > 0) trail = remembered();
+  if (!isTravelling && remembered().length > 0) {
+    trail = remembered();
+    redraw();
+  }
   isTravelling = false;
   mirror();
-  redraw();
 });
 mirror();
 

@@ -26,11 +26,14 @@ export function hideButton() {
   return iconButton("hide", "Hide the screen", () => write("covered", "yes"));
 }
 
+function lift() {
+  write("covered", null);
+}
+
 export function cover() {
-  const lift = () => write("covered", null);
   return h(
     "dialog.cover",
-    { id: "cover", "aria-label": "The screen is hidden", onclose: closedByKey("cover", lift) },
+    { id: "cover", "aria-label": "The screen is hidden" },
     h("button", { onclick: lift }, icon("hide"), h("strong", {}, "No peeking"), "Tap to return"),
   );
 }
@@ -40,7 +43,7 @@ export function sheetDialog(view) {
   const title = { id: "sheet-title", tabindex: -1, autofocus: true, class: view?.head && "unseen" };
   return h(
     "dialog.sheet",
-    { id: "sheet", "aria-labelledby": title.id, onclose: closedByKey("sheet", back) },
+    { id: "sheet", "aria-labelledby": title.id },
     view &&
       h(
         "div.sheet-frame",
@@ -84,6 +87,8 @@ export function syncDialogs(hasSheet) {
   document.documentElement.classList.toggle("modal", wanted !== "");
   document.body.classList.toggle("covered", isCovered());
   for (const id of ["sheet", "cover"]) if (id !== wanted && dialog(id).open) dialog(id).close();
+  dialog("sheet").onclose = closedByKey("sheet", back);
+  dialog("cover").onclose = closedByKey("cover", lift);
   // Safari lacks `closedby`. This is no handler of the view's, since a redraw between a chip's click
   // and its change would take the tap back. A stray tap beside a form does not close it.
   dialog("sheet").onclick = ({ target }) => {

@@ -7,11 +7,18 @@ import { icon } from "./icons.js";
 import { gridPanel } from "./layout.js";
 import { button, unseen } from "./parts.js";
 
+/** @import { Tree } from "../dom.js" */
 /** @import { Notebook } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 /** How far a chance must move in one turn to get an arrow. */
 const NOTABLE = 0.1;
+
+/**
+ * Most cells are marks, and one that is the same tree as before costs nothing to draw.
+ * @type {Map<string, Tree>}
+ */
+const marks = new Map();
 
 /**
  * @param {Game} game
@@ -56,12 +63,25 @@ export function grid(game, notebook) {
  * @param {boolean} [wasShown] It is my card, and I have shown it to this player.
  */
 export function mark(has, isFresh, wasShown) {
-  return h(
-    "td",
-    { class: `${has ? "yes" : "no"} ${isFresh ? "fresh" : ""} ${wasShown ? "seen" : ""}` },
-    icon(has ? "check" : wasShown ? "seen" : "close"),
-    unseen([has ? "yes" : "no", isFresh && ", just proven", wasShown && ", has seen it"]),
-  );
+  const words = [has ? "yes" : "no", isFresh && "just proven", wasShown && "has seen it"];
+  const label = words.filter(Boolean).join(", ");
+  const cell =
+    marks.get(label) ??
+    h(
+      "td",
+      { class: `${has ? "yes" : "no"} ${isFresh ? "fresh" : ""} ${wasShown ? "seen" : ""}` },
+      has || wasShown ? icon(has ? "check" : "seen", label) : cross(label),
+    );
+  marks.set(label, cell);
+  return cell;
+}
+
+/**
+ * Drawn by the style sheet: a grid has scores of them, and so many icons slow a phone down.
+ * @param {string} label
+ */
+function cross(label) {
+  return h("i.cross", { role: "img", "aria-label": label });
 }
 
 /**
@@ -74,8 +94,7 @@ function figure(chance, words, moved) {
   return h(
     "td.maybe",
     { class: trend, "--chance": chance },
-    words,
-    h("span.unit", {}, "%"),
+    h("span.figure", {}, words),
     trend && unseen(`, ${trend}`),
   );
 }
@@ -86,9 +105,9 @@ function legend(hasSeen) {
     "ul.legend",
     {},
     h("li", {}, h("span.yes", {}, icon("check")), "has it"),
-    h("li", {}, h("span.no", {}, icon("close")), "does not"),
+    h("li", {}, h("span.no", {}, cross("A cross")), "does not"),
     h("li", {}, h("span.maybe", { "--chance": 0.4 }, "40"), "percent"),
-    h("li", {}, h("span.no.fresh", {}, icon("close")), "just proven"),
+    h("li", {}, h("span.no.fresh", {}, cross("A ringed cross")), "just proven"),
     h("li", {}, h("span.maybe.up", { "--chance": 0.4 }), "just moved"),
     hasSeen && h("li", {}, h("span.no.seen", {}, icon("seen")), "has seen your card"),
     h("li", {}, "Tap any mark for its proof."),

@@ -25,8 +25,11 @@ const PATHS = {
 
 /** @typedef {keyof typeof PATHS} Icon */
 
-/** @param {Icon} name */
-export function icon(name) {
-  const path = h("path", { d: PATHS[name] });
-  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, path);
+/**
+ * @param {Icon} name
+ * @param {string} [label] What a screen reader says. Without one it says nothing.
+ */
+export function icon(name, label) {
+  const voice = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+  return h("svg.icon", { viewBox: "0 0 24 24", ...voice }, h("path", { d: PATHS[name] }));
 }

@@ -71,7 +71,7 @@ export function gridPanel(notebook, row, choose, props, ...below) {
     h(
       "table",
       {},
-      h("caption.unseen", {}, "Who holds each card"),
+      h("caption.unseen", {}, "Who holds each card. Figures are percentages."),
       h(
         "thead",
         { class: isUpright && "upright" },
