@@ -34,15 +34,40 @@ struct Arguments {
     command: Command,
 }
 
+// Only the command that runs has its flags built, so each is described here.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Clue, Black Vienna, Master Detective and Sleuth: odds, proofs and the best next question
     Cards(cards::Arguments),
+    /// Black Vienna: after which turn does some player know the hidden cards?
+    ///
+    /// A game is its number of turns; the hands of players 1, 2 and 3 and the gang; then for each
+    /// turn the player asked, three letters, and how many of them that player holds. For each game
+    /// this prints the first turn after which someone knows the gang, or `?`.
     Vienna(vienna::Arguments),
+    /// Multi Communication: how do N people find the parent, one letter a turn?
+    ///
+    /// Only the parent knows who they are. In each turn everyone writes T or F on their own board
+    /// and then reads one board. At the end everyone must know the parent.
     Broadcast(broadcast::Arguments),
+    /// Ducks: how few callers could have made an interleaved recording?
+    ///
+    /// Each duck says its call one or more times, and a recording interleaves their letters. For
+    /// each non-blank line this prints the fewest ducks that could have made it, or -1 if none
+    /// could.
     Ducks(ducks::Arguments),
+    /// Test programs on the three problems, grade a class, or set them on your own judge
     Judge(judge::Arguments),
+    /// Serve the card notebook as a web page on this computer
+    ///
+    /// The page records turns by tapping, and shows the odds, proofs, advice and review. The server
+    /// listens on 127.0.0.1 only, unless you give --lan, and touches no files: the browser keeps
+    /// the games, apart for each port.
     Serve(serve::Arguments),
+    /// Print a script that makes a shell complete whodunit's commands and flags
     Completions(manual::Completions),
+    /// Print the man page, or write one for every command
     Man(manual::Man),
 }
 

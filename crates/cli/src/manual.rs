@@ -7,7 +7,6 @@ use clap::CommandFactory;
 
 use crate::failure::{ANSWERED, Failure, Outcome};
 
-/// Print a script that makes a shell complete whodunit's commands and flags
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  source <(whodunit completions bash)")]
 pub(crate) struct Completions {
@@ -30,7 +29,6 @@ impl Completions {
     }
 }
 
-/// Print the man page, or write one for every command
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  whodunit man | man -l -\n  whodunit man --into ~/.local/share/man/man1"
@@ -72,6 +70,8 @@ mod tests {
     #[test]
     fn every_help_has_an_example() {
         crate::Arguments::command().debug_assert();
-        assert_examples(&crate::Arguments::command(), "whodunit");
+        let mut command = crate::Arguments::command().disable_help_subcommand(true);
+        command.build();
+        assert_examples(&command, "whodunit");
     }
 }

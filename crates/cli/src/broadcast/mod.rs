@@ -16,10 +16,6 @@ Examples:
   whodunit broadcast solve 32 | whodunit broadcast check 32
   whodunit broadcast trace 8 --parent 3";
 
-/// Multi Communication: how do N people find the parent, one letter a turn?
-///
-/// Only the parent knows who they are. In each turn everyone writes T or F on their own board and
-/// then reads one board. At the end everyone must know the parent.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {

@@ -34,7 +34,6 @@ Examples:
   whodunit cards play game.txt
   whodunit cards odds examples/clue.txt";
 
-/// Clue, Black Vienna, Master Detective and Sleuth: odds, proofs and the best next question
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {

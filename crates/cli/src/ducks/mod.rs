@@ -26,10 +26,6 @@ Examples:
   echo quqacukqauackck | whodunit ducks --explain --svg ducks.svg
   echo ababaa | whodunit ducks --call aba";
 
-/// Ducks: how few callers could have made an interleaved recording?
-///
-/// Each duck says its call one or more times, and a recording interleaves their letters. For each
-/// non-blank line this prints the fewest ducks that could have made it, or -1 if none could.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {

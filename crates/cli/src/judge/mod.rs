@@ -20,7 +20,6 @@ Examples:
   whodunit judge grade vienna submissions --csv grades.csv
   whodunit judge export ducks frogs --call croak --format domjudge";
 
-/// Test programs on the three problems, grade a class, or set them on your own judge
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {

@@ -23,11 +23,6 @@ Examples:
   whodunit serve --lan
   whodunit serve --port 8080";
 
-/// Serve the card notebook as a web page on this computer
-///
-/// The page records turns by tapping, and shows the odds, proofs, advice and review. The server
-/// listens on 127.0.0.1 only, unless you give --lan, and touches no files: the browser keeps the
-/// games, apart for each port.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {

@@ -18,11 +18,6 @@ Examples:
   whodunit vienna examples/vienna.in
   echo '2  ABCDE FGHIJ KLMNO PQR  2 PQR 0  3 PQR 0' | whodunit vienna --explain";
 
-/// Black Vienna: after which turn does some player know the hidden cards?
-///
-/// A game is its number of turns; the hands of players 1, 2 and 3 and the gang; then for each
-/// turn the player asked, three letters, and how many of them that player holds. For each game
-/// this prints the first turn after which someone knows the gang, or `?`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {
