@@ -99,3 +99,28 @@ fn hunches(worlds: &[World]) -> Vec<(CardSet, usize)> {
     hunches.sort_by_key(|hunch| std::cmp::Reverse(hunch.1));
     hunches
 }
+
+#[cfg(test)]
+mod tests {
+    use whodunit_cards::Notebook;
+
+    use super::*;
+
+    #[test]
+    fn worlds_recur_as_often_as_they_weigh_and_the_commonest_solution_leads() {
+        let text =
+            "game: clue\nplayers: A, B, C\nme: A\nhand: Plum, Green, Rope, Pipe, Hall, Study";
+        let notebook: Notebook = text.parse().unwrap();
+        let history = History::new(View::new(&notebook).unwrap(), true);
+        let world = |deal| history.world(Hands::of_deal(notebook.table(), deal), &mut seeded(0));
+        let deals = notebook.random_deals(3, 0).unwrap();
+        // Logarithms this low would all round to a weight of 0.
+        let logs = [1.0, 6.0, 3.0].map(|weight: f64| weight.ln() - 2_000.0);
+        let weighed = Vec::from_iter(deals.iter().map(world).zip(logs));
+        let solution = |place: usize| weighed[place].0.hands.hidden();
+        assert_eq!(
+            hunches(&resampled(&weighed)),
+            [(solution(1), 1_200), (solution(2), 600), (solution(0), 200)]
+        );
+    }
+}

@@ -153,3 +153,17 @@ pub(crate) fn proven(view: View<'_>) -> Result<Notepad, Error> {
     pad.copy_in(view.table(), &certainties);
     Ok(pad)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_is_corrected_along_the_line_between_two_measured_points() {
+        for pair in WON_AT_SHARE.windows(2) {
+            let [(low, least), (high, most)] = [pair[0], pair[1]];
+            let corrected = calibrated(0.75 * low + 0.25 * high);
+            assert!((corrected - (0.75 * least + 0.25 * most)).abs() < 1e-12, "{pair:?}");
+        }
+    }
+}

@@ -116,3 +116,23 @@ impl<'a> View<'a> {
         last.is_some_and(|event| event.player() == Some(self.seat))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_question_is_put_again_only_if_there_is_no_other() {
+        let text = "game: clue\nplayers: A, B, C\nme: A\nhand: Plum, Green, Rope, Pipe, Hall, Study\n\
+                    A suggests Plum, Rope, Hall: nobody shows\nB suggests Plum, Rope, Study: A shows";
+        let notebook: Notebook = text.parse().unwrap();
+        let [mine, theirs] = ["Plum, Rope, Hall", "Plum, Rope, Study"].map(|list| Question {
+            asked: None,
+            cards: notebook.table().cards_named(list).unwrap(),
+        });
+        for (mut questions, fresh) in [(vec![mine, theirs], theirs), (vec![mine], mine)] {
+            View::new(&notebook).unwrap().keep_fresh(&mut questions);
+            assert_eq!(questions, [fresh]);
+        }
+    }
+}

@@ -1,27 +1,12 @@
+use std::collections::HashSet;
+
 use whodunit_cards::{CardSet, Notebook, Offer, Owner};
 use whodunit_player::{
-    Action, Error, Merit, Move, Plan, Prompt, Reach, Reason, Series, Strategy, Verdict, View,
+    Action, Error, Merit, Move, Plan, Prompt, Question, Reach, Reason, Series, Strategy, View,
     odds_with_tells,
 };
 
-use crate::{clue, every_kind_of_table};
-
-fn advise(notebook: &Notebook, reach: Reach) -> Result<Verdict, Error> {
-    View::new(notebook)?.advise(&Offer::default(), reach)
-}
-
-fn plan(verdict: &Verdict) -> Plan {
-    let Action::Ask(plan) = verdict.action else { panic!("{verdict:?}") };
-    plan
-}
-
-fn cards(list: &str) -> CardSet {
-    clue("").table().cards_named(list).unwrap()
-}
-
-fn from(at: &str, roll: usize, moved: bool) -> Reach {
-    Reach::From { at: cards(at).first().unwrap(), roll: Some(roll), moved }
-}
+use crate::{EVENS, MY_TURN, NEARLY_PUBLIC, advise, cards, clue, every_kind_of_table, plan};
 
 #[test]
 fn the_advice_is_a_legal_move_at_every_kind_of_table() {
@@ -51,27 +36,22 @@ fn a_proof_is_the_only_certainty() {
     assert_eq!((verdict.reason, verdict.win_chance), (Reason::Proven, 1.0));
 }
 
-/// Two solutions are left, and my turn is ending.
-const EVENS: &str = "hidden has White, Knife\nhidden has 1 of Lounge, Library\n";
-const MY_TURN: &str = "Ann suggests White, Knife, Hall: nobody shows";
-
 #[test]
 fn it_gambles_only_when_waiting_would_lose() {
     let calm = format!("{EVENS}Ann suggests Plum, Rope, Hall: nobody shows");
     let calm = advise(&clue(&calm), Reach::Anywhere).unwrap();
     assert!(calm.reason == Reason::Wait && calm.win_chance > 0.7, "{calm:?}");
 
-    // All can see that only two rooms are left, and Bob or Cy holds the other.
-    let public = "Ann shows everyone Plum, Green, Rope, Hall, Study, Kitchen\n\
-                  Bob shows everyone Scarlet, Candlestick, Pipe, Ballroom, Conservatory\n\
-                  Cy shows everyone Mustard, Peacock, Revolver, Wrench, Billiard Room, Dining Room\n";
-    let urgent = advise(&clue(&format!("{public}{EVENS}{MY_TURN}")), Reach::Anywhere).unwrap();
+    let urgent =
+        advise(&clue(&format!("{NEARLY_PUBLIC}{EVENS}{MY_TURN}")), Reach::Anywhere).unwrap();
     assert!(matches!(urgent.reason, Reason::Gamble(waiting) if waiting < 0.1), "{urgent:?}");
-    assert!((urgent.win_chance - 0.5).abs() < 0.1 && urgent.threat.is_some_and(|bob| bob.0 == 1));
+    assert!((urgent.win_chance - 0.5).abs() < 0.1, "{urgent:?}");
+    assert!(matches!(urgent.threat, Some((1, 0.99..1.0))), "{urgent:?}");
 
     // With a question still to put, I can find out.
-    let mine = advise(&clue(&format!("{public}{EVENS}")), Reach::Anywhere).unwrap();
+    let mine = advise(&clue(&format!("{NEARLY_PUBLIC}{EVENS}")), Reach::Anywhere).unwrap();
     assert!(plan(&mine).guess_after > 0.99 && mine.win_chance > 0.9, "{mine:?}");
+    assert_eq!(mine.threat, None);
 }
 
 #[test]
@@ -87,23 +67,43 @@ fn a_card_that_would_be_shown_again_is_worth_nothing() {
 }
 
 #[test]
-fn the_board_decides_what_is_in_reach() {
-    let notebook = clue("");
-    let now = |reach| {
-        let routes =
-            advise(&notebook, reach).unwrap().rooms.into_iter().filter_map(|plan| plan.route);
-        CardSet::from_iter(routes.filter(|route| route.turns == 1.0).map(|route| route.room))
-    };
-    assert_eq!(now(from("Hall", 7, false)), cards("Study, Library"));
-    assert_eq!(now(from("Hall", 8, true)), cards("Hall, Study, Library, Lounge, Dining Room"));
-    assert_eq!(now(from("Kitchen", 2, false)), cards("Study"));
-    assert_eq!(now(from("Peacock", 7, false)), cards("Conservatory"));
+fn the_other_plans_follow_the_best_and_each_room_has_one() {
+    let notebook = clue("Bob suggests White, Knife, Lounge: Cy shows");
+    let verdict = advise(&notebook, Reach::Anywhere).unwrap();
+    let named = verdict.alternatives.iter().map(|other| other.question);
+    let questions = HashSet::<_>::from_iter(named.chain([plan(&verdict).question]));
+    assert_eq!(questions.len(), 4);
 
-    let walking = advise(&notebook, from("Scarlet", 2, false)).unwrap();
-    let route = plan(&walking).route.unwrap();
-    assert!(walking.reason == Reason::Travel && cards("Lounge, Dining Room").contains(route.room));
-    assert!(2.0 < route.turns && route.turns < 2.6, "{route:?}");
-    assert_eq!(advise(&notebook, from("Rope", 2, false)), Err(Error::NotARoom("Rope".into())));
+    let room = |plan: &Plan| plan.route.unwrap().room;
+    assert_eq!((verdict.rooms[0], verdict.rooms.len()), (plan(&verdict), 9));
+    assert_eq!(CardSet::from_iter(verdict.rooms.iter().map(room)).len(), 9);
+    assert!(verdict.rooms.iter().all(|plan| plan.question.cards.contains(room(plan))));
+    assert_eq!(verdict.reason, Reason::Learn);
+}
+
+#[test]
+fn a_guess_is_as_likely_as_its_share_of_the_deals() {
+    let even = advise(&clue(EVENS), Reach::Anywhere).unwrap().guess;
+    assert!(even.0.is_subset(cards("White, Knife, Lounge, Library")), "{even:?}");
+    assert!((even.1 - 0.5).abs() < 0.05, "{even:?}");
+}
+
+#[test]
+fn only_questions_on_offer_are_advised() {
+    let game = "game: black-vienna\nplayers: Ann, Bob, Cy\nme: Ann\nhand: A B C D E F G H";
+    let notebook: Notebook = game.parse().unwrap();
+    let (view, mut offer) = (View::new(&notebook).unwrap(), Offer::default());
+    (offer.seats, offer.topics) = notebook.table().choices_named("cy ACL BHV").unwrap();
+    let verdict = view.advise(&offer, Reach::Anywhere).unwrap();
+    let plans = verdict.alternatives.iter().copied().chain([plan(&verdict)]);
+    assert_eq!(
+        HashSet::<_>::from_iter(plans.map(|plan| plan.question)),
+        offer.topics.iter().map(|&cards| Question { asked: Some(2), cards }).collect()
+    );
+
+    offer.topics = vec![notebook.table().cards_named("A, B").unwrap()];
+    let illegal = whodunit_cards::Error::IllegalQuestion("A, B".into());
+    assert_eq!(view.advise(&offer, Reach::Anywhere), Err(illegal.into()));
 }
 
 #[test]
@@ -131,6 +131,23 @@ fn the_card_to_show_is_the_one_that_gives_least_away() {
         View::new(&clue("")).unwrap().shows(1, cards("White, Knife, Lounge")),
         Ok(Vec::new())
     );
+}
+
+#[test]
+fn a_show_counts_the_solutions_that_it_leaves_the_asker() {
+    // Bob cannot place two suspects, two weapons and five rooms.
+    let notebook = clue(
+        "Bob shows everyone Scarlet, Mustard, Peacock, Candlestick, Pipe, Revolver\n\
+         Cy shows everyone Wrench, Ballroom, Conservatory, Billiard Room\n\
+         Ann shows everyone Green, Study",
+    );
+    let view = View::new(&notebook).unwrap();
+    let shows = view.shows(1, cards("Plum, Rope, Hall")).unwrap();
+    let left = shows.iter().map(|show| (show.solutions_left * 1e6).round() / 1e6);
+    assert_eq!(Vec::from_iter(left), [16.0, 10.0, 10.0]);
+    for nobody_else in [0, 3] {
+        assert!(matches!(view.shows(nobody_else, cards("Plum")), Err(Error::WrongMove(_))));
+    }
 }
 
 #[test]

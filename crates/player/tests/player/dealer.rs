@@ -135,22 +135,3 @@ fn a_strategy_chooses_from_its_notebook_alone_and_never_repeats_itself() {
         }
     }
 }
-
-#[test]
-fn the_styles_ask_as_they_say() {
-    let notebook = crate::clue("Ann suggests White, Knife, Lounge: Bob shows Knife");
-    let (view, table) = (whodunit_player::View::new(&notebook).unwrap(), notebook.table());
-    let knife = table.card_named("knife").unwrap();
-    let named = |strategy: Strategy, seed| match strategy.choose(view, Prompt::Ask, seed).unwrap() {
-        Move::Ask(question) => {
-            ((question.cards & table.hand()).len(), question.cards.contains(knife))
-        }
-        other => panic!("{other:?}"),
-    };
-    for seed in 0..4 {
-        assert_eq!(named(Strategy::Notepad, seed), (0, false));
-        assert_eq!(named(Strategy::Isolator, seed), (2, false));
-        assert!(!named(Strategy::Reasoner, seed).1);
-    }
-    assert!((0..8).any(|seed| named(Strategy::Bluffer, seed) == (1, true)));
-}

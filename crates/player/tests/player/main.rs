@@ -1,17 +1,40 @@
 //! The player through its public face.
 
 mod advice;
+mod board;
 mod bot;
 mod dealer;
 mod rivals;
+mod styles;
 
-use whodunit_cards::{Answers, Game, Notebook, Setup, Subject, Table};
+use whodunit_cards::{Answers, CardSet, Game, Notebook, Offer, Setup, Subject, Table};
+use whodunit_player::{Action, Error, Plan, Reach, Verdict, View};
 
 const CLUE: &str =
     "game: clue\nplayers: Ann, Bob, Cy\nme: Ann\nhand: Plum, Green, Rope, Hall, Study, Kitchen\n";
+/// Two solutions are left.
+const EVENS: &str = "hidden has White, Knife\nhidden has 1 of Lounge, Library\n";
+/// All can see that only two rooms are left, and Bob or Cy holds the other.
+const NEARLY_PUBLIC: &str = "Ann shows everyone Plum, Green, Rope, Hall, Study, Kitchen\n\
+    Bob shows everyone Scarlet, Candlestick, Pipe, Ballroom, Conservatory\n\
+    Cy shows everyone Mustard, Peacock, Revolver, Wrench, Billiard Room, Dining Room\n";
+const MY_TURN: &str = "Ann suggests White, Knife, Hall: nobody shows";
 
 fn clue(events: &str) -> Notebook {
     format!("{CLUE}{events}").parse().unwrap()
+}
+
+fn cards(list: &str) -> CardSet {
+    clue("").table().cards_named(list).unwrap()
+}
+
+fn advise(notebook: &Notebook, reach: Reach) -> Result<Verdict, Error> {
+    View::new(notebook)?.advise(&Offer::default(), reach)
+}
+
+fn plan(verdict: &Verdict) -> Plan {
+    let Action::Ask(plan) = verdict.action else { panic!("{verdict:?}") };
+    plan
 }
 
 fn table(game: &str, players: usize) -> Table {
