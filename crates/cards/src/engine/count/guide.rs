@@ -17,6 +17,9 @@ const ROUNDS: usize = 20;
 const PRICE_RANGE: f64 = 1e4;
 /// No node is thought hopeless, as every one leads to some hand.
 const LEAST_PROMISE: f64 = 1e-12;
+/// Promises count to this power. Where few deals fit, the guide is too sure of itself, and the rare
+/// deals that prove it wrong would outweigh all others.
+const TRUST: f64 = 0.8;
 
 pub(super) struct Guide<'a> {
     pub(super) plan: &'a Plan,
@@ -48,9 +51,9 @@ impl<'a> Guide<'a> {
             let mut layers = hands.completions(|depth| prices[depth]);
             for layer in &mut layers {
                 let best = layer.iter().copied().fold(0.0, f64::max);
-                layer
-                    .iter_mut()
-                    .for_each(|promise| *promise = (*promise / best).max(LEAST_PROMISE));
+                for promise in layer {
+                    *promise = (*promise / best).powf(TRUST).max(LEAST_PROMISE);
+                }
             }
             layers
         });

@@ -117,7 +117,8 @@ pub(crate) fn advice(scratch: &Path) {
 pub(crate) fn hardest(scratch: &Path) {
     let game =
         |seed| [0, 5, 7, 20, 60, 100, 120, 135, 150, 180].map(|n| positions::custom(64, n, seed));
-    let all = Vec::from_iter((0..6).flat_map(game));
+    // The estimator was tuned on the seeds below 6.
+    let all = Vec::from_iter((6..16).flat_map(game));
     let (largest, _) = positions::slowest(&all, |notebook| notebook.odds().is_ok());
     for (name, text) in [
         ("slowest with 64 cards and 10 players", largest),

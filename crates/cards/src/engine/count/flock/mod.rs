@@ -20,7 +20,7 @@ use crate::rules::card::CardSet;
 
 /// Once the weights are so uneven that the flock is worth only this share of its size, the heavy
 /// deals are copied over the light ones.
-const THIN: f64 = 0.4;
+const THIN: f64 = 0.7;
 /// The promise of a move that is not allowed. It keeps the arithmetic free of cases.
 const NEVER: f64 = 1e-25;
 
