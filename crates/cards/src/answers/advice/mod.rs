@@ -39,6 +39,8 @@ const LARGE_STEPS: u64 = 15_000_000;
 const BEST_STEPS: (u64, u64) = (60_000_000, 300_000_000);
 /// Questions are scored this many at a time, on every core.
 const BATCH: usize = 8;
+/// The very best are tried first. Where they are too hard so are the next, and that wait is spared.
+const SCOUTS: usize = 2;
 
 impl Notebook {
     /// Ranks my next question.
@@ -151,12 +153,13 @@ impl Scoring<'_> {
     /// An exact score may drop a question from the best few, and then the next takes its place.
     fn make_best_exact(&self, scores: &mut [Score], budget: &mut Budget) -> Result<(), TooHard> {
         let mut tried = Vec::from_iter(scores.iter().map(|score| score.exact));
+        let mut size = SCOUTS;
         loop {
             let best = self.order(scores).into_iter().take(self.offer.exact_for);
             let untried = best
                 .map(|question| self.twins[question])
                 .filter(|&twin| !std::mem::replace(&mut tried[twin], true));
-            let batch = Vec::from_iter(untried.take(BATCH));
+            let batch = Vec::from_iter(untried.take(std::mem::replace(&mut size, BATCH)));
             let probes = Vec::from_iter(batch.iter().map(|&twin| self.probes[twin]));
             let exact = self.exactly(&probes, BEST_STEPS.0, budget)?;
             if exact.iter().all(Option::is_none) {
