@@ -138,10 +138,15 @@ impl Setup {
             return Err(bad_deal(cause).with_fix("write how many there are").at(Part::FaceDown));
         }
         let stated = self.players.iter().filter_map(|seat| seat.1).fold(0, usize::saturating_add);
-        let open = self.players.iter().filter(|seat| seat.1.is_none()).count();
-        match (dealt - face_down).checked_sub(stated) {
-            Some(0) if open == 0 => Ok((0, false)),
-            Some(left) if open > 0 && left > 0 => Ok((left / open, left % open > 0)),
+        let open = Vec::from_iter(self.players.iter().filter(|seat| seat.1.is_none()));
+        match ((dealt - face_down).checked_sub(stated), open.first()) {
+            (Some(0), None) => Ok((0, false)),
+            (Some(0), Some((name, _))) => {
+                let cause =
+                    format!("this leaves none of the {dealt} cards that are dealt for {name}");
+                Err(bad_deal(cause).with_fix(self.how_to_add_up()))
+            }
+            (Some(left), Some(_)) => Ok((left / open.len(), left % open.len() > 0)),
             _ => {
                 let lying = match face_down {
                     0 => String::new(),

@@ -128,7 +128,9 @@ fn choices_divide_where_they_cannot_be_one_question() {
         (CLUE, "plum hall, study", vec![], "Plum, Hall|Plum, Study"),
         (VIENNA, "ACL BHV", vec![], "A, C, L|B, H, V"),
         (VIENNA, "bob a c l/bhv or eör", vec![1], "A, C, L|B, H, V|E, R, Ö"),
+        (VIENNA, "b about ACL and BHV", vec![1], "A, C, L|B, H, V"),
         (SLEUTH, "red blue pearl, opal cy", vec![2], "red|blue pearl|opal"),
+        (SLEUTH, "blue, pearl", vec![], "blue|pearl"),
     ] {
         let draft = draft(header);
         let table = draft.notebook().table();
@@ -136,9 +138,31 @@ fn choices_divide_where_they_cannot_be_one_question() {
         let found = Vec::from_iter(found.into_iter().map(|cards| table.describe(cards)));
         assert_eq!((asked, found.join("|").as_str()), (seats, choices), "{typed}");
     }
-    assert_eq!(draft(SLEUTH).notebook().table().choices_named("red free").unwrap().1.len(), 6);
+    for free in ["red free", "red free choice"] {
+        assert_eq!(draft(SLEUTH).notebook().table().choices_named(free).unwrap().1.len(), 6);
+    }
     let error = draft(CLUE).notebook().table().choices_named("lounge / dinner").unwrap_err();
     assert_eq!((error.kind, error.span), (ErrorKind::UnknownName, 9..15));
+}
+
+#[test]
+fn a_question_with_no_reply_names_who_is_asked_and_about_what() {
+    let read = |header, typed| {
+        let draft = draft(header);
+        let table = draft.notebook().table();
+        table.question_named(0, typed).map(|(asked, cards)| (asked, table.describe(cards)))
+    };
+    assert_eq!(read(CLUE, "pl ro ha"), Ok((None, "Plum, Rope, Hall".into())));
+    assert_eq!(read(VIENNA, "cy acl"), Ok((Some(2), "A, C, L".into())));
+    assert!(read(VIENNA, "ann acl").unwrap_err().to_string().contains("Ann is the one asking"));
+
+    let two_marys = "game: sleuth\nplayers: Ann, Mary, Mary Red, Cy, Dee";
+    let doubt = read(two_marys, "mary red pearl").unwrap_err();
+    let said = format!("{doubt:?}");
+    assert!(
+        said.contains("Mary about red pearl") && said.contains("Mary Red about pearl"),
+        "{said}"
+    );
 }
 
 /// A typist who gives the first `letters` of each name.

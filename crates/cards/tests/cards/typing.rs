@@ -114,6 +114,25 @@ fn orchid_takes_whites_place() {
         format!("{CLUE}Ann has Orchid\nBob has White").parse::<Notebook>().unwrap_err().line,
         4
     );
+    // A reveal that names the other box's card does not cost the game that was read.
+    let both = revealed.replace("reveal", "Ann has White\nreveal").parse::<Notebook>().unwrap();
+    assert_eq!((both.entries().len(), both.reveals().unwrap_err().line), (1, 4));
+}
+
+#[test]
+fn traits_name_the_cards_that_have_them_all() {
+    let typed = format!("{SLEUTH}Ann asks Bob about pearl red: 1");
+    assert_eq!(tidied(&typed), "Ann asks Bob about red pearl: 1");
+    let error = format!("{SLEUTH}Ann asks Bob about red blue: 1").parse::<Notebook>().unwrap_err();
+    assert!(error.to_string().contains("no card has all of these traits"), "{error}");
+}
+
+#[test]
+fn shows_everyone_is_the_verb_only_if_no_other_comes_first() {
+    let deck = "game: clue\ndeck things (1 hidden): Key, Who Asks, Pen\nplayers: Ann, Bob\n";
+    assert_eq!(tidied(&format!("{deck}an shows everyone who asks")), "Ann shows everyone Who Asks");
+    let reply = format!("{CLUE}Bob suggests Plum, Rope, Hall: Ann shows everyone Rope");
+    assert_eq!(reply.parse::<Notebook>().unwrap_err().span, 41..54);
 }
 
 #[test]
