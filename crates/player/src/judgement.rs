@@ -156,7 +156,40 @@ pub(crate) fn proven(view: View<'_>) -> Result<Notepad, Error> {
 
 #[cfg(test)]
 mod tests {
+    use whodunit_cards::Notebook;
+
     use super::*;
+
+    fn clue(events: &str) -> Notebook {
+        let header =
+            "game: clue\nplayers: A, B, C\nme: A\nhand: Plum, Green, Rope, Pipe, Hall, Study";
+        format!("{header}\n{events}").parse().unwrap()
+    }
+
+    fn judgement(notebook: &Notebook, without: Option<Lever>) -> Judgement<'_> {
+        let view = View::new(notebook).unwrap();
+        Judgement::new(view, proven(view).unwrap(), without).unwrap()
+    }
+
+    #[test]
+    fn a_guess_that_every_world_bears_out_is_still_no_certainty() {
+        let chance = judgement(&clue("hidden has White, Knife, Lounge"), None).guess().1;
+        assert!(0.999 < chance && chance < 1.0, "{chance}");
+    }
+
+    /// The question tells two equally likely solutions apart, in everyone's hearing.
+    #[test]
+    fn a_question_is_worth_its_bits_less_those_overheard_and_more_for_finishing() {
+        let notebook = clue("hidden has White, Knife\nhidden has 1 of Lounge, Library");
+        let cards = notebook.table().cards_named("Plum, Rope, Lounge").unwrap();
+        let question = [Question { asked: None, cards }];
+        for (without, worth) in
+            [(None, 2.5), (Some(Lever::Discretion), 3.0), (Some(Lever::Finishing), 0.5)]
+        {
+            let value = judgement(&notebook, without).rank(&question, CardSet::EMPTY)[0].value;
+            assert!((value - worth).abs() < 0.1, "{without:?}: {value}");
+        }
+    }
 
     #[test]
     fn a_share_is_corrected_along_the_line_between_two_measured_points() {

@@ -131,6 +131,8 @@ fn choices_divide_where_they_cannot_be_one_question() {
         (VIENNA, "b about ACL and BHV", vec![1], "A, C, L|B, H, V"),
         (SLEUTH, "red blue pearl, opal cy", vec![2], "red|blue pearl|opal"),
         (SLEUTH, "blue, pearl", vec![], "blue|pearl"),
+        // A name is a player unless it is one letter, which starts a question if it can.
+        ("game: black-vienna\nplayers: A, Cal, Dee", "a c l cal", vec![1], "A, C, L"),
     ] {
         let draft = draft(header);
         let table = draft.notebook().table();

@@ -215,3 +215,11 @@ fn limits_are_refused_by_name() {
         assert!(text.parse::<Notebook>().unwrap_err().cause.contains(limit), "{limit}");
     }
 }
+
+#[test]
+fn a_card_can_be_shown_secretly_and_a_pass_cannot() {
+    let turn = |reply| format!("{CLUE}Ann suggests Plum, Rope, Hall: {reply}");
+    assert!(tidied(&turn("bo secretly shows ro")).ends_with(": Bob secretly shows Rope"));
+    let error = turn("Bob secretly passes").parse::<Notebook>().unwrap_err();
+    assert_eq!((error.line, error.span), (3, 35..43));
+}

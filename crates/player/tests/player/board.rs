@@ -73,3 +73,13 @@ fn a_reach_names_rooms() {
     assert_eq!(refusal(Reach::Rooms(cards("Hall, Rope"))), Error::NotARoom("Rope".into()));
     assert_eq!(refusal(Reach::Rooms(CardSet::EMPTY)), whodunit_cards::Error::NoQuestion.into());
 }
+
+#[test]
+fn a_question_that_need_name_no_room_has_no_route() {
+    let one_group = "game: clue\ndeck things (1 hidden): Key, Map, Pen, Cup, Hat\n\
+                     players: Ann, Bob\nme: Ann\nhand: Key, Map";
+    for notebook in [clue("suggestions: any 2"), one_group.parse().unwrap()] {
+        let verdict = advise(&notebook, Reach::Anywhere).unwrap();
+        assert_eq!((plan(&verdict).route, verdict.rooms), (None, Vec::new()));
+    }
+}

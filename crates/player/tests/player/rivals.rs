@@ -41,4 +41,8 @@ fn only_a_public_proof_makes_it_certain() {
     let knows = |events| Vec::from_iter(rivals(events).iter().map(|rival| rival.knows == 1.0));
     assert_eq!(knows("Ann accuses White, Knife, Lounge: right"), [true, true]);
     assert_eq!(knows("hidden has White, Knife, Lounge"), [false, false]);
+    let bob =
+        rivals("hidden has White, Knife, Lounge\nBob suggests White, Knife, Lounge: nobody shows")
+            [0];
+    assert!(0.99 < bob.knows && bob.knows < 1.0, "{bob:?}");
 }

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use whodunit_cards::CardSet;
-use whodunit_player::{Lever, Move, Prompt, Strategy, View};
+use whodunit_player::{Lever, Match, Move, Prompt, Strategy, View};
 
-use crate::{EVENS, MY_TURN, NEARLY_PUBLIC, cards, clue};
+use crate::{EVENS, MY_TURN, NEARLY_PUBLIC, cards, clue, table};
 
 fn moves(strategy: Strategy, events: &str, prompt: Prompt, seeds: u64) -> Vec<Move> {
     let notebook = clue(events);
@@ -78,4 +78,22 @@ fn only_the_expert_accuses_without_proof() {
         |strategy| matches!(moves(strategy, &events, Prompt::Accuse, 1)[0], Move::Accuse(_));
     assert!(accuses(Strategy::Expert) && accuses(Strategy::ExpertWithout(Lever::Tells)));
     assert!(!accuses(Strategy::Reasoner) && !accuses(Strategy::ExpertWithout(Lever::Gambling)));
+}
+
+#[test]
+fn a_notepad_player_misses_a_proof_that_takes_two_facts_at_once() {
+    let events = "hidden has White, Knife\nBob has Ballroom, Conservatory, Billiard Room\n\
+                  Bob has 1 of Lounge, Library\nCy has 1 of Lounge, Library";
+    let ends_turn = |strategy| moves(strategy, events, Prompt::Accuse, 1)[0];
+    assert_eq!(ends_turn(Strategy::Reasoner), Move::Accuse(cards("White, Knife, Dining Room")));
+    assert_eq!(ends_turn(Strategy::Notepad), Move::Wait);
+}
+
+#[test]
+fn in_sleuth_the_simple_styles_ask_about_few_cards() {
+    let game = Match::deal(&table("sleuth", 5), 1).unwrap();
+    for strategy in [Strategy::Notepad, Strategy::Isolator] {
+        let choice = strategy.choose(game.view(0), Prompt::Ask, 0).unwrap();
+        assert!(matches!(choice, Move::Ask(question) if question.cards.len() <= 4), "{choice:?}");
+    }
 }
