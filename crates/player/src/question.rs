@@ -50,3 +50,25 @@ pub(crate) fn on_offer(
     let questions = Vec::from_iter(asked.iter().flat_map(about));
     if questions.is_empty() { Err(Error::NoQuestion) } else { Ok(questions) }
 }
+
+#[cfg(test)]
+mod tests {
+    use whodunit_cards::Notebook;
+
+    use super::*;
+    use crate::chance::seeded;
+
+    #[test]
+    fn too_many_questions_are_sampled_evenly_among_those_that_include_the_wish() {
+        let notebook: Notebook =
+            "game: clue\nplayers: A, B, C\nsuggestions: any 5".parse().unwrap();
+        let (table, mut offer) = (notebook.table(), Offer::default());
+        offer.including = table.cards_named("Hall").unwrap();
+        let questions = on_offer(table, 0, &offer, &mut seeded(0)).unwrap();
+        assert_eq!(questions.len(), MAX_TOPICS);
+        for card in (table.deck().cards() - offer.including).iter() {
+            let naming = questions.iter().filter(|question| question.cards.contains(card)).count();
+            assert!(naming.abs_diff(MAX_TOPICS * 4 / 20) < 90, "{card:?}: {naming}");
+        }
+    }
+}
