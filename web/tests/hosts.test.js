@@ -39,6 +39,23 @@ test("the static page says that it is ready, and then plays with its host gone",
   await player.leave();
 });
 
+test("being ready for use offline does not wipe out a refusal", async (context) => {
+  let release;
+  const gate = new Promise((open) => (release = open));
+  const site = await hosted((name, bytes) =>
+    name === "offline.js" ? gate.then(() => bytes) : bytes,
+  );
+  const player = await arrive(context, site);
+  // The refusal must not run out by itself, however long the rest takes.
+  await player.run(() => void (globalThis.setTimeout = () => 0));
+  await player.offerFile("eggs\nmilk\n", "shopping.txt");
+  await player.sees("shopping.txt was not opened");
+  release();
+  await isReadyOffline(player);
+  assert.match(await player.text(), /shopping.txt was not opened/);
+  await player.leave();
+});
+
 test("the static page takes up a newer build, and keeps the game and its form", async (context) => {
   let isNewer = false;
   const newer = (bytes) =>

@@ -17,6 +17,13 @@ async function deal(player, game, ...choices) {
   await player.until("the deal", () => player.has(".story"));
 }
 
+async function openPuzzle(player) {
+  await player.tap(/^No box/);
+  await player.fill("Number of the deal", "7");
+  await player.tap("A puzzle");
+  await player.sees("Share it");
+}
+
 /** What the dock asks of me, once the rivals have played. */
 async function due(player) {
   const names = () => player.texts(".dock .actions > :not(.square)");
@@ -84,10 +91,21 @@ inDeliveries((play) => {
     await player.sees(new RegExp(`Not proven.*${card}`, "i"));
   });
 
+  play("a hint comes into view at once, and not under the next tap", async (player) => {
+    await openPuzzle(player);
+    // A slow phone's next frame can come after the next tap.
+    await player.run(() => void (globalThis.requestAnimationFrame = () => 0));
+    await player.tap("Hint");
+    const isInView = () => {
+      const hint = document.querySelector(".steps li");
+      const { x, y, width, height } = hint.getBoundingClientRect();
+      return hint.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    assert.ok(await player.run(isInView));
+  });
+
   play("a puzzle gives hints, marks answers, and is shared by link or command", async (player) => {
-    await player.tap(/^No box/);
-    await player.tap("A puzzle");
-    await player.sees("Share it");
+    await openPuzzle(player);
     const [link, turns] = [await player.valueOf("Link"), await player.texts(".story li")];
     const [command] = await player.texts("code");
     const { solution } = JSON.parse(whodunit([...command.split(" ").slice(1), "--json"], ""));

@@ -1,7 +1,7 @@
 // How a request reaches the engine in the static page: as WebAssembly, in workers.
 
 import { redraw } from "./dom.js";
-import { notify } from "./state/notice.js";
+import { mention } from "./state/notice.js";
 
 /** Whether the page works without a network, and whether a newer build waits for a reload. */
 export const offline = {
@@ -17,7 +17,7 @@ if (keeper) {
   const ready = () => (offline.words = "Ready for use offline.");
   if (isKept) ready();
   keeper.oncontrollerchange = () => {
-    if (!isKept) notify(ready());
+    if (!isKept) mention(ready());
     [offline.isOutdated, isKept] = [isKept, true];
     redraw();
   };

@@ -36,7 +36,7 @@ export async function served(...flags) {
   return { url: `http://127.0.0.1${line.match(/:\d+\/\S*/)[0]}`, stop: () => server.kill() };
 }
 
-/** A plain file host with the page under a sub-path. `rewrite` stands in for a newer build. */
+/** A plain file host with the page under a sub-path. `rewrite` may change or delay a file. */
 export async function hosted(rewrite = (_, bytes) => bytes) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
@@ -44,7 +44,7 @@ export async function hosted(rewrite = (_, bytes) => bytes) {
     const bytes = await readFile(join(FOLDER, name)).catch(() => null);
     if (!bytes || !pathname.startsWith(SUB_PATH)) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(name)], "Cache-Control": "no-store" });
-    response.end(rewrite(name, bytes));
+    response.end(await rewrite(name, bytes));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {

@@ -13,6 +13,8 @@ const SVG = "http://www.w3.org/2000/svg";
 const drawn = new WeakMap();
 let view = () => {};
 let isDue = false;
+/** @type {(() => void)[]} */
+const followUps = [];
 /** Unlike a timer's, its messages are never held back. */
 const reminder = new MessageChannel();
 reminder.port1.onmessage = drawIfDue;
@@ -65,6 +67,13 @@ function drawIfDue() {
   if (!isDue) return;
   isDue = false;
   view();
+  for (const followUp of followUps.splice(0)) followUp();
+}
+
+/** @param {() => void} followUp Runs with the next drawing, so that no tap comes between the two. */
+export function onceDrawn(followUp) {
+  followUps.push(followUp);
+  redraw();
 }
 
 /**

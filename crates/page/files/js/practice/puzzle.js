@@ -1,6 +1,6 @@
 // A short position with one provable solution. A link with its game, level and seed shares it.
 
-import { h } from "../dom.js";
+import { h, onceDrawn } from "../dom.js";
 import { lookUp } from "../engine.js";
 import { fills, pickParts } from "../forms/controls.js";
 import { draftOf } from "../state/drafts.js";
@@ -47,7 +47,7 @@ export function puzzleScreen(which) {
   };
   const hint = () => {
     draft.hints += 1;
-    requestAnimationFrame(() =>
+    onceDrawn(() =>
       document.querySelector(".steps li:last-child")?.scrollIntoView({ block: "nearest" }),
     );
   };

@@ -17,3 +17,8 @@ export function notify(news) {
   if (news) timer = setTimeout(notify, NOTICE_MS, "");
   redraw();
 }
+
+/** @param {string} news It answers nothing that the player did, so it gives way to what does. */
+export function mention(news) {
+  if (!words) notify(news);
+}
