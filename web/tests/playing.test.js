@@ -14,10 +14,10 @@ inDeliveries((play) => {
       await player.setUp(title, game);
       for (const [number, turn] of game.turns.entries()) {
         if (number === 3) await player.reload();
-        const { taps, scrolls } = player;
+        const { taps, moves } = player;
         await player.record(turn);
         assert.ok(player.taps - taps <= 6, turn);
-        assert.equal(player.scrolls, scrolls, turn);
+        assert.equal(player.moves, moves, turn);
       }
       const solution = cli("review", game.text).solution.join(", ");
       await player.tap("Turns");

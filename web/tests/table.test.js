@@ -59,11 +59,11 @@ inDeliveries((play) => {
     await player.pick("Face up", "Peach", "Poison", "Library");
     await player.tap("Start the game");
     await player.openTurn();
-    const { scrolls } = player;
+    const { moves } = player;
     await player.pick(null, "Gray", "Knife", "Trophy Room", "Player 4", "Player 2");
     for (const answer of ["Not sure", "Not sure"]) await player.answer(answer);
     await player.save();
-    assert.equal(player.scrolls, scrolls);
+    assert.equal(player.moves, moves);
     assert.deepEqual(await player.row("Peach"), ["face up"]);
     assert.equal(
       await lastLine(player),
@@ -78,7 +78,7 @@ inDeliveries((play) => {
     await player.pick(null, "Gray", "Knife", "Studio", "Player 1", "Player 2");
     await player.tap("Save and next");
     await player.sees("Turn 4");
-    assert.deepEqual([player.taps - taps, player.scrolls], [6, scrolls]);
+    assert.deepEqual([player.taps - taps, player.moves], [6, moves]);
     assert.equal(
       await lastLine(player),
       "Player 3 suggests Gray, Knife, Studio: Player 4 passes, Player 1 shows Studio, Player 2 shows",

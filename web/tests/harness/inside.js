@@ -4,7 +4,16 @@
 export function tools() {
   if (!globalThis.faults) {
     globalThis.faults = [];
-    addEventListener("click", () => (globalThis.isAiming = false), { capture: true });
+    // A late reply can move the page between the aim and the tap. Such a tap must do nothing.
+    const land = (tap) => {
+      if (!globalThis.aimedAt) return;
+      const isHit = globalThis.aimedAt.contains(tap.target);
+      [globalThis.aimedAt, globalThis.landed] = [null, isHit ? "hit" : "miss"];
+      if (isHit) return;
+      tap.preventDefault();
+      tap.stopImmediatePropagation();
+    };
+    addEventListener("click", land, { capture: true });
     const note = (words) => globalThis.faults.push(String(words));
     addEventListener("error", ({ message }) => note(message));
     addEventListener("unhandledrejection", ({ reason }) => note(reason?.stack ?? reason));
@@ -49,7 +58,7 @@ export function tools() {
     if (hasScrolled) node.scrollIntoView({ block: "center" });
     const distance = ({ x, y }) => Math.hypot(x - avoid.x, y - avoid.y);
     const spot = spots().sort((a, b) => distance(b) - distance(a))[0];
-    globalThis.isAiming = true;
+    [globalThis.aimedAt, globalThis.landed] = [node, null];
     return spot ? { ...spot, hasScrolled, distance: distance(spot) } : null;
   };
 

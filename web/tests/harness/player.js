@@ -15,7 +15,8 @@ const portable = (_, value) => (value instanceof RegExp ? { pattern: value.sourc
 
 export class Player {
   taps = 0;
-  scrolls = 0;
+  /** How often the page had to be scrolled for a tap, or moved from under one. */
+  moves = 0;
   #last = { x: -100, y: -100, time: 0 };
 
   constructor(tab, url) {
@@ -126,16 +127,22 @@ export class Player {
   }
 
   async #tapOn(what, locate, ...args) {
+    await this.until(`${what} to hold still`, () => this.#tryTap(what, locate, args));
+    this.taps += 1;
+  }
+
+  async #tryTap(what, locate, args) {
     const aim = () => this.run(locate, this.#last, ...args);
     let spot = await this.until(what, aim);
     const wait = this.#last.time + DOUBLE_MS - Date.now();
-    this.scrolls += spot.hasScrolled;
+    this.moves += spot.hasScrolled;
     if (spot.distance < DOUBLE_PX && wait > 0)
       spot = await pause(wait).then(() => this.until(what, aim));
     await this.tab.tap(spot.x, spot.y);
     this.#last = { ...spot, time: Date.now() };
-    await this.until(`the tap on ${what}`, () => this.run(() => !globalThis.isAiming));
-    this.taps += 1;
+    const landed = await this.until(`the tap on ${what}`, () => this.run(() => globalThis.landed));
+    this.moves += landed === "miss";
+    return landed === "hit";
   }
 
   /** Taps a button, a chip or a fold, in `group` if one is named. */
