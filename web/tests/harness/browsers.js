@@ -77,7 +77,9 @@ async function freePort() {
 /** WebKitGTK speaks only classic WebDriver, needs a display, and has one session at a time. */
 async function webkit() {
   const port = await freePort();
-  const driver = spawn(program("WebKitWebDriver"), [`--port=${port}`], { stdio: "ignore" });
+  // If the browser cannot start, the driver never answers, and only their stderr says why.
+  const stdio = ["ignore", "ignore", "inherit"];
+  const driver = spawn(program("WebKitWebDriver"), [`--port=${port}`], { stdio });
   const send = async (method, path, body) => {
     const options = { method, body: body && JSON.stringify(body) };
     const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, options)).json();
