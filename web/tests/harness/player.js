@@ -139,8 +139,9 @@ export class Player {
     if (spot.distance < DOUBLE_PX && wait > 0)
       spot = await pause(wait).then(() => this.until(what, aim));
     await this.tab.tap(spot.x, spot.y);
-    this.#last = { ...spot, time: Date.now() };
     const landed = await this.until(`the tap on ${what}`, () => this.run(() => globalThis.landed));
+    // Only now, since a driver may answer before the page has had the tap.
+    this.#last = { ...spot, time: Date.now() };
     this.moves += landed === "miss";
     return landed === "hit";
   }
