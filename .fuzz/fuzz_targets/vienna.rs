@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use whodunit_cards::contest::Reader;
+use whodunit_vienna::Reader;
 use whodunit_fuzz::Trickle;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

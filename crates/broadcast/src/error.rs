@@ -4,11 +4,9 @@ use std::io;
 
 /// Why there is no answer.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// There is nobody, or there are more people than this job takes.
     #[error("N must be from 1 to {most}, not {people}")]
-    #[non_exhaustive]
     People {
         /// The number asked for.
         people: u64,
@@ -17,7 +15,6 @@ pub enum Error {
     },
     /// A number that nobody has.
     #[error("there is no person {person}: they are numbered 1 to {people}")]
-    #[non_exhaustive]
     NoSuchPerson {
         /// The number asked for.
         person: u64,
@@ -26,7 +23,6 @@ pub enum Error {
     },
     /// A table is not in the judge's format, or is past a limit.
     #[error("line {line}: {cause}")]
-    #[non_exhaustive]
     Table {
         /// Where reading stopped, from 1.
         line: u64,
@@ -40,7 +36,6 @@ pub enum Error {
 
 /// What is wrong with the text of a table.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Malformed {
     /// Nothing but white space.
     #[error("the input is empty: a table starts with its number of turns")]
@@ -50,7 +45,6 @@ pub enum Malformed {
     NotText,
     /// A word that does not belong where it stands.
     #[error("expected {expected}, found `{found}`")]
-    #[non_exhaustive]
     Unexpected {
         /// What belongs there, in words.
         expected: String,
@@ -59,14 +53,12 @@ pub enum Malformed {
     },
     /// The text ends too soon.
     #[error("the table is cut short: expected {expected}")]
-    #[non_exhaustive]
     CutShort {
         /// What should come next, in words.
         expected: String,
     },
     /// The table is past a limit.
     #[error("the table is too large: the limit is {most} {what}")]
-    #[non_exhaustive]
     TooLarge {
         /// The limit.
         most: u64,

@@ -22,7 +22,6 @@ pub struct Protocol {
 
 /// The count which shows that one turn fewer than the optimum is too few.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shortfall {
     /// The number of turns that fails.
     pub turns: u32,

@@ -90,7 +90,6 @@ impl Suspects {
 
 /// One person's part in one run.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Story {
     /// Their turns, in order.
     pub steps: Vec<Step>,

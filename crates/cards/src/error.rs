@@ -6,7 +6,6 @@ use crate::notebook::error::NotebookError;
 
 /// Why a question about a notebook has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// No deal fits the notebook.
     #[error("no deal fits this notebook")]
@@ -45,7 +44,6 @@ pub enum Error {
 
 /// Lines of a notebook that cannot all be right.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Conflict {
     /// Lines that cannot all hold, none of them spare.
     pub lines: Vec<usize>,

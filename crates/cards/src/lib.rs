@@ -26,8 +26,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The [`contest`] module solves the contest problem Black Vienna on a fast path of its own.
-//!
 //! Nothing here reads a clock, and only the `parallel` feature starts threads, so the crate runs
 //! as WebAssembly.
 
@@ -39,8 +37,6 @@ mod parallel;
 mod released;
 mod rules;
 mod table;
-
-pub use whodunit_vienna as contest;
 
 pub use crate::answers::advice::offer::{Offer, Ranking};
 pub use crate::answers::advice::question::{Advice, Prospect, Question};

@@ -15,6 +15,7 @@ mod vienna;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use whodunit_reports::Language;
 
 use crate::failure::Outcome;
 
@@ -84,6 +85,11 @@ impl Command {
             Self::Man(arguments) => arguments.run(),
         }
     }
+}
+
+/// The language of everything that this process says.
+fn language() -> Language {
+    Language::ENGLISH
 }
 
 fn main() -> ExitCode {

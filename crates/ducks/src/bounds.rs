@@ -4,7 +4,6 @@ use std::fmt;
 
 /// Where the fewest ducks lies. Both ends are proved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bounds {
     /// No smaller flock could have made the recording.
     pub at_least: u64,

@@ -2,7 +2,6 @@
 
 /// The answer for one recording.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Count {
     /// The fewest ducks, or `None` if no flock could have made the recording.
     pub ducks: Option<u64>,
@@ -12,7 +11,6 @@ pub struct Count {
 
 /// A character that is not in the call.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stranger {
     /// Its position in the recording, from 1.
     pub at: u64,

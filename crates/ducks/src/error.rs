@@ -7,7 +7,6 @@ use crate::limit::{LONGEST_CALL, Limit};
 
 /// Why a word cannot be a call.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CallError {
     /// It has no letters, or too many.
     #[error("a call has 1 to {} letters", LONGEST_CALL)]
@@ -38,21 +37,18 @@ impl From<Refusal> for Limit {
 
 /// Why a stream of recordings stopped early.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// There is nothing in it but white space.
     #[error("line 1: the input is empty: expected a recording")]
     Empty,
     /// It holds bytes that are not UTF-8.
     #[error("line {line}: this is not UTF-8 text")]
-    #[non_exhaustive]
     NotText {
         /// Where, from 1.
         line: u64,
     },
     /// A recording is past a limit.
     #[error("line {line}: {limit}{}", bounds.map_or(String::new(), |known| format!("; {known}")))]
-    #[non_exhaustive]
     Refused {
         /// Where, from 1.
         line: u64,

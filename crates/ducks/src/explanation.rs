@@ -4,7 +4,6 @@ use crate::count::Count;
 
 /// An answer with its reason.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     /// The recording, without the white space around it.
     pub letters: Vec<char>,
@@ -18,7 +17,6 @@ pub struct Explanation {
 
 /// Who says one letter of a recording.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Voice {
     /// The duck, from 1, in order of first appearance.
     pub duck: usize,
@@ -30,7 +28,6 @@ pub struct Voice {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Finding {
     /// The recording is possible.
-    #[non_exhaustive]
     Flock {
         /// The fewest ducks.
         ducks: usize,
@@ -41,13 +38,11 @@ pub enum Finding {
         forced: bool,
     },
     /// No duck can say this letter, however those before it are shared out.
-    #[non_exhaustive]
     Impossible {
         /// The first such letter. It may be outside the call.
         at: usize,
     },
     /// Every letter can be said, but some call is always left unfinished.
-    #[non_exhaustive]
     Unfinished {
         /// The duck whose unfinished call starts first.
         duck: usize,

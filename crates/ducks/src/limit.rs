@@ -13,7 +13,6 @@ pub(crate) const MOST_LINKS: usize = 50_000_000;
 
 /// A limit that a recording is past. The alternative would be a guess.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Limit {
     /// The search for a call such as `banana` would take too much time or memory.
     #[error(

@@ -5,7 +5,6 @@ use std::fmt::Display;
 /// Why an input cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
-#[non_exhaustive]
 pub struct Invalid {
     /// Counted from 1.
     pub line: u64,

@@ -5,7 +5,6 @@ use crate::variant::Variant;
 
 /// One input of an output-only task, and what was handed in for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     /// The input.
     pub input: String,

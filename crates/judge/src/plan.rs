@@ -7,7 +7,6 @@ use crate::run::Trial;
 
 /// How long to search and to shrink. The default is seed 0 and ten seconds for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Plan {
     /// The same seed gives the same cases in the same order.
     pub seed: u64,
@@ -32,7 +31,6 @@ impl Default for Plan {
 
 /// Where a stress test stands as it starts a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Progress {
     /// Whether a failure has been found.
     pub shrinking: bool,

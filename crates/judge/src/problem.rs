@@ -4,7 +4,6 @@ use std::fmt;
 
 /// A contest problem that the judge knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Problem {
     /// Black Vienna, from ICPC Mid-Central USA 2009.
     Vienna,

@@ -35,7 +35,6 @@ impl Sum for Score {
 
 /// A finding and its reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ruling {
     /// Right, wrong or malformed.
     pub finding: Finding,

@@ -9,7 +9,6 @@ pub(crate) const MEGABYTE: u64 = 1 << 20;
 
 /// What a run may use. Whoever runs the program enforces them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// CPU time.
     pub time: Duration,
@@ -31,7 +30,6 @@ impl Limits {
 
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// It exited with status 0, within the limits.
     Finished,
@@ -47,7 +45,6 @@ pub enum Ending {
 
 /// What a program did with one input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Run {
     /// How it ended.
     pub ending: Ending,
@@ -68,7 +65,6 @@ impl Run {
 
 /// The judge's word on a run. It prints in words, such as `wrong answer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// A right output.
     Accepted,
@@ -99,7 +95,6 @@ impl fmt::Display for Verdict {
 
 /// A legal input, a run on it, and the checker's ruling.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trial {
     /// What the program was given.
     pub input: String,

@@ -18,7 +18,6 @@ const TIME_OUT_MARGIN: u32 = 2;
 
 /// How a failure was made smaller.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shrinking {
     /// The input that failed first.
     pub original: String,

@@ -14,7 +14,6 @@ use crate::variant::Variant;
 
 /// The result of a stress test.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Report {
     /// How many cases were tried, the failing one included.
     pub cases: u64,
@@ -44,7 +43,6 @@ impl Report {
 
 /// A legal input that breaks a program.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Failure {
     /// The shape of the case that failed first.
     pub shape: &'static Shape,

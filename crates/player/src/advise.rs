@@ -15,7 +15,6 @@ const ALTERNATIVES: usize = 3;
 /// What to do now. Every chance in it is an estimate that rests on a model of how people play,
 /// unless the reason is [`Reason::Proven`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// What to do.
     pub action: Action,
@@ -35,7 +34,6 @@ pub struct Verdict {
 
 /// Something to do.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Action {
     /// Put a question, now or when I next can.
     Ask(Plan),
@@ -45,7 +43,6 @@ pub enum Action {
 
 /// A question, where to put it, and what it promises.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Plan {
     /// The question.
     pub question: Question,
@@ -61,7 +58,6 @@ pub struct Plan {
 
 /// Why an action is the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Reason {
     /// The solution is proven.
     Proven,

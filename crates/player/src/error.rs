@@ -4,7 +4,6 @@ use whodunit_cards::{Mistake, NotebookError};
 
 /// Why there is no advice, or why a move is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The notebook has no answer: it is impossible, say, or a spectator's.
     #[error(transparent)]

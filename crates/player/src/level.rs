@@ -7,7 +7,6 @@ use crate::error::Error;
 
 /// How well the rivals play, or how long a puzzle's argument is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Level {
     /// Rivals who keep a plain notepad.
     Easy,

@@ -2,7 +2,6 @@
 
 /// One thing that the advice does beyond counting deals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Lever {
     /// Weighing deals by what the players asked and showed.
     Tells,

@@ -6,7 +6,6 @@ use crate::question::Question;
 
 /// What is asked of a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Prompt {
     /// It is their turn: a question, or an accusation.
     Ask,
@@ -23,7 +22,6 @@ pub enum Prompt {
 
 /// What a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Put a question.
     Ask(Question),

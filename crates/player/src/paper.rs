@@ -17,7 +17,6 @@ pub struct Mark {
 
 /// How my marks differ from what my notebook proves.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Paper {
     /// Marks whose opposite is proven, each with that proof.
     pub false_marks: Vec<(Mark, Proof)>,

@@ -13,7 +13,6 @@ use crate::series::MAX_EVENTS;
 /// A series of races in which one seat, the challenger, meets rivals who all ask alike. Everyone
 /// deduces perfectly and shows any card.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Race {
     /// The rules, the players and the sizes of the deal.
     pub table: Table,
@@ -28,7 +27,6 @@ pub struct Race {
 
 /// How one race went.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Finish {
     /// The challenger's share of being first to know: 1 alone, a half if tied with one, and so on.
     pub share: f64,

@@ -12,7 +12,6 @@ const DEALS: usize = 400;
 
 /// One other player, as I see them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Rival {
     /// Their seat.
     pub seat: usize,

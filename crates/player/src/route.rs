@@ -6,7 +6,6 @@ use crate::error::Error;
 
 /// Where I can make my next suggestion.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reach {
     /// In any room, or in a game that has none.
     #[default]
@@ -26,7 +25,6 @@ pub enum Reach {
 
 /// The way to a room.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Route {
     /// The room.
     pub room: Card,

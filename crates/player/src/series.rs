@@ -13,7 +13,6 @@ pub(crate) const MAX_EVENTS: usize = 1_000;
 
 /// Games in which one seat, the challenger, meets the same rivals.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Series {
     /// The rules, the players and the sizes of the deal.
     pub table: Table,

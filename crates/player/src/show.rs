@@ -12,7 +12,6 @@ const DEALS: usize = 300;
 
 /// A card that I could show, and what that would give away.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Show {
     /// The card.
     pub card: Card,
@@ -24,7 +23,6 @@ pub struct Show {
 
 /// Why a card is a good one to show. Earlier ones are better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Merit {
     /// The asker has seen it.
     Seen,

@@ -10,7 +10,6 @@ use crate::view::View;
 
 /// Why a referee's message has no reply.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Foul {
     /// It has none of the protocol's forms.
     #[error("the referee sent `{0}`, which is no Speed Clue message")]

@@ -12,7 +12,6 @@ const UNSEEN: f64 = 1e-6;
 
 /// What `cards ask` reports.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct AdviceReport {
     /// Whether every question's figures are exact.
     pub method: Method,
@@ -26,7 +25,6 @@ pub struct AdviceReport {
 
 /// One question and its prospects.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct QuestionReport {
     /// Who is asked, in games where one player is.
     pub player: Option<String>,
@@ -53,7 +51,6 @@ pub struct QuestionReport {
 
 /// What a question may bring.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct ProspectReport {
     /// The mutual information between the reply and the solution.
     pub bits: f64,
@@ -65,7 +62,6 @@ pub struct ProspectReport {
 
 /// One reply that a question may get.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct ReplyReport {
     /// The reply in words.
     pub text: String,

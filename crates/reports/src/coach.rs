@@ -10,7 +10,6 @@ use crate::words::{cards, counted, list, percent, sentence};
 
 /// What I could have done better.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct CoachReport {
     /// How my questions went, and what the figures rest on.
     pub summary: String,
@@ -22,7 +21,6 @@ pub struct CoachReport {
 
 /// One remark on the game.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct PointReport {
     /// `late`, `gamble`, `question`, `show` or `turning`.
     pub kind: &'static str,

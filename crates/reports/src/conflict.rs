@@ -8,7 +8,6 @@ use crate::words::{list, numbered, sentence};
 
 /// What every command reports of an impossible notebook.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct ConflictReport {
     /// Lines that cannot all hold, none of them spare.
     pub conflict: Vec<usize>,

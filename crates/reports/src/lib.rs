@@ -16,6 +16,7 @@
 mod advice;
 mod coach;
 mod conflict;
+mod language;
 mod learned;
 mod odds;
 mod paper;
@@ -32,9 +33,16 @@ mod warning;
 mod why;
 pub mod words;
 
+#[doc(hidden)]
+#[allow(non_camel_case_types, missing_docs)]
+pub mod keys {
+    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+}
+
 pub use crate::advice::{AdviceReport, ProspectReport, QuestionReport, ReplyReport};
 pub use crate::coach::{CoachReport, PointReport};
 pub use crate::conflict::ConflictReport;
+pub use crate::language::{Argument, Language};
 pub use crate::learned::{learned, learned_in};
 pub use crate::odds::{Candidate, Method, OddsReport, Solution};
 pub use crate::paper::{MarkReport, PaperReport};

@@ -19,7 +19,6 @@ pub enum Method {
 
 /// What `cards odds` reports.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct OddsReport {
     /// Whether `deals` and the chances are exact. Chances of 0 and 1 always are.
     pub method: Method,
@@ -43,7 +42,6 @@ pub struct OddsReport {
 
 /// A solution that is still possible.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Candidate {
     /// Its cards.
     pub cards: Vec<String>,
@@ -53,7 +51,6 @@ pub struct Candidate {
 
 /// The proven solution, and how far to trust it.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Solution {
     /// Its cards.
     pub cards: Vec<String>,

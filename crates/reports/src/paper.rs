@@ -10,7 +10,6 @@ use crate::words::{counted, list, sentence};
 
 /// How my marks differ from what is proven.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct PaperReport {
     /// How many of each there are, in two sentences.
     pub summary: String,
@@ -22,7 +21,6 @@ pub struct PaperReport {
 
 /// One cell of the grid.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct MarkReport {
     /// Its row.
     pub card: String,

@@ -10,7 +10,6 @@ use crate::words::{cards, list, names, sentence};
 
 /// A practice game at my next decision, or at its end.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct PracticeReport {
     /// My notebook, from which the game resumes.
     pub text: String,
@@ -32,7 +31,6 @@ pub struct PracticeReport {
 
 /// What is asked of me.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct DueReport {
     /// `ask`, `show` or `accuse`.
     pub kind: &'static str,
@@ -48,7 +46,6 @@ pub struct DueReport {
 
 /// The end of a practice game.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct EndingReport {
     /// Whether I won.
     pub won: bool,

@@ -11,7 +11,6 @@ use crate::words::{counted, list, names, sentence};
 
 /// A puzzle with its answer.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct PuzzleReport {
     /// The position as a notebook.
     pub text: String,
@@ -33,7 +32,6 @@ pub struct PuzzleReport {
 
 /// The reply to an answer.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct AnswerReport {
     /// Whether it is the solution.
     pub right: bool,

@@ -9,7 +9,6 @@ use crate::words::{counted, list, names, sentence};
 
 /// What `cards review` reports.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct ReviewReport {
     /// The hidden cards.
     pub solution: Vec<String>,
@@ -27,7 +26,6 @@ pub struct ReviewReport {
 
 /// One player's game.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct PlayerReport {
     /// Their name.
     pub name: String,

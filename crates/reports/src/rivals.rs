@@ -10,7 +10,6 @@ use crate::words::{cards, names, percent};
 
 /// What `cards rivals` reports.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct RivalsReport {
     /// The other players by name, in seat order.
     pub rivals: IndexMap<String, RivalReport>,
@@ -20,7 +19,6 @@ pub struct RivalsReport {
 
 /// One other player.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct RivalReport {
     /// My cards that I have shown them, in deck order.
     pub seen: Vec<String>,

@@ -8,7 +8,6 @@ use crate::voice::Voice;
 
 /// What `cards show` reports.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct ShowReport {
     /// Which card to show, if I hold any.
     pub card: Option<String>,

@@ -8,7 +8,6 @@ use crate::words::{cards, list, sentence};
 
 /// One turn.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct TurnReport {
     /// Its number, from 1.
     pub turn: usize,

@@ -10,7 +10,6 @@ use crate::words::{names, percent, times};
 
 /// What `cards advise` reports.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct VerdictReport {
     /// What to do.
     #[serde(flatten)]
@@ -31,7 +30,6 @@ pub struct VerdictReport {
 
 /// One thing that I could do.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct ChoiceReport {
     /// `suggest`, `ask` or `accuse`.
     pub action: &'static str,

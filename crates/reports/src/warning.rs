@@ -7,7 +7,6 @@ use crate::voice::Voice;
 
 /// One warning about a notebook.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct WarningReport {
     /// The line that it is about.
     pub line: usize,

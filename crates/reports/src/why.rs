@@ -10,7 +10,6 @@ use crate::words::{list, names, sentence};
 
 /// What `cards why` reports.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct WhyReport {
     /// The card asked about.
     pub card: String,
@@ -34,7 +33,6 @@ pub struct WhyReport {
 
 /// Why an owner does not hold the card: the argument for a × in the grid.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct DenialReport {
     /// Who does not hold it.
     pub owner: String,
@@ -66,7 +64,6 @@ impl DenialReport {
 
 /// One step of a proof.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct StepReport {
     /// The step in words.
     pub text: String,

@@ -8,7 +8,6 @@ use crate::sizes::MAX_TURNS;
 
 /// Why some letters, a game or its text make no sense.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// A character that names no card.
     #[error("{0:?} is not a card: the cards are A to R")]
@@ -21,7 +20,6 @@ pub enum Fault {
     DealtTwice(char),
     /// A hand, gang or question of the wrong size.
     #[error("{what} has {size} cards, but `{letters}` has {}", letters.len())]
-    #[non_exhaustive]
     WrongSize {
         /// What the letters stand for, in words.
         what: &'static str,
@@ -35,7 +33,6 @@ pub enum Fault {
         "player {player} answers {answer} to {question}, but their hand {hand} holds {} of those",
         (*hand & *question).len()
     )]
-    #[non_exhaustive]
     FalseAnswer {
         /// Who answered.
         player: Player,
@@ -48,7 +45,6 @@ pub enum Fault {
     },
     /// A word that does not belong where it stands.
     #[error("expected {expected}, found `{found}`")]
-    #[non_exhaustive]
     Unexpected {
         /// What belongs there, in words.
         expected: &'static str,
@@ -57,7 +53,6 @@ pub enum Fault {
     },
     /// The input stops inside a game.
     #[error("the input ends inside a game: expected {expected}")]
-    #[non_exhaustive]
     CutShort {
         /// What should come next, in words.
         expected: &'static str,
@@ -72,7 +67,6 @@ pub enum Fault {
 
 /// Why a [`Reader`](super::Reader) stopped.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// The text is not a game.
     #[error("line {line}: {fault}")]

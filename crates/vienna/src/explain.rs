@@ -9,7 +9,6 @@ use crate::view::View;
 
 /// What each player knew, and when. Arrays are in seating order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     /// For each turn, how many gangs each player still considers after it. All start at 286.
     pub remaining: Vec<[usize; 3]>,

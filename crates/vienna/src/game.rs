@@ -10,7 +10,6 @@ use crate::sizes::{HAND, QUESTION};
 
 /// A question and its true answer. It prints as a line of the contest's input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Turn {
     /// Who was asked.
     pub player: Player,

@@ -11,7 +11,6 @@ use crate::table::{Run, Table};
 
 /// What [`check`] found in a well-formed table.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// How many people the table is for.
     pub people: u64,
@@ -37,7 +36,6 @@ impl Verdict {
 
 /// A person to whom two parents look the same when they must not.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Violation {
     /// Who it is. They start with `F` under both parents.
     pub person: u64,

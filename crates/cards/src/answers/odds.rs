@@ -64,7 +64,6 @@ impl Certainties {
 
 /// Shares of all the deals that fit a notebook, each deal counted once.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Odds {
     /// How many deals fit. An estimate if there is a margin.
     pub deals: Count,

@@ -18,7 +18,6 @@ use crate::table::seat::{Owner, Seat};
 
 /// A finished game from every seat.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Review {
     /// How the cards lay.
     pub deal: Deal,
@@ -31,7 +30,6 @@ pub struct Review {
 /// What one player could have worked out. The winning accusation tells nobody anything: it ends
 /// the game.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Hindsight {
     /// How many solutions they could not rule out, at each of the review's lines.
     pub solutions: Vec<u64>,

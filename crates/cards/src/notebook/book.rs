@@ -40,7 +40,6 @@ pub struct Notebook {
 
 /// An event and where it is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     /// The line, from 1.
     pub line: usize,

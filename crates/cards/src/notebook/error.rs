@@ -8,7 +8,6 @@ use crate::rules::mistake::{ErrorKind, Mistake};
 /// A mistake in a notebook's text, with the word at fault and the likely fix.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
-#[non_exhaustive]
 pub struct NotebookError {
     /// What kind of thing is wrong.
     pub kind: ErrorKind,

@@ -7,7 +7,6 @@ use crate::table::seat::Owner;
 
 /// One thing that happened, however many lines it takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RecordedTurn {
     /// Its lines. A search may have a `has` line for the cards that I saw.
     pub lines: Vec<usize>,

@@ -9,7 +9,6 @@ use crate::rules::question::{Answers, Subject};
 /// What a player does on their turn, under a preset's own rules.
 #[deprecated(note = "use `Rules::subject` and `Rules::answers`, which follow house rules")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Turn {
     /// Suggest a solution; the first holder in seat order shows the asker one card.
     FirstShows,

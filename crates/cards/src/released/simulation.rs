@@ -32,7 +32,6 @@ const NAMES: [&str; MAX_PLAYERS] =
 
 /// How a seat chooses its questions. Every seat deduces perfectly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[deprecated(note = "use `whodunit_player::Race`, which follows house rules")]
 pub enum Strategy {
     /// Any question about cards that could still be hidden.
@@ -43,7 +42,6 @@ pub enum Strategy {
 
 /// A series of games in which one seat, the challenger, meets rivals who all play alike.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 #[deprecated(note = "use `whodunit_player::Race`, which follows house rules")]
 pub struct Simulation {
     game: &'static Game,
@@ -58,7 +56,6 @@ pub struct Simulation {
 
 /// How one game went.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 #[deprecated(note = "use `whodunit_player::Race`, which follows house rules")]
 pub struct Outcome {
     /// The challenger's share of being first to know: 1 alone, a half if tied with one, and so on.

@@ -16,7 +16,6 @@ pub struct Deck {
 
 /// Cards of one kind, such as the weapons.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Group {
     /// What the group is called.
     pub name: String,

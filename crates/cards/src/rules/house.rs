@@ -32,7 +32,6 @@ pub struct Rules {
 
 /// How the cards that are not hidden are shared out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Dealing {
     /// The size of each hand, in seat order.
     pub hands: Vec<usize>,

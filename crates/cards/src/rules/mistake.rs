@@ -2,7 +2,6 @@
 
 /// What kind of thing is wrong, for a program to match on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum ErrorKind {
     /// A line does not have any of the notebook's forms.
     Syntax,
@@ -33,7 +32,6 @@ pub enum ErrorKind {
 /// Rules, a table or an event that cannot be, with the likely fix.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
-#[non_exhaustive]
 pub struct Mistake {
     /// What kind of thing is wrong.
     pub kind: ErrorKind,

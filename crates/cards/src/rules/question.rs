@@ -8,7 +8,6 @@ use super::deck::Deck;
 /// Which cards a question names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Subject {
     /// A possible solution: from each group, as many as are hidden.
     Solution,
@@ -21,7 +20,6 @@ pub enum Subject {
 /// Who answers a question, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Answers {
     /// The first holder in seat order shows the asker one card.
     Left,
@@ -51,7 +49,6 @@ impl Answers {
 
 /// The cards that one question is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Topic {
     /// The cards.
     pub cards: CardSet,
@@ -72,7 +69,6 @@ impl Topic {
 
 /// A search card that leaves a trait, or the whole search, to the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FreeChoice {
     /// Such as `red free choice`, or `free choice`.
     pub name: String,

@@ -7,7 +7,6 @@ use crate::rules::card::{Card, CardSet};
 
 /// How one player met a suggestion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Response {
     /// They hold none of the cards.
     Passes,
@@ -35,7 +34,6 @@ impl Response {
 
 /// What one line of a notebook records. Players are seats, counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// `A suggests CARDS: B passes, C shows`
     Suggestion {

@@ -5,7 +5,6 @@ use crate::rules::card::CardSet;
 
 /// One observation: `owner` holds from `least` to `most` of `cards`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fact {
     /// Whom it is about.
     pub owner: Owner,

@@ -10,7 +10,6 @@ use crate::rules::question::{Answers, Topic};
 
 /// One seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Player {
     /// The name, as the header spells it.
     pub name: String,

@@ -5,7 +5,6 @@ pub const MAX_PLAYERS: usize = 10;
 
 /// Somewhere a card can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Owner {
     /// The hand of the player in this seat, counted from 0.
     Player(usize),

@@ -20,7 +20,6 @@ const RESERVED: [&str; 4] = ["hidden", "nobody", "no one", "face up"];
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Setup {
     /// The rules.
     pub rules: Rules,

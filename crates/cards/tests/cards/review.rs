@@ -1,4 +1,5 @@
-use whodunit_cards::{Error, Event, Notebook, Owner, contest};
+use whodunit_cards::{Error, Event, Notebook, Owner};
+use whodunit_vienna as contest;
 
 use crate::plain::played;
 

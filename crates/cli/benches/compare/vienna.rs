@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use whodunit_cards::contest::{Game, Letters, Player, Reader};
+use whodunit_vienna::{Game, Letters, Player, Reader};
 
 use crate::measure::{Job, race};
 use crate::report::{self, SMALL};

@@ -18,7 +18,6 @@ use crate::variant::Variant;
 
 /// The judge that a package is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Format {
     /// The legacy ICPC format, as problemtools reads it.
     Kattis,

@@ -18,7 +18,6 @@ const MOST_LEFT: f64 = 0.8;
 
 /// My game, looked back on.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Coaching {
     /// First what could lose the game by itself, then what cost me bits, each by its cost; then
     /// the turning points, and last the choices that were sound.

@@ -7,7 +7,6 @@ use crate::show::Show;
 
 /// One remark on a game.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Point {
     /// The line that it is about.
     pub line: usize,
@@ -20,7 +19,6 @@ pub struct Point {
 
 /// What a point says.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Lesson {
     /// I could prove the solution.
     Proof {
@@ -71,7 +69,6 @@ pub enum Lesson {
 
 /// A question, and what it promised when it was asked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Asked {
     /// The question.
     pub question: Question,

@@ -16,7 +16,6 @@ use crate::view::View;
 
 /// A way to play a seat. None keeps any state, or repeats a question while it has another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Strategy {
     /// Marks what follows from one fact at a time, asks about cards still open, and shows any card.
     Notepad,

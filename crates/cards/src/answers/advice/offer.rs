@@ -12,7 +12,6 @@ const MAX_QUESTIONS: usize = 20_000;
 
 /// What the board allows, and how to rank it. The default is every legal question, by bits.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Offer {
     /// Cards that the question must include, such as the room that I stand in.
     pub including: CardSet,
@@ -39,7 +38,6 @@ impl Default for Offer {
 
 /// What makes a question good.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ranking {
     /// What its reply tells me about the solution.
     #[default]

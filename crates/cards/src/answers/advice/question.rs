@@ -6,7 +6,6 @@ use crate::rules::question::Topic;
 
 /// Questions, best first.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Advice {
     /// Whether every question's figures are exact. If not, some are estimated from random deals.
     pub exact: bool,
@@ -18,7 +17,6 @@ pub struct Advice {
 
 /// One question and its prospects.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Question {
     /// The seat asked, in games where one player is.
     pub asked: Option<usize>,
@@ -41,7 +39,6 @@ pub struct Question {
 
 /// What a question may bring.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Prospect {
     /// The mutual information between the reply and the solution.
     pub bits: f64,

@@ -10,7 +10,6 @@ const MAX_CODES: usize = 1 << 21;
 
 /// What the asker gets back.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Reply {
     /// How many of the cards the player holds.
     Count(usize),

@@ -37,7 +37,6 @@ pub enum Why {
 
 /// Where a card is or is not, and how the notebook shows it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Proof {
     /// Who holds the card; or from [`Notebook::why_not`], who does not.
     pub owner: Owner,

@@ -6,7 +6,6 @@ use crate::table::seat::Owner;
 
 /// One step of a proof.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Step {
     /// What it establishes.
     pub claim: Claim,
@@ -22,7 +21,6 @@ pub struct Step {
 
 /// What a step establishes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Claim {
     /// The owner holds all of these cards.
     Holds(Owner, CardSet),
@@ -40,7 +38,6 @@ pub enum Claim {
 
 /// The ground for a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// The premise says so outright.
     Stated(Premise),
@@ -62,7 +59,6 @@ pub enum Reason {
 
 /// A fact that a proof may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Premise {
     /// The fact.
     pub fact: Fact,
@@ -72,7 +68,6 @@ pub struct Premise {
 
 /// Where a premise comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Source {
     /// The event on this line.
     Line(usize),
