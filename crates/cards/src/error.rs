@@ -10,6 +10,10 @@ pub enum Error {
     /// No deal fits the notebook.
     #[error("no deal fits this notebook")]
     Impossible(Conflict),
+    /// A line could well have been meant another way. [`Notebook::doubts`](crate::Notebook::doubts)
+    /// lists them.
+    #[error("a line of this notebook is doubtful")]
+    Doubtful,
     /// The work limit ran out. Only large custom decks come near it.
     #[error("this position needs more work than the limit allows")]
     TooHard,

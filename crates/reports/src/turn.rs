@@ -46,6 +46,9 @@ pub(crate) fn told(voice: Voice<'_>, event: &Event) -> String {
                 false => format!("{suggestion} {}", sentence(replies(voice, event, responses))),
             }
         }
+        Event::Accusation { accuser, cards: CardSet::EMPTY, .. } => {
+            sentence(format!("{} accused in secret: wrong", name(accuser)))
+        }
         Event::Accusation { accuser, cards, right } => {
             let (named, verdict) =
                 (table.deck().names(cards), if right { "right" } else { "wrong" });

@@ -2,6 +2,7 @@
 
 use whodunit_cards::{CardSet, Notebook, Owner, Table};
 
+use crate::Language;
 use crate::words::{cards, is, list};
 
 /// A notebook, and whom its reports speak to.
@@ -9,17 +10,28 @@ use crate::words::{cards, is, list};
 pub struct Voice<'a> {
     notebook: &'a Notebook,
     at_table: bool,
+    language: Language,
 }
 
 impl<'a> Voice<'a> {
     /// For someone who reads the text: "line 7", and every player by name.
     pub fn of_file(notebook: &'a Notebook) -> Self {
-        Self { notebook, at_table: false }
+        Self { notebook, at_table: false, language: Language::ENGLISH }
     }
 
     /// For a player who sees no text: "turn 3", and "you".
     pub fn at_table(notebook: &'a Notebook) -> Self {
-        Self { notebook, at_table: true }
+        Self { notebook, at_table: true, language: Language::ENGLISH }
+    }
+
+    /// The same in another language than English.
+    pub fn speaking(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// The language.
+    pub fn language(self) -> Language {
+        self.language
     }
 
     /// The notebook.

@@ -16,14 +16,14 @@ impl Notebook {
         let is_legal = |&fact: &Fact| self.table().check(&Event::Note(fact)).is_ok();
         // A fact that no line could state is about no cards, or about nobody here.
         let (legal, empty): (Vec<Fact>, Vec<Fact>) = facts.iter().copied().partition(is_legal);
-        let position = Evidence::new(self).position().with(legal);
+        let position = Evidence::new(self)?.position().with(legal);
         let deal = find_deal(&position, &mut Budget::generous())?;
         Ok(deal.is_some() && empty.iter().all(|fact| fact.least == 0))
     }
 
     /// The cards that could be hidden. Quicker than the certainties of every owner.
     pub fn suspects(&self) -> Result<CardSet, Error> {
-        let (evidence, budget) = (Evidence::new(self), &mut Budget::generous());
+        let (evidence, budget) = (Evidence::new(self)?, &mut Budget::generous());
         evidence.deal(budget)?;
         let (open, held) = evidence.position().reduced().expect("a deal fits");
         Ok(held[HIDDEN] | Search::new(&open).possibilities([HIDDEN], budget)?[HIDDEN])

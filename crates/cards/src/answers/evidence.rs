@@ -26,13 +26,17 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
-    pub(super) fn new(notebook: &Notebook) -> Self {
+    /// Every answer starts here, so none rests on a doubtful line.
+    pub(super) fn new(notebook: &Notebook) -> Result<Self, Error> {
+        if !notebook.doubts().is_empty() {
+            return Err(Error::Doubtful);
+        }
         let table = notebook.table();
         let lines = notebook.entries().iter().map(|entry| Line {
             number: LineNumber::new(entry.line),
             facts: entry.event.facts(table),
         });
-        Self { trusted: Position::opening(table), lines: lines.collect() }
+        Ok(Self { trusted: Position::opening(table), lines: lines.collect() })
     }
 
     /// Adds to what line `number` says.

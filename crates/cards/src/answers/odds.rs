@@ -130,7 +130,7 @@ impl Narrowed {
     }
 
     pub(super) fn of(notebook: &Notebook, budget: &mut Budget) -> Result<Self, Error> {
-        let evidence = Evidence::new(notebook);
+        let evidence = Evidence::new(notebook)?;
         match Self::new(&evidence.position(), budget)? {
             Some(narrowed) => Ok(narrowed),
             None => Err(Error::Impossible(evidence.conflict(budget)?)),
@@ -266,7 +266,7 @@ impl Notebook {
         let Some(solution) = odds.certainties.solution() else {
             return Ok(None);
         };
-        let denied = Evidence::new(self).assuming(Fact::not_all(Owner::Hidden, solution));
+        let denied = Evidence::new(self)?.assuming(Fact::not_all(Owner::Hidden, solution));
         Ok(Budget::generous().attempt(EXTRA_STEPS, |budget| denied.repairs(budget))?)
     }
 
@@ -278,7 +278,7 @@ impl Notebook {
         let Some(solution) = Narrowed::of(self, budget)?.certainties(self).solution() else {
             return Ok(None);
         };
-        let denied = Evidence::new(self).assuming(Fact::not_all(Owner::Hidden, solution));
+        let denied = Evidence::new(self)?.assuming(Fact::not_all(Owner::Hidden, solution));
         Ok(Some(denied.repairs(budget)?))
     }
 }

@@ -72,7 +72,7 @@ impl Notebook {
 
     /// How many solutions remain, or 0 if no deal fits. Quicker than the odds.
     pub fn solutions(&self) -> Result<u64, Error> {
-        Ok(solutions(&Evidence::new(self).position(), &mut Budget::generous())?)
+        Ok(solutions(&Evidence::new(self)?.position(), &mut Budget::generous())?)
     }
 
     /// What I learned only after the game, by line: whole hands, and cards shown in secret.
@@ -95,7 +95,7 @@ impl Notebook {
     }
 
     fn revealed_deal(&self) -> Result<Deal, Error> {
-        let (mut evidence, budget) = (Evidence::new(self), &mut Budget::generous());
+        let (mut evidence, budget) = (Evidence::new(self)?, &mut Budget::generous());
         for (line, facts) in self.hindsight_facts()? {
             evidence.add(LineNumber::new(line), facts);
         }

@@ -16,7 +16,9 @@ pub(crate) fn starting_view(table: &Table, seat: Seat, deal: &Deal) -> Position 
 /// What `seat` learns from `event`, and whether that includes every card that they were shown.
 pub(crate) fn view(table: &Table, event: &Event, seat: Seat, deal: &Deal) -> (Vec<Fact>, bool) {
     let (seat, mut complete) = (seat.number(), true);
-    let Some(seen) = event.seen_by(Some(seat)) else {
+    let is_secret = table.rules().secret_accusations()
+        && matches!(*event, Event::Accusation { accuser, right: false, .. } if accuser != seat);
+    let Some(seen) = event.seen_by(Some(seat)).filter(|_| !is_secret) else {
         return (Vec::new(), complete);
     };
     let mut facts = seen.facts(table);

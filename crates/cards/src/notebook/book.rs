@@ -70,6 +70,11 @@ impl Notebook {
         &self.entries
     }
 
+    /// The lines that could well have been meant another way. While there are any, there are no answers.
+    pub fn doubts(&self) -> &[NotebookError] {
+        &self.doubts
+    }
+
     /// The hands revealed after the game, each with its line.
     pub fn reveals(&self) -> Result<&[(usize, Fact)], NotebookError> {
         self.reveals.as_deref().map_err(Clone::clone)

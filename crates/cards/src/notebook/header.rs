@@ -38,6 +38,7 @@ impl<'a> Header<'a> {
             "title" => &mut self.house.title,
             "answers" => &mut self.house.answers,
             "suggestions" => &mut self.house.suggestions,
+            "dice" => &mut self.house.dice,
             "players" => &mut self.players,
             "me" => &mut self.me,
             "hand" => &mut self.hand,

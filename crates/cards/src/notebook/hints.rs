@@ -6,7 +6,7 @@ use super::words::Phrase;
 
 pub(super) const VERBS: [&str; 5] = ["suggests", "accuses", "asks", "has", "lacks"];
 
-const HEADINGS: [&str; 10] = [
+const HEADINGS: [&str; 11] = [
     "game",
     "players",
     "me",
@@ -17,6 +17,7 @@ const HEADINGS: [&str; 10] = [
     "answers",
     "suggestions",
     "title",
+    "dice",
 ];
 
 /// An error at the first word that is nearly one of `keywords`.

@@ -16,6 +16,7 @@ pub(super) struct HouseLines<'a> {
     pub(super) title: Option<Phrase<'a>>,
     pub(super) answers: Option<Phrase<'a>>,
     pub(super) suggestions: Option<Phrase<'a>>,
+    pub(super) dice: Option<Phrase<'a>>,
     /// Each `deck` line, before and after its colon.
     pub(super) groups: Vec<(Phrase<'a>, Phrase<'a>)>,
 }
@@ -34,6 +35,10 @@ impl HouseLines<'_> {
         }
         if let Some(said) = self.suggestions {
             rules = rules.with_subject(subject(said)?).map_err(|mistake| said.blame(mistake))?;
+        }
+        if let Some(said) = self.dice {
+            let dice = said.count().unwrap_or(0);
+            rules = rules.with_dice(dice).map_err(|mistake| said.blame(mistake))?;
         }
         Ok(rules)
     }

@@ -51,10 +51,15 @@ impl Notebook {
         belongs
     }
 
-    /// The line on which `seat` accused wrongly. They still answer, but no longer ask or win.
+    /// The line on which `seat` accused wrongly. They still answer, but can no longer win.
     pub fn out_since(&self, seat: usize) -> Option<usize> {
         let wrong = |entry: &&Entry| matches!(entry.event, Event::Accusation { accuser, right: false, .. } if accuser == seat);
         self.entries.iter().find(wrong).map(|entry| entry.line)
+    }
+
+    /// Whether `seat` still has turns: they are not out, or the rules let them ask even so.
+    pub fn still_asks(&self, seat: usize) -> bool {
+        self.table.rules().wrong_accuser_asks() || self.out_since(seat).is_none()
     }
 
     /// The right accusation that ended the game, if there was one.
@@ -66,12 +71,22 @@ impl Notebook {
 
     /// Whose turn it is by the rules. `None` before the first turn, and once the game is over.
     pub fn next_player(&self) -> Option<usize> {
-        let last = self.entries.iter().rfind(|entry| entry.event.player().is_some())?;
-        let asked = last.event.question().and_then(|(asked, _)| asked);
-        let first = self.table.next_asker(last.event.player()?, asked);
-        let seats = self.table.players().len();
-        let mut round = (0..seats).map(|step| (first + step) % seats);
-        let next = round.find(|&seat| self.out_since(seat).is_none());
-        next.filter(|_| self.winning_accusation().is_none())
+        let turns = || self.entries.iter().filter_map(|entry| Some((entry.event.player()?, entry)));
+        let last_question = turns().rfind(|(_, entry)| entry.event.question().is_some());
+        // Where a wrong accuser goes on asking, an accusation takes no turn.
+        let first = match self.table.rules().wrong_accuser_asks() {
+            true => last_question,
+            false => turns().next_back(),
+        };
+        let first = first.map(|(player, entry)| {
+            self.table.next_asker(player, entry.event.question().and_then(|(asked, _)| asked))
+        });
+        let (first, seats) =
+            (first.or(turns().next_back().map(|turn| turn.0))?, self.table.players().len());
+        let is_over = self.winning_accusation().is_some()
+            || (0..seats).all(|seat| self.out_since(seat).is_some());
+        (0..seats)
+            .map(|step| (first + step) % seats)
+            .find(|&seat| !is_over && self.still_asks(seat))
     }
 }

@@ -47,6 +47,9 @@ impl Table {
                 lines.push(format!("answers: {word}"));
             }
         }
+        if rules.dice() != printed.dice() {
+            lines.push(format!("dice: {}", rules.dice()));
+        }
         match rules.subject() {
             subject if subject == printed.subject() => {}
             Subject::Any(count) => lines.push(format!("suggestions: any {count}")),
@@ -70,6 +73,9 @@ impl Table {
                     _ if event.is_unanswered(self) => format!("{suggestion}: nobody shows"),
                     _ => format!("{suggestion}: {}", Vec::from_iter(replies).join(", ")),
                 }
+            }
+            Event::Accusation { accuser, cards: CardSet::EMPTY, .. } => {
+                format!("{} accuses: wrong", name(accuser))
             }
             Event::Accusation { accuser, cards, right } => {
                 let verdict = if right { "right" } else { "wrong" };

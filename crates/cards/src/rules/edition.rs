@@ -40,6 +40,10 @@ pub(crate) struct Play {
     pub(crate) answerer_asks_next: bool,
     #[serde(default)]
     pub(crate) last_question: bool,
+    #[serde(default)]
+    pub(crate) secret_accusations: bool,
+    #[serde(default)]
+    pub(crate) wrong_accuser_asks: bool,
     pub(crate) deals: Vec<Leftovers>,
     /// Words that may stand before a suspect's name.
     #[serde(default)]

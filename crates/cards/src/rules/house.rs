@@ -8,6 +8,8 @@ use super::mistake::{ErrorKind, Mistake};
 use super::name::new_title;
 use super::question::{self, Answers, FreeChoice, Subject, Topic};
 
+const USUAL_DICE: usize = 2;
+
 /// A deck, how it is dealt, what may be asked, who answers, and who sees what.
 ///
 /// ```
@@ -26,6 +28,7 @@ pub struct Rules {
     own_deck: Option<Deck>,
     subject: Subject,
     answers: Answers,
+    dice: usize,
     /// Worked out once, since every question is looked up here.
     printed: std::sync::Arc<[Topic]>,
 }
@@ -50,7 +53,7 @@ impl Game {
             Subject::Traits => question::searches(&game.deck).into(),
             _ => game.inquiries.iter().copied().map(Topic::plain).collect(),
         };
-        Rules { game, own_title: None, own_deck: None, subject, answers, printed }
+        Rules { game, own_title: None, own_deck: None, subject, answers, dice: USUAL_DICE, printed }
     }
 }
 
@@ -89,6 +92,14 @@ impl Rules {
             }
         }
         Ok(Self { subject, ..self })
+    }
+
+    /// The same rules with one die, or with two.
+    pub fn with_dice(self, dice: usize) -> Result<Self, Mistake> {
+        match dice {
+            1 | 2 => Ok(Self { dice, ..self }),
+            _ => Err(Mistake::new(ErrorKind::BadRules, "a player rolls 1 die or 2")),
+        }
     }
 
     fn require_suggestions(&self, rule_is_for_suggestions: bool) -> Result<(), Mistake> {
@@ -139,6 +150,21 @@ impl Rules {
     /// Whether a player may put one last question, of their own choice, before they accuse.
     pub fn allows_last_question(&self) -> bool {
         self.game.play.last_question
+    }
+
+    /// Whether the cards of a wrong accusation stay the accuser's secret.
+    pub fn secret_accusations(&self) -> bool {
+        self.game.play.secret_accusations
+    }
+
+    /// Whether a player who has accused wrongly goes on asking. They always go on answering.
+    pub fn wrong_accuser_asks(&self) -> bool {
+        self.game.play.wrong_accuser_asks
+    }
+
+    /// How many six-sided dice a player rolls to move.
+    pub fn dice(&self) -> usize {
+        self.dice
     }
 
     /// The board, if the box's is known.

@@ -20,6 +20,7 @@ impl Table {
                 (0..responses.len())
                     .try_for_each(|place| self.check_reply(asker, cards, &responses[..=place]))
             }
+            Event::Accusation { cards: CardSet::EMPTY, right: false, .. } => Ok(()),
             Event::Accusation { cards, .. } => self.check_accused(cards),
             Event::Inquiry { asked, cards, count, .. } => {
                 self.check_fact(Fact::exactly(Owner::Player(asked), count, cards))?;

@@ -45,11 +45,11 @@ pub enum Event {
         /// response at all, I missed the reply.
         responses: Vec<(usize, Response)>,
     },
-    /// `A accuses CARDS: wrong`
+    /// `A accuses CARDS: wrong`, or `A accuses: wrong`
     Accusation {
         /// Who accused.
         accuser: usize,
-        /// The solution that they named.
+        /// The solution that they named. Empty if it was wrong and they kept it secret.
         cards: CardSet,
         /// Whether it was the solution.
         right: bool,

@@ -74,3 +74,34 @@ fn a_question_takes_a_solutions_worth_of_each_group_or_any_few_cards() {
     assert_eq!(parts(""), [(6, 1), (6, 1), (9, 1)]);
     assert_eq!(parts("suggestions: any 2\n"), [(21, 2)]);
 }
+
+#[test]
+fn one_die_is_a_house_rule() {
+    let dice = |line: &str| Some(table(&format!("{line}\nplayers: Ann, Bob, Cy"))?.rules().dice());
+    assert_eq!(
+        ["", "dice: 1", "Dice: two", "dice: 3"].map(dice),
+        [Some(2), Some(1), Some(2), None]
+    );
+    assert!(table("dice: 1\nplayers: Ann, Bob, Cy").unwrap().header().contains("\ndice: 1\n"));
+}
+
+#[test]
+fn a_secret_accusation_puts_a_player_out_and_proves_nothing() {
+    for (game, question, next) in [
+        ("black-vienna", "Ann asks Bob about ACL: 1", 1),
+        ("sleuth", "Ann asks Cy about red: 1", 2),
+        ("clue", "Ann suggests Plum, Rope, Hall", 2),
+    ] {
+        let players = "players: Ann ?, Bob ?, Cy ?, Dee ?, Eve ?";
+        let mut draft: Draft = format!("game: {game}\n{players}\n{question}").parse().unwrap();
+        let before = draft.notebook().solutions();
+        for typed in ["bob accuses: wrong", "bob: wrong", "accuses: wrong"] {
+            assert_eq!(draft.spell_out(typed, Some(1)).unwrap(), "Bob accuses: wrong", "{game}");
+        }
+        assert!(draft.type_in("Bob accuses: right").is_err());
+        draft.type_in("Bob accuses: wrong").unwrap();
+        let notebook = draft.notebook();
+        assert_eq!((notebook.out_since(1), notebook.solutions()), (Some(4), before), "{game}");
+        assert_eq!(notebook.next_player(), Some(next), "{game}");
+    }
+}

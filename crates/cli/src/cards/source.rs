@@ -57,7 +57,8 @@ impl Source {
     }
 
     pub(super) fn voice(&self) -> Voice<'_> {
-        if self.at_table { Voice::at_table(&self.notebook) } else { Voice::of_file(&self.notebook) }
+        let voice = if self.at_table { Voice::at_table } else { Voice::of_file };
+        voice(&self.notebook).speaking(crate::language())
     }
 
     /// Tells standard error of the doubtful lines among those `wanted`.

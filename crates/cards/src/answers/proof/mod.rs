@@ -51,7 +51,7 @@ pub struct Proof {
 impl Notebook {
     /// Proves where `card` is, or shows deals that disagree about it.
     pub fn why(&self, card: Card) -> Result<Why, Error> {
-        let (evidence, budget) = (Evidence::new(self), &mut Budget::generous());
+        let (evidence, budget) = (Evidence::new(self)?, &mut Budget::generous());
         let layout = evidence.trusted.layout;
         let owner = Deal::new(evidence.deal(budget)?, layout).owner(card);
         let position = evidence.position();
@@ -71,7 +71,7 @@ impl Notebook {
     /// Proves that `owner` does not hold `card`, whether or not its holder is known. `None` if
     /// they hold it in some deal, or if this table has no such player or pile.
     pub fn why_not(&self, card: Card, owner: Owner) -> Result<Option<Proof>, Error> {
-        let (evidence, budget) = (Evidence::new(self), &mut Budget::generous());
+        let (evidence, budget) = (Evidence::new(self)?, &mut Budget::generous());
         evidence.deal(budget)?;
         let may_hold = || evidence.assuming(Fact::has(owner, card.into())).position();
         if self.table().owners().all(|known| known != owner)

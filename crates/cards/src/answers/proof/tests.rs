@@ -8,7 +8,8 @@ fn a_search_stands_in_for_an_argument_that_is_too_long() {
         Cy has at least 1 of abc"
         .parse()
         .unwrap();
-    let (evidence, card) = (Evidence::new(&notebook), notebook.table().card_named("a").unwrap());
+    let (evidence, card) =
+        (Evidence::new(&notebook).unwrap(), notebook.table().card_named("a").unwrap());
     let goal = Goal { owner: Owner::Player(3), card, holds: false };
     let start = Argument::new(notebook.table(), &evidence.lines);
     let reasons = |steps| {

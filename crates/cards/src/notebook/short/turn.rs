@@ -8,6 +8,7 @@ use crate::notebook::hints::{VERBS, misspelt};
 use crate::notebook::lines::{LineNumber, split_comment};
 use crate::notebook::vocabulary::Vocabulary;
 use crate::notebook::words::{Line, Phrase};
+use crate::rules::card::CardSet;
 use crate::rules::mistake::ErrorKind;
 use crate::table::event::Event;
 
@@ -117,7 +118,9 @@ impl Vocabulary<'_> {
             verb.is("accuses")
         }) {
             let right = answer.find(&["right"]).is_some();
-            return vec![self.solution(rest).and_then(|cards| match verdict {
+            let is_secret = rest.is_empty() && !right;
+            let cards = if is_secret { Ok(CardSet::EMPTY) } else { self.solution(rest) };
+            return vec![cards.and_then(|cards| match verdict {
                 true => Ok(Event::Accusation { accuser: player, cards, right }),
                 false => Err(answer.error("an accusation is either `wrong` or `right`")),
             })];
