@@ -34,7 +34,6 @@ mod engine;
 mod error;
 mod notebook;
 mod parallel;
-mod released;
 mod rules;
 mod table;
 
@@ -54,10 +53,6 @@ pub use crate::notebook::draft::Draft;
 pub use crate::notebook::error::NotebookError;
 pub use crate::notebook::read::MAX_NOTEBOOK_BYTES;
 pub use crate::notebook::turns::RecordedTurn;
-#[allow(deprecated)]
-pub use crate::released::Turn;
-#[allow(deprecated)]
-pub use crate::released::simulation::{Outcome, Simulation, Strategy};
 pub use crate::rules::board::Board;
 pub use crate::rules::card::{Card, CardSet, MAX_CARDS};
 pub use crate::rules::deck::{Deck, Group};
@@ -65,6 +60,7 @@ pub use crate::rules::game::Game;
 pub use crate::rules::house::{Dealing, Rules};
 pub use crate::rules::mistake::{ErrorKind, Mistake};
 pub use crate::rules::question::{Answers, FreeChoice, Subject, Topic};
+pub use crate::table::answer::Answer;
 pub use crate::table::event::{Event, Response};
 pub use crate::table::fact::Fact;
 pub use crate::table::players::{Player, Table};

@@ -37,18 +37,18 @@ pub(crate) fn print_json(value: &impl Serialize) -> io::Result<()> {
 }
 
 /// A bar on standard error, drawn only on a terminal and cleared when dropped.
-pub(crate) fn progress_bar(label: &'static str, steps: u64) -> ProgressBar {
+pub(crate) fn progress_bar(label: &str, steps: u64) -> ProgressBar {
     let bar = new_bar(label, steps);
     search().other_bar = Some(bar.downgrade());
     bar
 }
 
-fn new_bar(label: &'static str, steps: u64) -> ProgressBar {
+fn new_bar(label: &str, steps: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}% {elapsed} {msg}")
         .expect("the template is valid");
     ProgressBar::new(steps)
         .with_style(style)
-        .with_prefix(label)
+        .with_prefix(label.to_owned())
         .with_finish(ProgressFinish::AndClear)
 }
 

@@ -121,39 +121,16 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
-fn a_simulated_notebook_ends_when_its_keeper_knows() {
-    let text = run(
-        &[
-            "cards",
-            "simulate",
-            "--game",
-            "master",
-            "--players",
-            "5",
-            "--challenger",
-            "random",
-            "--notebook",
-            "0",
-        ],
-        "",
-    )
-    .out;
-    let lines = Vec::from_iter(text.lines());
-    let last = lines.iter().rposition(|line| line.contains(" suggests ")).unwrap() + 1;
-    let solutions =
-        |end: usize| query(&["odds"], lines[..end].join("\n"))["solutions"].as_u64().unwrap();
-    assert!(solutions(last - 1) > 1 && solutions(last) == 1);
-    assert_eq!(query(&["review"], text.as_str())["knew_after"]["Ann"], last);
-}
-
-#[test]
-#[allow(deprecated, reason = "the command must keep the released figures")]
-fn a_simulation_reports_the_mean_of_its_games() {
-    use whodunit_cards::{Simulation, Strategy};
-    let mut simulation = Simulation::new(Game::named("clue").unwrap(), 4).unwrap();
-    simulation.challenger = Strategy::Random;
-    let share = (0..24).map(|number| simulation.play(number).unwrap().share).sum::<f64>() / 24.0;
-    let outcome = query(&["simulate", "--games", "24", "--challenger", "random"], "");
+fn a_simulation_reports_the_games_that_it_prints() {
+    let options = ["simulate", "--challenger", "notepad", "--rivals", "notepad"];
+    let is_won = |number: &u64| {
+        let number = number.to_string();
+        let text = run(&[&["cards"], &options[..], &["--notebook", &number]].concat(), "").out;
+        let notebook: whodunit_cards::Notebook = text.parse().unwrap();
+        notebook.winning_accusation().unwrap().event.player() == notebook.table().me()
+    };
+    let share = (0..24).filter(is_won).count() as f64 / 24.0;
+    let outcome = query(&[&options[..], &["--games", "24"]].concat(), "");
     let [low, got, high, fair] = ["/interval/0", "/share", "/interval/1", "/fair_share"]
         .map(|field| outcome.pointer(field).unwrap().as_f64().unwrap());
     assert!(share > 0.0 && (got - share).abs() < 1e-9, "{outcome}");

@@ -116,7 +116,8 @@ fn calibration(series: &Series, games: u64) -> Outcome {
         let (notebooks, game) = moments(series, number, &[Prompt::Ask, Prompt::Accuse])?;
         let won = f64::from(game.winner() == Some(series.seat(number)));
         let said = |notebook| {
-            let verdict = View::new(notebook)?.advise(&Offer::default(), Reach::Anywhere)?;
+            let verdict =
+                whodunit_player::advise(View::new(notebook)?, &Offer::default(), Reach::Anywhere)?;
             Ok((verdict.win_chance, won))
         };
         notebooks.iter().map(said).collect::<Outcome<Vec<_>>>()

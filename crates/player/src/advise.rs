@@ -6,9 +6,9 @@ use crate::chance::seeded;
 use crate::error::Error;
 use crate::judgement::{Candidate, Forecast, Judgement, proven};
 use crate::playout::Start;
-use crate::question::{Question, on_offer};
+use crate::question::on_offer;
 use crate::route::{Reach, Route};
-use crate::view::View;
+use crate::{Question, View};
 
 const ALTERNATIVES: usize = 3;
 
@@ -73,58 +73,55 @@ pub enum Reason {
     NothingToLearn,
 }
 
-impl View<'_> {
-    /// The best thing to do now, among the questions on `offer` in the rooms within `reach`.
-    ///
-    /// If the notebook ends with my own question and I give no reach, my turn is taken to be ending:
-    /// the choice is to accuse now or to wait. The work is a fixed number of steps, so one notebook
-    /// always gets one answer.
-    pub fn advise(self, offer: &Offer, reach: Reach) -> Result<Verdict, Error> {
-        let (table, me, routes) = (self.table(), self.seat(), reach.routes(self.table())?);
-        let mut questions = on_offer(table, me, offer, &mut seeded(0))?;
-        let rooms: CardSet = routes.iter().map(|route| route.room).collect();
-        questions.retain(|question| rooms.is_empty() || question.cards.meets(rooms));
-        self.keep_fresh(&mut questions);
-        let pad = proven(self)?;
-        if self.notebook().winning_accusation().is_some() {
-            return Err(Error::Over);
-        } else if self.notebook().out_since(me).is_some() {
-            return Err(Error::Out);
-        } else if let Some(solution) = pad.solution() {
-            return Ok(Verdict::proven(solution));
-        }
-
-        let judgement = Judgement::new(self, pad, None)?;
-        let plans = plans(&judgement.rank(&questions, rooms), &routes);
-        let &best = plans.first().ok_or(whodunit_cards::Error::NoQuestion)?;
-        let missed = best.route.map_or(0, |route| (route.turns - 1.0).round() as usize);
-        let ending = reach == Reach::Anywhere && self.has_just_asked();
-        let forecast = match missed {
-            _ if ending => judgement.waiting(),
-            0 => judgement.forecast(Start::Asking(best.question)),
-            _ => judgement.forecast(Start::Waiting { next: me, missed }),
-        };
-        // With a question to put first, there is no cause to gamble yet.
-        let gamble = judgement.gamble(|| forecast.win).filter(|_| ending || missed > 0);
-        let (action, reason) = match gamble {
-            Some(cards) => (Action::Accuse(cards), Reason::Gamble(forecast.win)),
-            None if best.bits == 0.0 => (Action::Ask(best), Reason::NothingToLearn),
-            None if ending => (Action::Ask(best), Reason::Wait),
-            None if missed > 0 => (Action::Ask(best), Reason::Travel),
-            None => (Action::Ask(best), Reason::Learn),
-        };
-        let others =
-            plans.iter().skip(usize::from(gamble.is_none())).filter(|plan| plan.bits > 0.0);
-        Ok(Verdict {
-            action,
-            reason,
-            win_chance: if gamble.is_some() { judgement.guess().1 } else { forecast.win },
-            guess: judgement.guess(),
-            threat: threat(&forecast),
-            alternatives: others.take(ALTERNATIVES).copied().collect(),
-            rooms: best_in_each_room(&plans),
-        })
+/// The best thing to do now, among the questions on `offer` in the rooms within `reach`.
+///
+/// If the notebook ends with my own question and I give no reach, my turn is taken to be ending:
+/// the choice is to accuse now or to wait. The work is a fixed number of steps, so one notebook
+/// always gets one answer.
+pub fn advise(view: View<'_>, offer: &Offer, reach: Reach) -> Result<Verdict, Error> {
+    let (table, me, routes) = (view.table(), view.seat(), reach.routes(view.table())?);
+    let mut questions = on_offer(table, me, offer, &mut seeded(0))?;
+    let rooms: CardSet = routes.iter().map(|route| route.room).collect();
+    questions.retain(|question| rooms.is_empty() || question.cards.meets(rooms));
+    view.keep_fresh(&mut questions);
+    let pad = proven(view)?;
+    if view.notebook().winning_accusation().is_some() {
+        return Err(Error::Over);
+    } else if view.notebook().out_since(me).is_some() {
+        return Err(Error::Out);
+    } else if let Some(solution) = pad.solution() {
+        return Ok(Verdict::proven(solution));
     }
+
+    let judgement = Judgement::new(view, pad, None)?;
+    let plans = plans(&judgement.rank(&questions, rooms), &routes);
+    let &best = plans.first().ok_or(whodunit_cards::Error::NoQuestion)?;
+    let missed = best.route.map_or(0, |route| (route.turns - 1.0).round() as usize);
+    let ending = reach == Reach::Anywhere && view.has_just_asked();
+    let forecast = match missed {
+        _ if ending => judgement.waiting(),
+        0 => judgement.forecast(Start::Asking(best.question)),
+        _ => judgement.forecast(Start::Waiting { next: me, missed }),
+    };
+    // With a question to put first, there is no cause to gamble yet.
+    let gamble = judgement.gamble(|| forecast.win).filter(|_| ending || missed > 0);
+    let (action, reason) = match gamble {
+        Some(cards) => (Action::Accuse(cards), Reason::Gamble(forecast.win)),
+        None if best.bits == 0.0 => (Action::Ask(best), Reason::NothingToLearn),
+        None if ending => (Action::Ask(best), Reason::Wait),
+        None if missed > 0 => (Action::Ask(best), Reason::Travel),
+        None => (Action::Ask(best), Reason::Learn),
+    };
+    let others = plans.iter().skip(usize::from(gamble.is_none())).filter(|plan| plan.bits > 0.0);
+    Ok(Verdict {
+        action,
+        reason,
+        win_chance: if gamble.is_some() { judgement.guess().1 } else { forecast.win },
+        guess: judgement.guess(),
+        threat: threat(&forecast),
+        alternatives: others.take(ALTERNATIVES).copied().collect(),
+        rooms: best_in_each_room(&plans),
+    })
 }
 
 impl Verdict {

@@ -5,12 +5,11 @@ use whodunit_cards::{CardSet, Factors, MAX_PLAYERS, Owner};
 
 use crate::chance::seeded;
 use crate::error::Error;
-use crate::hands::Hands;
 use crate::lever::Lever;
 use crate::reading::Record;
 use crate::tells;
-use crate::view::View;
 use crate::worlds::{History, OVERSIGHT, World};
+use crate::{Hands, View};
 
 const WORLDS: usize = 2_000;
 /// The closer reading counts to this power, in place of this much of the tells. The two err in

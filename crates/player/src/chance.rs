@@ -1,13 +1,8 @@
 //! Seeded choices, the same on every platform.
 
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 use whodunit_cards::{Card, CardSet};
-
-pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
-
-pub(crate) fn seeded(seed: u64) -> Random {
-    Random::seed_from_u64(seed)
-}
+pub(crate) use whodunit_game::{Random, seeded};
 
 pub(crate) fn one_of(cards: CardSet, random: &mut Random) -> Option<Card> {
     match cards.len() {

@@ -1,6 +1,7 @@
 //! Why the player has no answer.
 
 use whodunit_cards::{Mistake, NotebookError};
+use whodunit_game::Illegal;
 
 /// Why there is no advice, or why a move is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,16 +11,13 @@ pub enum Error {
     Notebook(#[from] whodunit_cards::Error),
     /// The table or the move is against the rules.
     #[error(transparent)]
-    Illegal(#[from] Mistake),
+    Illegal(#[from] Illegal),
     /// Somebody has won.
     #[error("the game is over")]
     Over,
     /// I have accused wrongly.
     #[error("after a wrong accusation you still answer, but no longer ask or win")]
     Out,
-    /// The move is not of the kind that is due, or names a card or a seat that it may not.
-    #[error("{0}")]
-    WrongMove(&'static str),
     /// The distances on this game's board are not known.
     #[error("this box's board is not known; say which rooms you can reach instead")]
     NoBoard,
@@ -29,9 +27,6 @@ pub enum Error {
     /// A level has another name.
     #[error("the levels are easy, medium and hard")]
     NoSuchLevel,
-    /// A table needs at least two players, and at most so many.
-    #[error("a table seats from 2 to {0} players")]
-    Seats(usize),
     /// The notebook has no comment that gives a level and a seed.
     #[error("this is not a practice game: it has no line such as `# practice: level easy, seed 7`")]
     NotPractice,
@@ -49,6 +44,12 @@ pub enum Error {
     /// No position of the right length was found.
     #[error("no puzzle of this level was found for these rules; try another level")]
     NoPuzzle,
+}
+
+impl From<Mistake> for Error {
+    fn from(mistake: Mistake) -> Self {
+        Self::Illegal(mistake.into())
+    }
 }
 
 impl From<NotebookError> for Error {

@@ -5,14 +5,12 @@ use whodunit_cards::CardSet;
 use crate::belief::Belief;
 use crate::chance::{Random, seeded};
 use crate::error::Error;
-use crate::hands::Hands;
 use crate::lever::Lever;
 use crate::notepad::Notepad;
 use crate::playout::{Playouts, Start};
 use crate::prospects::{Prospect, Sample};
-use crate::question::Question;
-use crate::view::View;
 use crate::worlds::{History, World};
+use crate::{Hands, Question, View};
 
 const PLAYOUTS: usize = 600;
 /// Every question is first judged on a few deals, and then the best of them on all.

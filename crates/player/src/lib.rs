@@ -6,7 +6,7 @@
 //!
 //! ```
 //! use whodunit_cards::{Notebook, Offer};
-//! use whodunit_player::{Action, Reach, View};
+//! use whodunit_player::{Action, Reach, View, advise};
 //!
 //! let notebook: Notebook = "
 //!     game: clue
@@ -17,7 +17,7 @@
 //! ".parse()?;
 //! let lounge = notebook.table().card_named("lounge")?;
 //!
-//! let verdict = View::new(&notebook)?.advise(&Offer::default(), Reach::Rooms(lounge.into()))?;
+//! let verdict = advise(View::new(&notebook)?, &Offer::default(), Reach::Rooms(lounge.into()))?;
 //! assert!(matches!(verdict.action, Action::Ask(plan) if plan.question.cards.contains(lounge)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -28,26 +28,20 @@ mod advise;
 mod belief;
 mod chance;
 mod coach;
-mod dealer;
 mod error;
-mod hands;
 mod judgement;
 mod level;
 mod lever;
-mod moves;
 mod notepad;
 mod paper;
-mod passes;
 mod playout;
 mod practice;
 mod prospects;
 mod puzzle;
 mod question;
-mod race;
 mod reading;
 mod rivals;
 mod route;
-mod seating;
 mod series;
 mod show;
 mod speed_clue;
@@ -55,27 +49,24 @@ mod strategy;
 mod tells;
 #[cfg(test)]
 mod twins;
-mod view;
 mod worlds;
 
-pub use crate::advise::{Action, Plan, Reason, Verdict};
-pub use crate::coach::Coaching;
+use whodunit_game::Hands;
+pub use whodunit_game::{Illegal, Match, Move, Prompt, Question, View};
+
+pub use crate::advise::{Action, Plan, Reason, Verdict, advise};
 pub use crate::coach::point::{Asked, Lesson, Point};
-pub use crate::dealer::Match;
+pub use crate::coach::{Coaching, coach};
 pub use crate::error::Error;
 pub use crate::level::Level;
 pub use crate::lever::Lever;
-pub use crate::moves::{Move, Prompt};
 pub use crate::paper::{Mark, Paper};
 pub use crate::practice::Practice;
 pub use crate::puzzle::Puzzle;
-pub use crate::question::Question;
-pub use crate::race::{Finish, Race};
-pub use crate::rivals::Rival;
+pub use crate::rivals::{Rival, rivals};
 pub use crate::route::{Reach, Route};
-pub use crate::series::Series;
-pub use crate::show::{Merit, Show};
+pub use crate::series::{Finish, Series};
+pub use crate::show::{Merit, Show, shows};
 pub use crate::speed_clue::{Bot, Foul};
 pub use crate::strategy::Strategy;
 pub use crate::tells::{MODEL, odds_with_tells};
-pub use crate::view::View;

@@ -4,7 +4,7 @@
 
 use whodunit_cards::{CardSet, Certainties, Fact, Group, Notebook, Owner, Table};
 
-use crate::hands::Hands;
+use crate::Hands;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Notepad {

@@ -2,6 +2,7 @@
 
 use whodunit_cards::{Card, Certainties, Event, Notebook, Owner, Proof, Table, Why};
 
+use crate::Illegal;
 use crate::error::Error;
 
 /// A tick or a cross in one cell of the grid.
@@ -33,11 +34,10 @@ impl Paper {
     /// own hand and the cards face up need no marks.
     pub fn check(notebook: &Notebook, marks: &[Mark]) -> Result<Self, Error> {
         let (notebook, table) = (&before_the_end(notebook), notebook.table());
-        let is_on_the_grid = |mark: &Mark| {
-            table.deck().cards().contains(mark.card) && table.owners().any(|o| o == mark.owner)
-        };
-        if !marks.iter().all(is_on_the_grid) {
-            return Err(Error::WrongMove("a mark is for a card or a seat that this game lacks"));
+        if marks.iter().any(|mark| !table.deck().cards().contains(mark.card)) {
+            return Err(Illegal::ForeignCard.into());
+        } else if marks.iter().any(|mark| table.owners().all(|owner| owner != mark.owner)) {
+            return Err(Illegal::NoSuchSeat.into());
         }
         let proven = notebook.certainties()?;
         let (mut false_marks, mut unfounded, mut missed) = (Vec::new(), Vec::new(), Vec::new());

@@ -1,13 +1,12 @@
 //! Plays a world to its end, with a quick player in every seat.
 
 use rand::seq::IndexedRandom;
-use whodunit_cards::{Answers, CardSet, Fact, Owner, Table, Topic};
+use whodunit_cards::{Answer, CardSet, Fact, Owner, Table, Topic};
 
 use crate::chance::{Random, draw};
 use crate::notepad::Notepad;
-use crate::question::Question;
-use crate::view::View;
 use crate::worlds::{History, World};
+use crate::{Question, View};
 
 const MAX_TURNS: usize = 200;
 /// How many inquiry cards a quick player looks at.
@@ -68,7 +67,8 @@ impl<'a> Playouts<'a> {
         };
         let mut sudden = true;
         for _ in 0..MAX_TURNS {
-            if self.out[asker] || asker == me && missed > 0 {
+            let is_out = self.out[asker];
+            if is_out && !self.table.rules().wrong_accuser_asks() || asker == me && missed > 0 {
                 missed -= usize::from(asker == me && missed > 0);
                 asker = (asker + 1) % seats;
                 continue;
@@ -76,7 +76,7 @@ impl<'a> Playouts<'a> {
             sudden &= asker != me || chosen.is_some();
             pads[asker].think();
             let mut asked = None;
-            if pads[asker].solution().is_none() {
+            if is_out || pads[asker].solution().is_none() {
                 let quick = || self.question(asker, &pads[asker], &world, random);
                 let question = chosen.take().unwrap_or_else(quick);
                 self.answer(asker, question, &mut pads, &mut world, random);
@@ -84,7 +84,9 @@ impl<'a> Playouts<'a> {
                 asked = question.asked;
             }
             let gamble = || self.hunch(&pads[me]).filter(|hunch| asker == me && hunch.1 >= NERVE);
-            if let Some(guess) = pads[asker].solution().or_else(|| Some(gamble()?.0)) {
+            if let Some(guess) = pads[asker].solution().or_else(|| Some(gamble()?.0))
+                && !is_out
+            {
                 let winner = (guess == world.hands.hidden()).then_some(asker);
                 return Ending { winner, sudden: sudden && asker != me };
             }
@@ -148,30 +150,25 @@ impl<'a> Playouts<'a> {
         world: &mut World,
         random: &mut Random,
     ) {
-        let rules = self.table.rules();
-        let mut tell = |heard: Fact, seen: CardSet| {
+        let (hands, seen) = (&world.hands, &mut world.seen[asker]);
+        for answer in self.table.answers(asker, asked, cards, |owner| hands[owner]) {
+            let (seat, least, most, shown) = match answer {
+                Answer::Passes(seat) => (seat, 0, 0, CardSet::EMPTY),
+                Answer::ShowsOne(seat, held) => {
+                    (seat, 1, cards.len(), draw(1, &[held & *seen, held], random))
+                }
+                Answer::Counts(seat, count) => (seat, count, count, CardSet::EMPTY),
+                Answer::ShowsAll(seat, held) => (seat, held.len(), held.len(), held),
+                Answer::Peek(face_down) => {
+                    let card = draw(1, &[face_down - *seen], random);
+                    *seen |= card;
+                    return pads[asker].may.reserve(Owner::FaceDown, card);
+                }
+            };
+            let heard = Fact::between(Owner::Player(seat), least, most, cards);
             pads.iter_mut().for_each(|pad| pad.note(heard));
-            pads[asker].may.reserve(heard.owner, seen);
-        };
-        if let Some(seat) = asked {
-            let held = world.hands.of(seat) & cards;
-            let topic = rules.printed_topics().iter().find(|topic| topic.cards == cards);
-            let seen = if topic.is_some_and(Topic::shows_cards) { held } else { CardSet::EMPTY };
-            return tell(Fact::between(Owner::Player(seat), held.len(), held.len(), cards), seen);
-        }
-        for seat in self.table.seats_after(asker) {
-            let (owner, held) = (Owner::Player(seat), world.hands.of(seat) & cards);
-            let shown = draw(1, &[held & world.seen[asker], held], random);
-            world.seen[asker] |= shown;
-            tell(Fact::between(owner, shown.len(), shown.len() * cards.len(), cards), shown);
-            if !shown.is_empty() && rules.answers() != Answers::Everyone {
-                return;
-            }
-        }
-        if self.out.len() == 2 && !world.hands.of(1 - asker).meets(cards) {
-            let peek = draw(1, &[world.hands[Owner::FaceDown] - world.seen[asker]], random);
-            world.seen[asker] |= peek;
-            pads[asker].may.reserve(Owner::FaceDown, peek);
+            pads[asker].may.reserve(heard.owner, shown);
+            *seen |= shown;
         }
     }
 }

@@ -6,9 +6,7 @@ use rand::RngExt;
 use whodunit_cards::{Answers, CardSet, MAX_CARDS, Rules};
 
 use crate::chance::Random;
-use crate::hands::Hands;
-use crate::question::Question;
-use crate::view::View;
+use crate::{Hands, Question, View};
 
 /// Replies are numbered below this. Only suggestions of four or more cards that everyone answers
 /// can have more, and then a few share a number.

@@ -1,20 +1,12 @@
-//! A question, and which ones may be put.
+//! The questions on offer.
 
 use whodunit_cards::{CardSet, Error, Offer, Table};
 
+use crate::Question;
 use crate::chance::{Random, draw};
 
 /// More topics than this are sampled rather than listed.
 const MAX_TOPICS: usize = 3_000;
-
-/// What a player asks, and whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Question {
-    /// The seat asked. A suggestion goes to the whole table, and has none.
-    pub asked: Option<usize>,
-    /// The cards named.
-    pub cards: CardSet,
-}
 
 /// The questions that `offer` lets `asker` put.
 pub(crate) fn on_offer(
@@ -56,6 +48,7 @@ mod tests {
     use whodunit_cards::Notebook;
 
     use super::*;
+    use crate::Question;
     use crate::chance::seeded;
 
     #[test]

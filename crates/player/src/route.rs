@@ -43,7 +43,7 @@ impl Reach {
         let here = |room| Route { room, turns: 1.0, passage: false };
         let not_a_room = |card| match table.deck().cards().contains(card) {
             true => Error::NotARoom(table.deck().name(card).to_owned()),
-            false => Error::WrongMove("this card is from another deck"),
+            false => crate::Illegal::ForeignCard.into(),
         };
         match self {
             Self::Anywhere if rules.subject() != Subject::Solution => Ok(Vec::new()),

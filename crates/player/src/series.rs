@@ -1,15 +1,15 @@
 //! Many games between strategies.
 
 use rand::RngExt;
-use whodunit_cards::Table;
+use whodunit_cards::{Notebook, Table};
 
 use crate::chance::seeded;
-use crate::dealer::Match;
 use crate::error::Error;
 use crate::strategy::Strategy;
+use crate::{Match, Move};
 
 /// A game that nobody has won after so many events is abandoned.
-pub(crate) const MAX_EVENTS: usize = 1_000;
+const MAX_EVENTS: usize = 1_000;
 
 /// Games in which one seat, the challenger, meets the same rivals.
 #[derive(Clone, Debug)]
@@ -24,6 +24,15 @@ pub struct Series {
     pub seed: u64,
 }
 
+/// How one game of a series went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finish {
+    /// Whether the challenger won.
+    pub won: bool,
+    /// How many questions were put.
+    pub turns: usize,
+}
+
 impl Series {
     /// The expert against reasoners, at tables like this one.
     pub fn new(table: Table) -> Self {
@@ -33,6 +42,18 @@ impl Series {
     /// The challenger's seat in game `number`. It rotates.
     pub fn seat(&self, number: u64) -> usize {
         (number % self.table.players().len() as u64) as usize
+    }
+
+    /// How game `number` goes.
+    pub fn finish(&self, number: u64) -> Result<Finish, Error> {
+        let game = self.play(number, |_| ())?;
+        let turns = game.log().iter().filter(|(_, choice)| matches!(choice, Move::Ask(_))).count();
+        Ok(Finish { won: game.winner() == Some(self.seat(number)), turns })
+    }
+
+    /// The challenger's notebook of game `number`, with the other hands revealed.
+    pub fn notebook(&self, number: u64) -> Result<Notebook, Error> {
+        Ok(self.play(number, |_| ())?.laid_open(self.seat(number))?)
     }
 
     /// Plays game `number` to its end. `watch` sees it before each move.

@@ -4,9 +4,8 @@ use whodunit_cards::{Card, CardSet, Owner};
 
 use crate::chance::seeded;
 use crate::error::Error;
-use crate::hands::Hands;
-use crate::view::View;
 use crate::worlds::History;
+use crate::{Hands, View};
 
 const DEALS: usize = 300;
 
@@ -32,35 +31,31 @@ pub enum Merit {
     New,
 }
 
-impl View<'_> {
-    /// Those of my cards that answer `asker`'s suggestion of `cards`, the best to show first.
-    pub fn shows(self, asker: usize, cards: CardSet) -> Result<Vec<Show>, Error> {
-        let (table, me, random) = (self.table(), Owner::Player(self.seat()), &mut seeded(0));
-        if asker == self.seat() || asker >= table.players().len() {
-            return Err(Error::WrongMove("a card is shown to another player"));
-        }
-        let deals = self.notebook().random_deals(DEALS, 0)?;
-        let history = History::new(self, true);
-        let worlds = deals.iter().map(|deal| history.world(Hands::of_deal(table, deal), random));
-        let pads = Vec::from_iter(worlds.map(|world| history.notepad(&world, asker)));
-        let (seen, public) = (self.shown_to(asker), history.public.may);
-        let show = |card: Card| {
-            let bits = pads.iter().cloned().map(|mut pad| {
-                pad.may.reserve(me, card.into());
-                pad.think();
-                pad.solutions(table.deck().groups()).max(1.0).log2()
-            });
-            let merit = match card {
-                _ if seen.contains(card) => Merit::Seen,
-                _ if (public[me] & public.placed()).contains(card) => Merit::Public,
-                _ => Merit::New,
-            };
-            Show { card, merit, solutions_left: (bits.sum::<f64>() / pads.len() as f64).exp2() }
-        };
-        let mut shows = Vec::from_iter((cards & self.hand()).iter().map(show));
-        shows.sort_by(|a, b| {
-            a.merit.cmp(&b.merit).then(b.solutions_left.total_cmp(&a.solutions_left))
-        });
-        Ok(shows)
+/// Those of my cards that answer `asker`'s suggestion of `cards`, the best to show first.
+pub fn shows(view: View<'_>, asker: usize, cards: CardSet) -> Result<Vec<Show>, Error> {
+    let (table, me, random) = (view.table(), Owner::Player(view.seat()), &mut seeded(0));
+    if asker == view.seat() || asker >= table.players().len() {
+        return Err(crate::Illegal::NoSuchSeat.into());
     }
+    let deals = view.notebook().random_deals(DEALS, 0)?;
+    let history = History::new(view, true);
+    let worlds = deals.iter().map(|deal| history.world(Hands::of_deal(table, deal), random));
+    let pads = Vec::from_iter(worlds.map(|world| history.notepad(&world, asker)));
+    let (seen, public) = (view.shown_to(asker), history.public.may);
+    let show = |card: Card| {
+        let bits = pads.iter().cloned().map(|mut pad| {
+            pad.may.reserve(me, card.into());
+            pad.think();
+            pad.solutions(table.deck().groups()).max(1.0).log2()
+        });
+        let merit = match card {
+            _ if seen.contains(card) => Merit::Seen,
+            _ if (public[me] & public.placed()).contains(card) => Merit::Public,
+            _ => Merit::New,
+        };
+        Show { card, merit, solutions_left: (bits.sum::<f64>() / pads.len() as f64).exp2() }
+    };
+    let mut shows = Vec::from_iter((cards & view.hand()).iter().map(show));
+    shows.sort_by(|a, b| a.merit.cmp(&b.merit).then(b.solutions_left.total_cmp(&a.solutions_left)));
+    Ok(shows)
 }

@@ -4,9 +4,8 @@ use whodunit_cards::{Card, CardSet, Event, Game, Notebook, Response, Rules, Setu
 
 use crate::chance::seeded;
 use crate::error::Error;
-use crate::moves::{Move, Prompt};
 use crate::strategy::Strategy;
-use crate::view::View;
+use crate::{Move, Prompt, View};
 
 /// Why a referee's message has no reply.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -5,15 +5,13 @@ use std::collections::HashMap;
 use whodunit_cards::{Answers, CardSet, Game, Notebook, Offer, Owner};
 
 use crate::chance::seeded;
-use crate::hands::Hands;
-use crate::moves::Prompt;
 use crate::notepad::Notepad;
 use crate::prospects::Sample;
-use crate::question::{Question, on_offer};
+use crate::question::on_offer;
 use crate::series::Series;
 use crate::strategy::Strategy;
-use crate::view::View;
 use crate::worlds::History;
+use crate::{Hands, Prompt, Question, View};
 use crate::{Match, tells};
 
 /// A game between notepad players, at the start of each turn.

@@ -3,9 +3,8 @@
 use whodunit_cards::{CardSet, Event, Fact, MAX_PLAYERS, Owner, Response, Table};
 
 use crate::chance::{Random, draw};
-use crate::hands::Hands;
 use crate::notepad::Notepad;
-use crate::view::View;
+use crate::{Hands, View};
 
 /// How often a player who could prove the solution lets their turn pass.
 pub(crate) const OVERSIGHT: f64 = 0.05;

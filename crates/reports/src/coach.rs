@@ -40,7 +40,7 @@ impl CoachReport {
     /// Coaches the seat of whoever keeps the notebook.
     pub fn new(voice: Voice<'_>) -> Result<Self, Error> {
         let view = View::new(voice.notebook())?;
-        let (coaching, turns) = (view.coach()?, voice.notebook().turns());
+        let (coaching, turns) = (whodunit_player::coach(view)?, voice.notebook().turns());
         let report = |point: &Point| {
             let (kind, text) = told(voice, point);
             let seat = match point.lesson {

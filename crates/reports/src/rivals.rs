@@ -50,7 +50,10 @@ impl RivalsReport {
             (name, RivalReport { seen: names(table, seen), knows, out, text })
         };
         Ok(Self {
-            rivals: View::new(voice.notebook())?.rivals()?.into_iter().map(report).collect(),
+            rivals: whodunit_player::rivals(View::new(voice.notebook())?)?
+                .into_iter()
+                .map(report)
+                .collect(),
             model: "The chances are estimates, from a model in which rivals deduce everything, \
                     show again what they have shown, and accuse as soon as they know.",
         })

@@ -20,7 +20,8 @@ pub struct ShowReport {
 impl ShowReport {
     /// Chooses my reply to `asker`'s suggestion of `cards`.
     pub fn new(voice: Voice<'_>, asker: usize, cards: CardSet) -> Result<Self, Error> {
-        let (table, shows) = (voice.table(), View::new(voice.notebook())?.shows(asker, cards)?);
+        let (table, shows) =
+            (voice.table(), whodunit_player::shows(View::new(voice.notebook())?, asker, cards)?);
         let (asker, name) =
             (voice.name(Owner::Player(asker)), |show: &Show| table.deck().name(show.card));
         let left = |show: &Show| format!("{:.0}", show.solutions_left);

@@ -138,7 +138,7 @@ impl Event {
 
     /// Whether the asker now looks at one of the cards face down, as in Clue for two.
     pub fn earns_peek(&self, table: &Table) -> bool {
-        table.face_down() > 0 && table.players().len() == 2 && self.is_unanswered(table)
+        table.allows_peeks() && self.is_unanswered(table)
     }
 
     /// What the player in `seat` saw of this, or with `None` what the whole table did. A note is

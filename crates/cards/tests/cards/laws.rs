@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use whodunit_cards::{Game, Notebook, Odds, Owner, Simulation, Strategy, Table};
+use whodunit_cards::{Game, Notebook, Odds, Owner, Table};
 
 use crate::plain::played;
 
@@ -19,7 +19,7 @@ fn cells<'a>(table: &'a Table, odds: &'a Odds) -> impl Iterator<Item = f64> + 'a
 fn odds_add_up_and_never_rule_out_the_true_deal() {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
     for game in Game::all() {
-        for players in game.seats() {
+        for players in game.rules().seats().filter(|&players| players > 2) {
             let text = played(game.name(), players, players as u64);
             let whole: Notebook = text.parse().unwrap();
             let (table, reveals) = (whole.table(), whole.reveals().unwrap());
@@ -99,13 +99,4 @@ fn an_estimate_keeps_its_margin_and_every_certainty() {
             .all(|(a, b)| (a - b).abs() <= margin)
     );
     assert!((estimate.deals.to_f64() / exact.deals.to_f64() - 1.0).abs() < 0.02);
-}
-
-#[test]
-fn simulations_repeat_and_the_seats_shares_add_up() {
-    let mut simulation = Simulation::new(Game::named("clue").unwrap(), 4).unwrap();
-    assert_eq!(simulation.notebook(3).unwrap(), simulation.notebook(3).unwrap());
-    simulation.challenger = Strategy::Random;
-    let share = (0..320).map(|number| simulation.play(number).unwrap().share).sum::<f64>() / 320.0;
-    assert!((share - 0.25).abs() < 0.07, "a random challenger won {share}");
 }

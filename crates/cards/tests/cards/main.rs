@@ -1,5 +1,4 @@
 //! The card engine through its public face: against brute force, and by the laws it must obey.
-#![allow(deprecated, reason = "the newer dealer is in a crate that depends on this one")]
 
 mod advice;
 mod editing;

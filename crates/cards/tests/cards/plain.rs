@@ -1,9 +1,9 @@
 //! Small random notebooks, and brute force that knows nothing of the engine.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use whodunit_cards::{CardSet, Fact, Game, Notebook, Owner, Simulation, Strategy, Table};
+use whodunit_cards::{CardSet, Fact, Game, Notebook, Owner, Table};
 
 /// The owner of each card.
 pub(crate) type Deal = Vec<Owner>;
@@ -127,9 +127,29 @@ pub(crate) fn small_notebook(seed: u64, slips: u32) -> Notebook {
     lines.join("\n").parse().unwrap()
 }
 
-/// The challenger's notebook of a whole game in which everyone asks at random.
+/// My notebook of a game of random questions, up to the turn at which I know, with the reveals.
 pub(crate) fn played(game: &str, players: usize, number: u64) -> String {
-    let mut simulation = Simulation::new(Game::named(game).unwrap(), players).unwrap();
-    simulation.challenger = Strategy::Random;
-    simulation.notebook(number).unwrap()
+    let names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo"];
+    let public = Game::named(game).unwrap().rules().table_for(&names[..players]).unwrap();
+    let deal = Notebook::new(public.clone()).random_deals(1, number).unwrap().remove(0);
+    let (mut setup, me) = (public.setup(), number as usize % players);
+    (setup.me, setup.hand) = (Some(me), deal.hand(Owner::Player(me)));
+    let (mut notebook, mut asker) = (Notebook::new(setup.table().unwrap()), 0);
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(number);
+    let topics = public.rules().topics(CardSet::EMPTY, usize::MAX);
+    while let open = notebook.suspects().unwrap()
+        && open != deal.hand(Owner::Hidden)
+    {
+        let about = topics.iter().filter(|topic| topic.cards.meets(open)).choose(random).unwrap();
+        let asked = public.seats_after(asker).choose(random);
+        let asked = asked.filter(|_| !public.rules().answers().is_suggestion());
+        let show = |held: CardSet| held.iter().choose(random);
+        let event = public.answered(asker, asked, about.cards, |owner| deal.hand(owner), show);
+        notebook.push(event.seen_by(Some(me)).unwrap()).unwrap();
+        asker = public.next_asker(asker, asked);
+    }
+    for owner in public.seats_after(me).map(Owner::Player) {
+        notebook.reveal(owner, deal.hand(owner)).unwrap();
+    }
+    notebook.to_string()
 }

@@ -1,6 +1,6 @@
 //! The short form of a turn: what it means, what it refuses, and how many keys it saves.
 
-use whodunit_cards::{CardSet, Draft, ErrorKind, Event, Game, Simulation, Strategy, Table};
+use whodunit_cards::{CardSet, Draft, ErrorKind, Event, Table};
 
 const CLUE: &str =
     "game: clue\nplayers: Ann, Bob, Cy\nme: Ann\nhand: Plum Green Rope Hall Study Kitchen";
@@ -245,11 +245,9 @@ impl Typist<'_> {
 #[test]
 fn short_forms_halve_the_keystrokes() {
     for game in ["clue", "master-detective", "black-vienna", "sleuth"] {
-        let mut simulation = Simulation::new(Game::named(game).unwrap(), 4).unwrap();
-        simulation.challenger = Strategy::Random;
         let (mut keys, mut turns) = ([0, 0], 0);
         for number in 0..4 {
-            let played = draft(&simulation.notebook(number).unwrap());
+            let played = draft(&crate::plain::played(game, 4, number));
             let (notebook, table) = (played.notebook(), played.notebook().table());
             let (header, mut events) = (draft(&table.header()), 0);
             for turn in notebook.turns() {

@@ -88,7 +88,9 @@ pub(super) fn show(
     rooms: bool,
     json: bool,
 ) -> Outcome {
-    let verdict = View::new(&source.notebook).and_then(|view| view.advise(offer, reach));
+    let verdict = View::new(&source.notebook)
+        .map_err(Into::into)
+        .and_then(|view| whodunit_player::advise(view, offer, reach));
     let report = verdict.map(|verdict| VerdictReport::new(source.voice(), &verdict));
     source.answer_for_seat(json, report, |page, report| {
         let style = if report.method == Method::Exact { SURE } else { BOLD };

@@ -24,9 +24,9 @@ pub(super) fn seed(given: Option<u64>) -> Result<u64, Failure> {
 }
 
 /// What the player's crate refuses, with the remedy where it has one.
-pub(super) fn refusal(error: Error) -> Failure {
-    match error {
-        Error::Illegal(mistake) => {
+pub(super) fn refusal(error: impl Into<Error>) -> Failure {
+    match error.into() {
+        Error::Illegal(whodunit_player::Illegal::Mistake(mistake)) => {
             Failure::new(Vec::from_iter([mistake.cause].into_iter().chain(mistake.fix)).join("; "))
         }
         other => Failure::new(other),

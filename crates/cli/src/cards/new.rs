@@ -82,9 +82,8 @@ fn next_game(table: &Table) -> Result<String, Failure> {
 fn starter(game: &Game) -> Result<String, Failure> {
     let deck = game.deck();
     let dealt = deck.cards().len() - deck.hidden();
-    let sizes = game
-        .seats()
-        .filter_map(|seats| game.hand_sizes(seats))
+    let sizes = (game.rules().seats())
+        .map(|seats| game.rules().dealing(seats).hands)
         .find(|sizes| sizes.iter().sum::<usize>() == dealt);
     let sizes = sizes.unwrap_or_default();
     let seats = ["Ann", "Bob", "Cy", "Dee", "Eve"]

@@ -22,18 +22,6 @@ pub(super) enum Strategy {
     Expert,
 }
 
-impl Strategy {
-    /// How it asks, if asking is all that it decides.
-    pub(super) fn in_a_race(self) -> Option<Option<Ranking>> {
-        match self {
-            Self::Random => Some(None),
-            Self::Advised => Some(Some(Ranking::Bits)),
-            Self::Discreet => Some(Some(Ranking::Discreet)),
-            Self::Notepad | Self::Reasoner | Self::Isolator | Self::Bluffer | Self::Expert => None,
-        }
-    }
-}
-
 impl From<Strategy> for whodunit_player::Strategy {
     fn from(strategy: Strategy) -> Self {
         match strategy {

@@ -48,7 +48,7 @@ impl Situation {
             }
             _ => Reach::Anywhere,
         };
-        let verdict = view.advise(&offer, reach)?;
+        let verdict = whodunit_player::advise(view, &offer, reach)?;
         let (report, asker) = (VerdictReport::new(voice, &verdict), view.seat());
         let asking =
             |plan: &Plan| Record::of_question(asker, plan.question.asked, plan.question.cards);

@@ -80,7 +80,9 @@ impl From<whodunit_player::Error> for Trouble {
     fn from(error: whodunit_player::Error) -> Self {
         match error {
             whodunit_player::Error::Notebook(error) => error.into(),
-            whodunit_player::Error::Illegal(mistake) => mistake.into(),
+            whodunit_player::Error::Illegal(whodunit_player::Illegal::Mistake(mistake)) => {
+                mistake.into()
+            }
             other => other.to_string().into(),
         }
     }

@@ -7,7 +7,7 @@ mod turns;
 use serde_json::{Value, json};
 use whodunit_cards::{Game, Notebook};
 use whodunit_page::{MAX_REQUEST_BYTES, needs_search, respond};
-use whodunit_player::Race;
+use whodunit_player::{Series, Strategy};
 
 use crate::support::{GREEN, HEADER, KNIFE, LOUNGE, ok, read, refusal, reply, spoilt};
 
@@ -47,11 +47,11 @@ fn every_preset_starts_at_every_size_of_table() {
     let games = ok(json!({"op": "games"}));
     assert_eq!(games["games"].as_array().unwrap().len(), Game::all().len());
     for game in Game::all() {
-        for seats in game.seats() {
+        for seats in game.rules().seats() {
             let view = ok(start(game.name(), json!([]), &names[..seats]));
             let notebook: Notebook = view["text"].as_str().unwrap().parse().unwrap();
             let sizes = notebook.table().players().iter().map(|seat| seat.hand_size);
-            assert_eq!(Some(Vec::from_iter(sizes)), game.hand_sizes(seats));
+            assert_eq!(Vec::from_iter(sizes), game.rules().dealing(seats).hands);
         }
     }
 }
@@ -95,9 +95,9 @@ fn the_rules_decide_who_passed() {
 #[test]
 fn writing_back_what_was_read_changes_no_game() {
     for game in Game::all() {
-        let mut race = Race::new(game.rules().table_for(&["Ann", "Bob", "Cy"]).unwrap());
-        race.challenger = None;
-        let text = race.notebook(0).unwrap();
+        let table = game.rules().table_for(&["Ann", "Bob", "Cy"]).unwrap();
+        let series = Series { table, challenger: Strategy::Notepad, rivals: Vec::new(), seed: 0 };
+        let text = series.notebook(0).unwrap().to_string();
         let entries = read(&text)["entries"].as_array().unwrap().clone();
         assert!(entries.len() > 3);
         for entry in entries {

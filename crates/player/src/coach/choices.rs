@@ -6,10 +6,10 @@ use super::point::{Asked, Lesson};
 use crate::chance::seeded;
 use crate::error::Error;
 use crate::judgement::{Candidate, Judgement, proven};
-use crate::question::{Question, on_offer};
+use crate::question::on_offer;
 use crate::route::Reach;
 use crate::show::{Merit, Show};
-use crate::view::View;
+use crate::{Question, View};
 
 /// A gap of fewer bits than this is within the noise of the sampled deals.
 const NOISE: f64 = 0.1;
@@ -50,7 +50,7 @@ pub(super) fn show(
     if (cards & then.hand()).len() < 2 {
         return Ok(None);
     }
-    let shows = then.shows(asker, cards)?;
+    let shows = crate::shows(then, asker, cards)?;
     let judged = |&mine: &Show| {
         let better = shows[0];
         let gap = (better.solutions_left / mine.solutions_left).log2();
@@ -77,7 +77,7 @@ pub(super) fn gamble(then: View<'_>, cards: CardSet, solutions: u64) -> Result<J
     let judgement = Judgement::new(then, proven(then)?, None)?;
     let waiting = match then.has_just_asked() {
         true => judgement.waiting().win,
-        false => then.advise(&Offer::default(), Reach::Anywhere)?.win_chance,
+        false => crate::advise(then, &Offer::default(), Reach::Anywhere)?.win_chance,
     };
     // The rivals' tells may make a guess better than its plain share of the deals.
     let was_advised = judgement.gamble(|| waiting) == Some(cards);

@@ -9,8 +9,7 @@ use whodunit_cards::{Entry, Event, Notebook};
 
 use self::point::{Lesson, Point};
 use crate::error::Error;
-use crate::question::Question;
-use crate::view::View;
+use crate::{Question, View};
 
 const MY_TURNING_POINTS: usize = 2;
 /// A line that leaves more than this share of the solutions turns nothing.
@@ -26,88 +25,80 @@ pub struct Coaching {
     pub solutions: Vec<u64>,
 }
 
-impl View<'_> {
-    /// Goes over my choices. Only the winner's turning point needs the hands revealed.
-    pub fn coach(self) -> Result<Coaching, Error> {
-        let (notebook, me) = (self.notebook(), self.seat());
-        // An impossible notebook is refused here, with its conflict.
-        notebook.suspects()?;
-        let entries = notebook.entries();
-        let ends_my_game = |entry: &Entry| matches!(entry.event, Event::Accusation { accuser, right, .. } if right || accuser == me);
-        let played = entries.iter().position(ends_my_game).unwrap_or(entries.len());
-        let counts = (0..=played).map(|events| notebook.until(events).solutions());
-        let solutions = counts.collect::<Result<Vec<_>, _>>()?;
+/// Goes over my choices. Only the winner's turning point needs the hands revealed.
+pub fn coach(view: View<'_>) -> Result<Coaching, Error> {
+    let (notebook, me) = (view.notebook(), view.seat());
+    // An impossible notebook is refused here, with its conflict.
+    notebook.suspects()?;
+    let entries = notebook.entries();
+    let ends_my_game = |entry: &Entry| matches!(entry.event, Event::Accusation { accuser, right, .. } if right || accuser == me);
+    let played = entries.iter().position(ends_my_game).unwrap_or(entries.len());
+    let counts = (0..=played).map(|events| notebook.until(events).solutions());
+    let solutions = counts.collect::<Result<Vec<_>, _>>()?;
 
-        let mut points = Vec::from_iter(self.proof(&solutions)?);
-        for (place, (entry, &open)) in entries.iter().zip(&solutions).enumerate() {
-            let judged = View::new(&notebook.until(place))?.judge(&entry.event, open)?;
-            points.extend(judged.map(|(lesson, cost)| Point { line: entry.line, lesson, cost }));
+    let mut points = Vec::from_iter(proof(view, &solutions)?);
+    for (place, (entry, &open)) in entries.iter().zip(&solutions).enumerate() {
+        let judged = judge(View::new(&notebook.until(place))?, &entry.event, open)?;
+        points.extend(judged.map(|(lesson, cost)| Point { line: entry.line, lesson, cost }));
+    }
+    points.extend(turning_points(entries, me, &solutions).take(MY_TURNING_POINTS));
+    points.extend(winners_turning_point(notebook, me)?);
+    let order = |point: &Point| {
+        (Reverse(point.is_decisive()), !matches!(point.lesson, Lesson::TurningPoint { .. }))
+    };
+    points.sort_by(|a, b| {
+        let (first, second) = (order(a), order(b));
+        first.0.cmp(&second.0).then(b.cost.total_cmp(&a.cost)).then(first.1.cmp(&second.1))
+    });
+    Ok(Coaching { points, solutions })
+}
+
+/// My choice in `event`, which comes next, while so many `solutions` are open.
+fn judge(view: View<'_>, event: &Event, solutions: u64) -> Result<Option<(Lesson, f64)>, Error> {
+    let is_mine = event.player() == Some(view.seat());
+    match (event, event.question()) {
+        (&Event::Accusation { cards, right, .. }, _) if is_mine && (solutions > 1 || !right) => {
+            choices::gamble(view, cards, solutions).map(Some)
         }
-        points.extend(turning_points(entries, me, &solutions).take(MY_TURNING_POINTS));
-        points.extend(winners_turning_point(notebook, me)?);
-        let order = |point: &Point| {
-            (Reverse(point.is_decisive()), !matches!(point.lesson, Lesson::TurningPoint { .. }))
-        };
-        points.sort_by(|a, b| {
-            let (first, second) = (order(a), order(b));
-            first.0.cmp(&second.0).then(b.cost.total_cmp(&a.cost)).then(first.1.cmp(&second.1))
-        });
-        Ok(Coaching { points, solutions })
-    }
-
-    /// My choice in `event`, which comes next, while so many `solutions` are open.
-    fn judge(self, event: &Event, solutions: u64) -> Result<Option<(Lesson, f64)>, Error> {
-        let is_mine = event.player() == Some(self.seat());
-        match (event, event.question()) {
-            (&Event::Accusation { cards, right, .. }, _)
-                if is_mine && (solutions > 1 || !right) =>
-            {
-                choices::gamble(self, cards, solutions).map(Some)
-            }
-            (_, Some((asked, cards))) if is_mine => {
-                // A notebook may record what the rules would not let me choose.
-                let had_a_choice = self.table().rules().is_legal(cards)
-                    && asked.is_none() == self.table().rules().answers().is_suggestion()
-                    && asked != Some(self.seat());
-                let judged = || choices::question(self, Question { asked, cards });
-                (had_a_choice && solutions > 1).then(judged).transpose()
-            }
-            (&Event::Suggestion { asker, cards, ref responses }, _) => {
-                let mine = responses.iter().find(|reply| reply.0 == self.seat());
-                let shown = mine.and_then(|reply| reply.1.card());
-                shown.map_or(Ok(None), |card| choices::show(self, asker, cards, card))
-            }
-            _ => Ok(None),
+        (_, Some((asked, cards))) if is_mine => {
+            // A notebook may record what the rules would not let me choose.
+            let had_a_choice = view.table().rules().is_legal(cards)
+                && asked.is_none() == view.table().rules().answers().is_suggestion()
+                && asked != Some(view.seat());
+            let judged = || choices::question(view, Question { asked, cards });
+            (had_a_choice && solutions > 1).then(judged).transpose()
         }
+        (&Event::Suggestion { asker, cards, ref responses }, _) => {
+            let mine = responses.iter().find(|reply| reply.0 == view.seat());
+            let shown = mine.and_then(|reply| reply.1.card());
+            shown.map_or(Ok(None), |card| choices::show(view, asker, cards, card))
+        }
+        _ => Ok(None),
     }
+}
 
-    /// When I had the proof, and the turns that I then ended without accusing.
-    fn proof(self, solutions: &[u64]) -> Result<Option<Point>, Error> {
-        let (entries, me) = (self.notebook().entries(), Some(self.seat()));
-        let Some(known) = solutions.iter().position(|&open| open == 1) else {
-            return Ok(None);
-        };
-        let Some(since) = entries.get(known.saturating_sub(1)) else {
-            return Ok(None);
-        };
-        let turns = entries[known.saturating_sub(1)..].iter();
-        let turns = Vec::from_iter(turns.filter(|entry| entry.event.player().is_some()));
-        let is_my_accusation = |entry: &Entry| {
-            entry.event.player() == me && matches!(entry.event, Event::Accusation { .. })
-        };
-        let end = entries.get(solutions.len() - 1).map_or(usize::MAX, |entry| entry.line);
-        let let_pass = turns.windows(2).filter(|pair| {
-            pair[0].line < end && pair[0].event.player() == me && !is_my_accusation(pair[1])
-        });
-        let passed = Vec::from_iter(let_pass.map(|pair| pair[0].line));
-        let (line, cost) = (passed.first().copied().unwrap_or(since.line), passed.len() as f64);
-        let solution = self.notebook().until(known).suspects()?;
-        Ok(Some(Point {
-            line,
-            cost,
-            lesson: Lesson::Proof { solution, since: since.line, passed },
-        }))
-    }
+/// When I had the proof, and the turns that I then ended without accusing.
+fn proof(view: View<'_>, solutions: &[u64]) -> Result<Option<Point>, Error> {
+    let (entries, me) = (view.notebook().entries(), Some(view.seat()));
+    let Some(known) = solutions.iter().position(|&open| open == 1) else {
+        return Ok(None);
+    };
+    let Some(since) = entries.get(known.saturating_sub(1)) else {
+        return Ok(None);
+    };
+    let turns = entries[known.saturating_sub(1)..].iter();
+    let turns = Vec::from_iter(turns.filter(|entry| entry.event.player().is_some()));
+    let is_my_accusation = |entry: &Entry| {
+        entry.event.player() == me && matches!(entry.event, Event::Accusation { .. })
+    };
+    let end = entries.get(solutions.len() - 1).map_or(usize::MAX, |entry| entry.line);
+    let let_pass = turns.windows(2).filter(|pair| {
+        pair[0].line < end && pair[0].event.player() == me && !is_my_accusation(pair[1])
+    });
+    let passed = Vec::from_iter(let_pass.map(|pair| pair[0].line));
+    let (line, cost) = (passed.first().copied().unwrap_or(since.line), passed.len() as f64);
+    let solution = view.notebook().until(known).suspects()?;
+    Ok(Some(Point { line, cost, lesson: Lesson::Proof { solution, since: since.line, passed } }))
 }
 
 /// The lines that cut `solutions`, by the largest factor first.

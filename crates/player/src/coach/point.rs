@@ -2,7 +2,7 @@
 
 use whodunit_cards::CardSet;
 
-use crate::question::Question;
+use crate::Question;
 use crate::show::Show;
 
 /// One remark on a game.

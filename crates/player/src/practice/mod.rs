@@ -5,16 +5,13 @@ mod record;
 mod replay;
 
 use whodunit_cards::{CardSet, Draft, Notebook, Owner, Rules, Setup};
+use whodunit_game::{Illegal, stock_setup, undealt};
 
 use self::replay::{UNSEEN_SHOWS, replay};
-use crate::dealer::Match;
 use crate::error::Error;
 use crate::level::Level;
-use crate::moves::{Move, Prompt};
-use crate::seating;
 use crate::strategy::Strategy;
-
-const USUAL_PLAYERS: usize = 4;
+use crate::{Match, Move, Prompt};
 
 /// A game against the program, stopped at my next decision.
 ///
@@ -47,8 +44,7 @@ pub struct Practice {
 impl Practice {
     /// A table of so many players, or the usual number, with stock names. I am the first.
     pub fn setup(rules: Rules, players: Option<usize>) -> Result<Setup, Error> {
-        let usual = rules.seats().min_by_key(|seats| seats.abs_diff(USUAL_PLAYERS));
-        seating::stock(rules, players.or(usual).unwrap_or(USUAL_PLAYERS))
+        Ok(stock_setup(rules, players)?)
     }
 
     /// Deals by `seed` to the players of `setup`. I sit where it says, or else first. Which cards it
@@ -56,9 +52,9 @@ impl Practice {
     pub fn start(setup: &Setup, level: Level, seed: u64) -> Result<Self, Error> {
         let me = setup.me.unwrap_or(0);
         if me >= setup.players.len().max(1) {
-            return Err(Error::WrongMove("the table has no such seat"));
+            return Err(Illegal::NoSuchSeat.into());
         }
-        let game = Match::deal(&seating::undealt(setup)?, seed)?;
+        let game = Match::deal(&undealt(setup)?, seed)?;
         let header = Draft::new(game.view(me).table())?;
         Self::resume(&(label::write(level, seed) + header.text()))
     }
@@ -144,14 +140,13 @@ impl Practice {
     }
 
     fn play_rivals(&mut self) -> Result<(), Error> {
-        let is_out = |game: &Match| game.view(self.me).notebook().out_since(self.me).is_some();
-        while let Some((seat, prompt)) = self.game.due().filter(|_| !is_out(&self.game)) {
+        while let Some((seat, prompt)) =
+            self.game.due().filter(|_| !self.game.view(self.me).is_out())
+        {
             let view = self.game.view(seat);
             let choice = match prompt {
                 // With my own turn next, the notebook could not tell whether this one had ended.
-                Prompt::Accuse
-                    if seat == self.me && view.notebook().next_player() == Some(seat) =>
-                {
+                Prompt::Accuse if seat == self.me && self.game.next_asker() == Some(seat) => {
                     Move::Wait
                 }
                 _ if seat == self.me => {

@@ -3,27 +3,23 @@
 use whodunit_cards::{Draft, Event, NotebookError, Owner, Response};
 
 use super::replay::is_unanswered;
-use crate::dealer::Match;
-use crate::moves::Prompt;
-use crate::passes::with_passes;
+use crate::{Match, Prompt};
 
 type Written = Result<(), NotebookError>;
 
 /// Adds what `me` has seen since, and the suggestion that waits for my card, if one does.
 pub(super) fn catch_up(draft: &mut Draft, game: &Match, me: usize) -> Written {
-    let (table, seen) = (game.view(me).table(), game.view(me).notebook().entries());
+    let seen = game.view(me).notebook().entries();
     let written = draft.notebook().entries();
     let waiting = written.last().filter(|last| is_unanswered(&last.event));
     if waiting.is_some() {
         match seen.get(written.len() - 1) {
-            Some(answered) => {
-                draft.replace(last_turn(draft), &with_passes(table, &answered.event))?
-            }
+            Some(answered) => draft.replace(last_turn(draft), &answered.event)?,
             None => return Ok(()),
         }
     }
     for entry in &seen[draft.notebook().entries().len()..] {
-        draft.push(&with_passes(table, &entry.event))?;
+        draft.push(&entry.event)?;
     }
     match game.due() {
         Some((_, Prompt::Show { asker, cards })) => {

@@ -3,13 +3,12 @@
 //! Every question and accusation is taken from the notebook, so no rival thinks again, and a game
 //! outlives any change to how they choose.
 
-use whodunit_cards::{Event, Notebook, Response, Table};
+use whodunit_cards::{CardSet, Event, Notebook, Response, Table};
 
-use crate::dealer::Match;
+use crate::chance::{draw, seeded};
 use crate::error::Error;
-use crate::moves::{Move, Prompt};
-use crate::question::Question;
 use crate::strategy::Strategy;
+use crate::{Match, Move, Prompt, Question, View};
 
 /// How one rival chooses a card for another. My notebook cannot record that, so each replay
 /// chooses again, and it must be quick.
@@ -18,6 +17,14 @@ pub(super) const UNSEEN_SHOWS: Strategy = Strategy::Reasoner;
 /// The game that `seed` deals, played as far as `notebook` goes.
 pub(super) fn replay(notebook: &Notebook, me: usize, seed: u64) -> Result<Match, Error> {
     let (table, mut game) = (notebook.table(), Match::deal(notebook.table(), seed)?);
+    // A game in which I heard a rival's wrong guess goes on as it was played.
+    let is_open = |event: &Event| match *event {
+        Event::Accusation { accuser, cards, right } => accuser != me && !right && !cards.is_empty(),
+        _ => false,
+    };
+    if notebook.entries().iter().any(|entry| is_open(&entry.event)) {
+        game = game.with_open_accusations();
+    }
     let dealt = game.view(me).table();
     if (dealt.hand(), dealt.face_up()) != (table.hand(), table.face_up()) {
         return Err(Error::OtherDeal);
@@ -50,6 +57,9 @@ pub(super) fn is_unanswered(event: &Event) -> bool {
 fn repeat(game: &mut Match, event: &Event, seed: u64, me: usize) -> Option<()> {
     let player = event.player()?;
     let (choice, responses) = match event {
+        Event::Accusation { cards, .. } if cards.is_empty() => {
+            (Move::Accuse(idle_guess(game.view(player))), &[][..])
+        }
         Event::Accusation { cards, .. } => (Move::Accuse(*cards), &[][..]),
         Event::Suggestion { cards, responses, .. } => {
             (Move::Ask(Question { asked: None, cards: *cards }), &responses[..])
@@ -74,6 +84,15 @@ fn repeat(game: &mut Match, event: &Event, seed: u64, me: usize) -> Option<()> {
         game.play(show).ok()?;
     }
     Some(())
+}
+
+/// Stands for a wrong guess that I never heard. It names the accuser's own cards, so it tells them
+/// nothing.
+fn idle_guess(accuser: View<'_>) -> CardSet {
+    let groups = accuser.table().deck().groups().iter();
+    groups
+        .map(|it| draw(it.hidden, &[it.cards & accuser.hand(), it.cards], &mut seeded(0)))
+        .collect()
 }
 
 /// A pass may be written or implied, and hindsight added, without changing what a line says.

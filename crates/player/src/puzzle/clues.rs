@@ -4,12 +4,11 @@
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
-use whodunit_cards::{CardSet, Event, Fact, Notebook, Owner, Response, Table};
+use whodunit_cards::{CardSet, Event, Fact, Notebook, Owner, Table};
 
+use crate::Match;
 use crate::chance::{Random, draw, one_of};
-use crate::dealer::Match;
 use crate::error::Error;
-use crate::passes::with_passes;
 
 /// A deal whose solution so many turns leave open is given up.
 const MOST_TURNS: usize = 120;
@@ -64,19 +63,7 @@ fn turn(game: &Match, asker: usize, aimed: CardSet, random: &mut Random) -> Even
             rules.question_parts().into_iter().map(part).collect()
         }
     };
-    let held = |seat| game.cards(Owner::Player(seat)) & cards;
-    if rules.answers().is_suggestion() {
-        let most = if rules.answers().stops_at_first() { 1 } else { usize::MAX };
-        let show = |seat| Some((seat, Response::Shows(Some(one_of(held(seat), random)?))));
-        let shows = Vec::from_iter(table.seats_after(asker).filter_map(show).take(most));
-        return with_passes(table, &Event::suggestion(table, asker, cards, &shows));
-    }
     let rivals = Vec::from_iter(table.seats_after(asker).filter(|&seat| seat != 0));
-    let asked = *rivals.choose(random).expect("a puzzle has three players");
-    match held(asked) {
-        held if rules.topic(cards).shows_cards() && !held.is_empty() => {
-            Event::Search { asker, asked, cards, held }
-        }
-        held => Event::Inquiry { asker, asked, cards, count: held.len() },
-    }
+    let asked = if rules.answers().is_suggestion() { None } else { rivals.choose(random).copied() };
+    table.answered(asker, asked, cards, |owner| game.cards(owner), |held| one_of(held, random))
 }

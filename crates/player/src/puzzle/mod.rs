@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use whodunit_cards::{CardSet, Event, Notebook, Owner, Proof, Reason, Rules, Why};
+use whodunit_game::{stock_setup, undealt};
 
 use crate::chance::seeded;
 use crate::error::Error;
 use crate::level::Level;
-use crate::seating;
 
 const PLAYERS: usize = 3;
 const TURNS: RangeInclusive<usize> = 3..=14;
@@ -40,7 +40,7 @@ impl Puzzle {
     /// The puzzle that `seed` chooses, on every platform, in this release. Its argument has [so many](Self::steps)
     /// steps.
     pub fn new(rules: &Rules, level: Level, seed: u64) -> Result<Self, Error> {
-        let table = seating::undealt(&seating::stock(rules.clone(), PLAYERS)?)?;
+        let table = undealt(&stock_setup(rules.clone(), Some(PLAYERS))?)?;
         let random = &mut seeded(seeded(seed).random::<u64>() ^ level as u64);
         let steps = Self::steps(rules, level);
         for _ in 0..ATTEMPTS {

@@ -9,10 +9,9 @@ use crate::chance::{Random, draw, seeded};
 use crate::error::Error;
 use crate::judgement::{Judgement, proven};
 use crate::lever::Lever;
-use crate::moves::{Move, Prompt};
 use crate::notepad::Notepad;
-use crate::question::{Question, on_offer};
-use crate::view::View;
+use crate::question::on_offer;
+use crate::{Move, Prompt, Question, View};
 
 /// A way to play a seat. None keeps any state, or repeats a question while it has another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,10 +41,10 @@ impl Strategy {
         let random = &mut seeded(view.turn_seed(seed));
         if let Prompt::Show { asker, cards } = prompt {
             let card = self.show(view, asker, cards, random)?.first();
-            return card.map(Move::Show).ok_or(Error::WrongMove("I hold none of these cards"));
+            return card.map(Move::Show).ok_or(crate::Illegal::NotYourCard.into());
         }
         let pad = self.notepad(view)?;
-        match (pad.solution(), prompt) {
+        match (pad.solution().filter(|_| !view.is_out()), prompt) {
             (Some(solution), _) => Ok(Move::Accuse(solution)),
             (None, Prompt::Ask) => self.question(view, pad, random).map(Move::Ask),
             (None, _) if self.is_expert() => {
@@ -108,7 +107,7 @@ impl Strategy {
                 draw(1, &[held & seen, held], random)
             }
             Self::Expert | Self::ExpertWithout(_) => {
-                view.shows(asker, cards)?.iter().take(1).map(|show| show.card).collect()
+                crate::shows(view, asker, cards)?.iter().take(1).map(|show| show.card).collect()
             }
         })
     }

@@ -5,11 +5,9 @@ use whodunit_cards::CardSet;
 
 use crate::chance::Random;
 use crate::error::Error;
-use crate::hands::Hands;
 use crate::notepad::Notepad;
 use crate::prospects::Sample;
-use crate::question::Question;
-use crate::view::View;
+use crate::{Hands, Question, View};
 
 /// The reasoner finds the solutions that each reply leaves among this many deals.
 const DEALS: usize = 600;

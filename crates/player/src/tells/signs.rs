@@ -3,7 +3,7 @@
 use whodunit_cards::{Card, CardSet, Error, Event, Notebook, Odds, Owner, Response};
 
 use super::habit::Habit;
-use crate::view::View;
+use crate::View;
 
 /// A hint that one player holds one card, or does not.
 #[derive(Clone, Copy)]

@@ -94,7 +94,7 @@ fn only_questions_on_offer_are_advised() {
     let notebook: Notebook = game.parse().unwrap();
     let (view, mut offer) = (View::new(&notebook).unwrap(), Offer::default());
     (offer.seats, offer.topics) = notebook.table().choices_named("cy ACL BHV").unwrap();
-    let verdict = view.advise(&offer, Reach::Anywhere).unwrap();
+    let verdict = whodunit_player::advise(view, &offer, Reach::Anywhere).unwrap();
     let plans = verdict.alternatives.iter().copied().chain([plan(&verdict)]);
     assert_eq!(
         HashSet::<_>::from_iter(plans.map(|plan| plan.question)),
@@ -103,7 +103,7 @@ fn only_questions_on_offer_are_advised() {
 
     offer.topics = vec![notebook.table().cards_named("A, B").unwrap()];
     let illegal = whodunit_cards::Error::IllegalQuestion("A, B".into());
-    assert_eq!(view.advise(&offer, Reach::Anywhere), Err(illegal.into()));
+    assert_eq!(whodunit_player::advise(view, &offer, Reach::Anywhere), Err(illegal.into()));
 }
 
 #[test]
@@ -118,7 +118,9 @@ fn there_is_no_advice_without_a_turn_to_come() {
 #[test]
 fn the_card_to_show_is_the_one_that_gives_least_away() {
     let best = |events: &str| {
-        let shows = View::new(&clue(events)).unwrap().shows(1, cards("Plum, Rope, Hall")).unwrap();
+        let shows =
+            whodunit_player::shows(View::new(&clue(events)).unwrap(), 1, cards("Plum, Rope, Hall"))
+                .unwrap();
         (CardSet::from(shows[0].card), shows[0].merit)
     };
     assert_eq!(best("Bob suggests White, Rope, Lounge: Ann shows"), (cards("Rope"), Merit::Seen));
@@ -128,7 +130,7 @@ fn the_card_to_show_is_the_one_that_gives_least_away() {
     // There are more rooms than weapons or suspects to rule out.
     assert_eq!(best(""), (cards("Hall"), Merit::New));
     assert_eq!(
-        View::new(&clue("")).unwrap().shows(1, cards("White, Knife, Lounge")),
+        whodunit_player::shows(View::new(&clue("")).unwrap(), 1, cards("White, Knife, Lounge")),
         Ok(Vec::new())
     );
 }
@@ -142,11 +144,14 @@ fn a_show_counts_the_solutions_that_it_leaves_the_asker() {
          Ann shows everyone Green, Study",
     );
     let view = View::new(&notebook).unwrap();
-    let shows = view.shows(1, cards("Plum, Rope, Hall")).unwrap();
+    let shows = whodunit_player::shows(view, 1, cards("Plum, Rope, Hall")).unwrap();
     let left = shows.iter().map(|show| (show.solutions_left * 1e6).round() / 1e6);
     assert_eq!(Vec::from_iter(left), [16.0, 10.0, 10.0]);
     for nobody_else in [0, 3] {
-        assert!(matches!(view.shows(nobody_else, cards("Plum")), Err(Error::WrongMove(_))));
+        assert!(matches!(
+            whodunit_player::shows(view, nobody_else, cards("Plum")),
+            Err(Error::Illegal(_))
+        ));
     }
 }
 

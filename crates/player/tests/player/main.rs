@@ -3,8 +3,8 @@
 mod advice;
 mod board;
 mod bot;
-mod dealer;
 mod rivals;
+mod series;
 mod styles;
 
 use whodunit_cards::{Answers, CardSet, Game, Notebook, Offer, Setup, Subject, Table};
@@ -29,7 +29,7 @@ fn cards(list: &str) -> CardSet {
 }
 
 fn advise(notebook: &Notebook, reach: Reach) -> Result<Verdict, Error> {
-    View::new(notebook)?.advise(&Offer::default(), reach)
+    whodunit_player::advise(View::new(notebook)?, &Offer::default(), reach)
 }
 
 fn plan(verdict: &Verdict) -> Plan {

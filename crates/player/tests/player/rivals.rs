@@ -3,7 +3,7 @@ use whodunit_player::{Rival, View};
 use crate::clue;
 
 fn rivals(events: &str) -> Vec<Rival> {
-    View::new(&clue(events)).unwrap().rivals().unwrap()
+    whodunit_player::rivals(View::new(&clue(events)).unwrap()).unwrap()
 }
 
 #[test]

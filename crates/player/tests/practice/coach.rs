@@ -12,7 +12,7 @@ const ROUND: &str = "Bob suggests Peacock, Wrench, Library: Cy shows\n\
 
 fn points(events: &[&str]) -> Vec<Point> {
     let notebook: Notebook = format!("{HEADER}{}", events.concat()).parse().unwrap();
-    View::new(&notebook).unwrap().coach().unwrap().points
+    whodunit_player::coach(View::new(&notebook).unwrap()).unwrap().points
 }
 
 fn passed(events: &[&str]) -> Option<Vec<usize>> {
@@ -87,10 +87,12 @@ fn advice_that_was_followed_is_never_faulted_and_the_counts_are_the_reviews() {
         let mut practice = Practice::start(&setup, Level::Easy, seed).unwrap();
         while let Some(prompt) = practice.due() {
             let view = View::new(practice.notebook()).unwrap();
-            let advice = || view.advise(&Offer::default(), Reach::Anywhere).unwrap().action;
+            let advice = || {
+                whodunit_player::advise(view, &Offer::default(), Reach::Anywhere).unwrap().action
+            };
             let choice = match prompt {
                 Prompt::Show { asker, cards } => {
-                    Move::Show(view.shows(asker, cards).unwrap()[0].card)
+                    Move::Show(whodunit_player::shows(view, asker, cards).unwrap()[0].card)
                 }
                 _ => match advice() {
                     Action::Accuse(cards) => Move::Accuse(cards),
@@ -100,7 +102,7 @@ fn advice_that_was_followed_is_never_faulted_and_the_counts_are_the_reviews() {
             };
             practice.play(choice).unwrap();
         }
-        let coaching = View::new(practice.notebook()).unwrap().coach().unwrap();
+        let coaching = whodunit_player::coach(View::new(practice.notebook()).unwrap()).unwrap();
         assert!(coaching.points.len() > 2);
         assert!(coaching.points.iter().all(|point| point.cost == 0.0), "{coaching:#?}");
         let review = practice.notebook().review().unwrap();

@@ -1,5 +1,7 @@
 use whodunit_cards::{Answers, Event, Game, Notebook, Owner, Response, Setup, Subject};
-use whodunit_player::{Error, Level, Match, Move, Practice, Prompt, Question, Strategy, View};
+use whodunit_player::{
+    Error, Illegal, Level, Match, Move, Practice, Prompt, Question, Strategy, View,
+};
 
 use crate::rules;
 
@@ -168,7 +170,7 @@ fn a_refused_move_changes_nothing() {
         assert!(practice.play(choice).is_err());
         assert_eq!((practice.text(), practice.due()), (&text[..], Some(Prompt::Ask)));
     }
-    assert_eq!(Practice::setup(rules("clue"), Some(11)).unwrap_err(), Error::Seats(10));
+    assert_eq!(Practice::setup(rules("clue"), Some(11)).unwrap_err(), Illegal::Seats(10).into());
 }
 
 #[test]

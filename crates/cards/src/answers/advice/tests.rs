@@ -1,8 +1,5 @@
-#![allow(deprecated, reason = "the newer dealer is in a crate that depends on this one")]
-
 use super::*;
-use crate::released::simulation::{Simulation, Strategy};
-use crate::rules::game::Game;
+use crate::{Game, Owner};
 
 /// Each scorer serves some games only at sizes that brute force cannot reach.
 #[test]
@@ -15,10 +12,19 @@ fn the_three_scorers_agree() {
         ("master-detective", 4),
         ("sleuth", 3),
     ] {
-        let mut simulation = Simulation::new(Game::named(name).unwrap(), players).unwrap();
-        simulation.challenger = Strategy::Random;
-        let text = Vec::from_iter(simulation.notebook(0).unwrap().lines().take(12)).join("\n");
-        let notebook: Notebook = text.parse().unwrap();
+        let table = Game::named(name).unwrap().rules();
+        let table = table.table_for(&["A", "B", "C", "D", "E"][..players]).unwrap();
+        let deal = Notebook::new(table.clone()).random_deals(1, 0).unwrap().remove(0);
+        let mut setup = table.setup();
+        (setup.me, setup.hand) = (Some(0), deal.hand(Owner::Player(0)));
+        let mut notebook = Notebook::new(setup.table().unwrap());
+        let topics = table.rules().topics(Default::default(), usize::MAX);
+        for turn in 0..8 {
+            let (asker, cards) = (turn % players, topics[turn * 131 % topics.len()].cards);
+            let asked = (!table.rules().answers().is_suggestion()).then_some((turn + 1) % players);
+            let event = table.answered(asker, asked, cards, |it| deal.hand(it), |it| it.first());
+            notebook.push(event.seen_by(Some(0)).unwrap()).unwrap();
+        }
         let (table, budget) = (notebook.table(), &mut Budget::unlimited());
         let known = &Narrowed::of(&notebook, budget).unwrap();
         let rivals =

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use whodunit_cards::{Game, Notebook};
-use whodunit_player::Race;
+use whodunit_player::{Series, Strategy};
 
 const NAMES: [&str; 10] = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo"];
 
@@ -14,11 +14,11 @@ const NAMES: [&str; 10] = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"
 /// Everyone asks at random, which keeps the most open for the longest.
 pub(super) fn of(game: &str, games: u64, turns: usize) -> Vec<String> {
     let (game, mut positions) = (Game::named(game).unwrap(), Vec::new());
-    for players in game.seats() {
-        let mut race = Race::new(game.rules().table_for(&NAMES[..players]).unwrap());
-        race.challenger = None;
+    for players in game.rules().seats().filter(|&players| players > 2) {
+        let table = game.rules().table_for(&NAMES[..players]).unwrap();
+        let series = Series { table, challenger: Strategy::Notepad, rivals: Vec::new(), seed: 0 };
         for number in 0..games {
-            let text = race.notebook(number).unwrap();
+            let text = series.notebook(number).unwrap().to_string();
             let notebook: Notebook = text.parse().unwrap();
             let ends = notebook.entries().iter().map(|entry| entry.line).take(turns);
             let header = notebook.table().header().lines().count();

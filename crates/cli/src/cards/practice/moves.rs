@@ -56,10 +56,14 @@ fn shown(table: &Table, held: CardSet, typed: &str) -> Result<Card, Failure> {
 fn advised(notebook: &Notebook, due: Due) -> Result<Move, Failure> {
     let view = View::new(notebook).map_err(refusal)?;
     if let Due::Show { asker, cards } = due {
-        let best = view.shows(asker, cards).map_err(refusal)?.first().map(|show| show.card);
+        let best = whodunit_player::shows(view, asker, cards)
+            .map_err(refusal)?
+            .first()
+            .map(|show| show.card);
         return best.map(Move::Show).ok_or_else(|| Failure::new("you hold none of these cards"));
     }
-    let verdict = view.advise(&Offer::default(), Reach::Anywhere).map_err(refusal)?;
+    let verdict =
+        whodunit_player::advise(view, &Offer::default(), Reach::Anywhere).map_err(refusal)?;
     Ok(match verdict.action {
         Action::Accuse(cards) => Move::Accuse(cards),
         Action::Ask(plan) if due == Due::Ask => Move::Ask(plan.question),

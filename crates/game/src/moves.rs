@@ -2,7 +2,14 @@
 
 use whodunit_cards::{Card, CardSet};
 
-use crate::question::Question;
+/// What a player asks, and whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Question {
+    /// The seat asked. A suggestion goes to the whole table, and has none.
+    pub asked: Option<usize>,
+    /// The cards named.
+    pub cards: CardSet,
+}
 
 /// What is asked of a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,13 +3,12 @@
 use rand::RngExt;
 use whodunit_cards::{Card, CardSet, Event, MAX_PLAYERS, Notebook, Owner, Response, Table};
 
-use crate::chance::seeded;
-use crate::error::Error;
-use crate::question::Question;
+use crate::deal::seeded;
+use crate::moves::Question;
 
 /// A game from one seat: that player's notebook, and nothing else.
 ///
-/// Every decision in this crate is a function of a view, so none can see another hand.
+/// Whatever decides for a seat is given only this, so it cannot see another hand.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     notebook: &'a Notebook,
@@ -18,7 +17,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     /// The view of whoever keeps `notebook`. A spectator has none.
-    pub fn new(notebook: &'a Notebook) -> Result<Self, Error> {
+    pub fn new(notebook: &'a Notebook) -> Result<Self, whodunit_cards::Error> {
         let seat = notebook.table().me().ok_or(whodunit_cards::Error::NoSeat)?;
         Ok(Self { notebook, seat })
     }
@@ -33,15 +32,23 @@ impl<'a> View<'a> {
         self.seat
     }
 
-    pub(crate) fn table(self) -> &'a Table {
+    /// The rules and the players.
+    pub fn table(self) -> &'a Table {
         self.notebook.table()
     }
 
-    pub(crate) fn hand(self) -> CardSet {
+    /// My cards.
+    pub fn hand(self) -> CardSet {
         self.table().hand()
     }
 
-    pub(crate) fn events(self) -> impl DoubleEndedIterator<Item = &'a Event> + Clone {
+    /// Whether I have accused wrongly, and so cannot win.
+    pub fn is_out(self) -> bool {
+        self.notebook.out_since(self.seat).is_some()
+    }
+
+    /// What I have seen happen, in order.
+    pub fn events(self) -> impl DoubleEndedIterator<Item = &'a Event> + Clone {
         self.notebook.entries().iter().map(|entry| &entry.event)
     }
 
@@ -65,7 +72,7 @@ impl<'a> View<'a> {
     }
 
     /// The cards that rivals have shown me in reply to my suggestions.
-    pub(crate) fn shown_to_me(self) -> CardSet {
+    pub fn shown_to_me(self) -> CardSet {
         let replies = self.events().filter_map(|event| match event {
             Event::Suggestion { asker, responses, .. } if *asker == self.seat => Some(responses),
             _ => None,
@@ -74,7 +81,7 @@ impl<'a> View<'a> {
     }
 
     /// Each time that I was shown a card for the first time: who chose, among which, and the card.
-    pub(crate) fn new_shows(self) -> Vec<(usize, CardSet, Card)> {
+    pub fn new_shows(self) -> Vec<(usize, CardSet, Card)> {
         let (mut shows, mut seen) = (Vec::new(), CardSet::EMPTY);
         for event in self.events().filter(|event| event.player() == Some(self.seat)) {
             let Event::Suggestion { cards, responses, .. } = event else { continue };
@@ -91,13 +98,13 @@ impl<'a> View<'a> {
     }
 
     /// The questions that I have put.
-    pub(crate) fn asked(self) -> impl Iterator<Item = Question> {
+    pub fn asked(self) -> impl Iterator<Item = Question> {
         let mine = self.events().filter(move |event| event.player() == Some(self.seat));
         mine.filter_map(Event::question).map(|(asked, cards)| Question { asked, cards })
     }
 
     /// Drops the questions that I have put before, unless that leaves none.
-    pub(crate) fn keep_fresh(self, questions: &mut Vec<Question>) {
+    pub fn keep_fresh(self, questions: &mut Vec<Question>) {
         let asked = Vec::from_iter(self.asked());
         if questions.iter().any(|question| !asked.contains(question)) {
             questions.retain(|question| !asked.contains(question));
@@ -105,15 +112,15 @@ impl<'a> View<'a> {
     }
 
     /// A seed of its own for each seat and moment of the game that has `seed`.
-    pub(crate) fn turn_seed(self, seed: u64) -> u64 {
+    pub fn turn_seed(self, seed: u64) -> u64 {
         let moment = self.notebook.entries().len() * MAX_PLAYERS + self.seat;
         seeded(seed).random::<u64>() ^ moment as u64
     }
 
     /// Whether the last turn was my question, so that I may now only accuse or wait.
-    pub(crate) fn has_just_asked(self) -> bool {
+    pub fn has_just_asked(self) -> bool {
         let last = self.events().rfind(|event| event.player().is_some());
-        last.is_some_and(|event| event.player() == Some(self.seat))
+        last.is_some_and(|event| event.player() == Some(self.seat) && event.question().is_some())
     }
 }
 

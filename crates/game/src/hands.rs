@@ -6,29 +6,33 @@ use whodunit_cards::{CardSet, Deal, MAX_PLAYERS, Owner, Table};
 
 /// What each owner holds, or may hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Hands([CardSet; MAX_PLAYERS + 2]);
+pub struct Hands([CardSet; MAX_PLAYERS + 2]);
 
 impl Hands {
-    pub(crate) fn new(table: &Table, cards: impl Fn(Owner) -> CardSet) -> Self {
+    /// The `cards` of each owner at `table`.
+    pub fn new(table: &Table, cards: impl Fn(Owner) -> CardSet) -> Self {
         let mut hands = Self::default();
         table.owners().for_each(|owner| hands[owner] = cards(owner));
         hands
     }
 
-    pub(crate) fn of_deal(table: &Table, deal: &Deal) -> Self {
+    /// The hands of `deal`.
+    pub fn of_deal(table: &Table, deal: &Deal) -> Self {
         Self::new(table, |owner| deal.hand(owner))
     }
 
-    pub(crate) fn of(&self, seat: usize) -> CardSet {
+    /// The cards of a player.
+    pub fn of(&self, seat: usize) -> CardSet {
         self.0[seat]
     }
 
-    pub(crate) fn hidden(&self) -> CardSet {
+    /// The cards of the hidden pile.
+    pub fn hidden(&self) -> CardSet {
         self[Owner::Hidden]
     }
 
     /// The cards that stand with exactly one owner.
-    pub(crate) fn placed(&self) -> CardSet {
+    pub fn placed(&self) -> CardSet {
         let (mut once, mut twice) = (CardSet::EMPTY, CardSet::EMPTY);
         for cards in self.0 {
             twice |= once & cards;
@@ -38,12 +42,12 @@ impl Hands {
     }
 
     /// Leaves each of `cards` only with the owner that it has in `deal`.
-    pub(crate) fn place(&mut self, cards: CardSet, deal: &Self) {
+    pub fn place(&mut self, cards: CardSet, deal: &Self) {
         self.0.iter_mut().zip(deal.0).for_each(|(may, held)| *may -= cards - held);
     }
 
     /// Takes `cards` from all but `owner`.
-    pub(crate) fn reserve(&mut self, owner: Owner, cards: CardSet) {
+    pub fn reserve(&mut self, owner: Owner, cards: CardSet) {
         let kept = self[owner];
         self.0.iter_mut().for_each(|other| *other -= cards);
         self[owner] = kept;
@@ -55,7 +59,7 @@ fn place(owner: Owner) -> usize {
     match owner {
         Owner::Player(seat) => seat,
         Owner::Hidden => MAX_PLAYERS,
-        _ => MAX_PLAYERS + 1,
+        Owner::FaceDown | Owner::FaceUp => MAX_PLAYERS + 1,
     }
 }
 

@@ -2,20 +2,23 @@
 
 use whodunit_cards::{CardSet, Rules, Setup, Table};
 
-use crate::error::Error;
+use crate::illegal::Illegal;
 
+const USUAL_PLAYERS: usize = 4;
 const NAMES: [&str; 10] = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo"];
 
-/// So many players with stock names. I am the first.
-pub(crate) fn stock(rules: Rules, players: usize) -> Result<Setup, Error> {
+/// So many players, or the usual number, with stock names. I am the first.
+pub fn stock_setup(rules: Rules, players: Option<usize>) -> Result<Setup, Illegal> {
+    let usual = rules.seats().min_by_key(|seats| seats.abs_diff(USUAL_PLAYERS));
+    let players = players.or(usual).unwrap_or(USUAL_PLAYERS);
     let names = NAMES.get(..players).filter(|names| names.len() > 1);
-    let mut setup = Setup::new(rules, names.ok_or(Error::Seats(NAMES.len()))?.iter().copied());
+    let mut setup = Setup::new(rules, names.ok_or(Illegal::Seats(NAMES.len()))?.iter().copied());
     setup.me = Some(0);
     Ok(setup)
 }
 
 /// A spectator's table with the sizes of `setup`, for the dealer to shuffle anew.
-pub(crate) fn undealt(setup: &Setup) -> Result<Table, Error> {
+pub fn undealt(setup: &Setup) -> Result<Table, Illegal> {
     let (mut setup, deck) = (setup.clone(), setup.rules.deck());
     let held = setup.players.iter().try_fold(0, |held: usize, seat| held.checked_add(seat.1?));
     let printed = setup.rules.dealing(setup.players.len().max(1)).face_up;

@@ -1,0 +1,48 @@
+//! The shuffle. Stored games are dealt again from their seeds, so what a seed deals must not change.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use whodunit_cards::{Card, CardSet, Owner, Table};
+
+use crate::hands::Hands;
+
+/// A source of chance that is the same on every platform.
+pub type Random = rand::rngs::Xoshiro256PlusPlus;
+
+/// The source of chance that `seed` chooses.
+pub fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
+
+/// New hands of the sizes that `like` has, and the cards left face up.
+pub(crate) fn shuffle(like: &Table, random: &mut Random) -> (Hands, CardSet) {
+    let (deck, mut hands) = (like.deck(), Hands::default());
+    for group in deck.groups() {
+        hands[Owner::Hidden] |=
+            CardSet::from_iter(shuffled(group.cards, random).take(group.hidden));
+    }
+    let mut stock = shuffled(deck.cards() - hands.hidden(), random);
+    let mut sizes = like.dealing().hands;
+    let unknown =
+        Vec::from_iter((0..sizes.len()).filter(|&seat| like.players()[seat].may_hold_extra));
+    let mut theirs = Vec::from_iter(unknown.iter().map(|&seat| sizes[seat]));
+    theirs.shuffle(random);
+    unknown.into_iter().zip(theirs).for_each(|(seat, size)| sizes[seat] = size);
+    for (seat, size) in sizes.into_iter().enumerate() {
+        hands[Owner::Player(seat)] = stock.by_ref().take(size).collect();
+    }
+    hands[Owner::FaceDown] = stock.by_ref().take(like.face_down()).collect();
+    (hands, stock.collect())
+}
+
+/// The order in which `seat` peeks at the cards. In deck order, each would hint at the rest.
+pub(crate) fn peeks(face_down: CardSet, seat: usize) -> impl Iterator<Item = Card> {
+    let mix = |seed: u64, card: Card| seed.rotate_left(6) ^ card.index() as u64;
+    shuffled(face_down, &mut seeded(face_down.iter().fold(seat as u64, mix)))
+}
+
+fn shuffled(cards: CardSet, random: &mut Random) -> std::vec::IntoIter<Card> {
+    let mut cards = Vec::from_iter(cards.iter());
+    cards.shuffle(random);
+    cards.into_iter()
+}

@@ -1,0 +1,42 @@
+//! What happens at the table: one [`Match`] of any hidden-card game, run from its rules.
+//!
+//! A match says which seat is due and takes that seat's [`Move`]. Only the match holds the deal.
+//! A seat gets its [`View`], which is enough to tell which moves are legal, and a match is its
+//! table, its seed and its [log](Match::log).
+//!
+//! ```
+//! use whodunit_cards::Game;
+//! use whodunit_game::Match;
+//!
+//! let table = Game::named("clue")?.rules().table_for(&["Ann", "Bob", "Cy"])?;
+//! let mut game = Match::deal(&table, 7)?;
+//! while let Some((seat, prompt)) = game.due().filter(|_| game.log().len() < 10) {
+//!     let first = game.view(seat).legal_moves(prompt, 1)[0];
+//!     game.play(first)?;
+//! }
+//!
+//! let mut again = Match::deal(&table, 7)?;
+//! game.log().iter().try_for_each(|&(_, choice)| again.play(choice))?;
+//! assert_eq!(again.view(1).notebook().entries(), game.view(1).notebook().entries());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Who answers a question is [`Table::answers`](whodunit_cards::Table::answers), which the engine
+//! below needs too. Nothing here reads a clock or starts a thread, so the crate runs as WebAssembly.
+
+mod deal;
+mod hands;
+mod illegal;
+mod legal;
+mod moves;
+mod play;
+mod seating;
+mod view;
+
+pub use crate::deal::{Random, seeded};
+pub use crate::hands::Hands;
+pub use crate::illegal::Illegal;
+pub use crate::moves::{Move, Prompt, Question};
+pub use crate::play::Match;
+pub use crate::seating::{stock_setup, undealt};
+pub use crate::view::View;
