@@ -12,6 +12,7 @@ type Arguments = BTreeSet<String>;
 fn main() {
     println!("cargo::rerun-if-changed=i18n");
     let root = Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap()).join("i18n");
+    println!("cargo::metadata=folder={}", root.display());
     let mut languages = names_in(&root);
     languages.sort_by_key(|language| language != "en");
     let areas = names_in(&root.join("en"));

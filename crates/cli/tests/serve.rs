@@ -137,7 +137,7 @@ fn size_and_work_are_capped() {
         "game: clue\ndeck cards (16 hidden): {}\nplayers: Ann 1, Bob 47\nme: Ann\nhand: c0",
         cards.join(", ")
     );
-    let reply = server.post(&json!({"op": "ask", "notebook": notebook}).to_string());
+    let reply = server.post(&json!({"op": "advise", "notebook": notebook}).to_string());
     assert!(reply.body.contains("questions to rank"), "{}", reply.body);
 }
 

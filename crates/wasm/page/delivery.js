@@ -1,11 +1,12 @@
 // How a request reaches the engine in the static page: as WebAssembly, in workers.
 
 import { redraw } from "./dom.js";
+import { say } from "./say.js";
 import { mention } from "./state/notice.js";
 
 /** Whether the page works without a network, and whether a newer build waits for a reload. */
 export const offline = {
-  words: "This page needs its host in order to open.",
+  words: say.page_needs_host,
   isOutdated: false,
 };
 
@@ -14,7 +15,7 @@ export const offline = {
 const keeper = navigator.serviceWorker;
 if (keeper) {
   let isKept = keeper.controller !== null;
-  const ready = () => (offline.words = "Ready for use offline.");
+  const ready = () => (offline.words = say.page_offline);
   if (isKept) ready();
   keeper.oncontrollerchange = () => {
     if (!isKept) mention(ready());
@@ -50,7 +51,7 @@ class Engine {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => this.#waiting.shift()?.resolve(data);
     // After a failure its memory cannot be trusted, so the next request gets a new worker.
-    worker.onerror = () => this.stop("The engine could not be loaded, or ran out of memory.");
+    worker.onerror = () => this.stop(say.page_no_engine);
     return (this.#worker = worker);
   }
 
@@ -72,6 +73,6 @@ const [edits, searches] = [new Engine(), new Engine()];
  */
 export const deliver = (request, signal) => {
   if (!signal) return edits.ask(request);
-  signal.onabort = () => searches.stop("Stopped.");
+  signal.onabort = () => searches.stop(say.page_stopped);
   return searches.ask(request).finally(() => (signal.onabort = null));
 };

@@ -2,6 +2,7 @@
 
 import { deliver } from "./delivery.js";
 import { redraw } from "./dom.js";
+import { language, say } from "./say.js";
 
 /** @import { Operations, Refusal } from "./protocol.js" */
 
@@ -20,9 +21,7 @@ import { redraw } from "./dom.js";
 /** @typedef {{ op: string, reply: Reply<unknown>, isWanted: boolean }} Lookup */
 
 /** The requests that can take long, most urgent first. */
-const SEARCHES = "puzzle why show check odds proven review change ask advise rivals coach".split(
-  " ",
-);
+const SEARCHES = "puzzle why show check odds proven review change advise rivals coach".split(" ");
 /** Stopping a search has a cost, so one that nobody waits for gets this long to finish. */
 const GRACE_MS = 150;
 /** About the longest wait that still feels like none. */
@@ -127,7 +126,7 @@ function answer(lookup, reply) {
 
 /** @param {Reply<unknown>} reply One that has not come yet. */
 export function stop(reply) {
-  reply.error = { words: "Stopped.", conflict: [], repairs: [], isStopped: true };
+  reply.error = { words: say.page_stopped, conflict: [], repairs: [], isStopped: true };
   if (running?.lookup.reply === reply) running.stopper.abort();
 }
 
@@ -136,7 +135,7 @@ export function stop(reply) {
  * @param {object} fields
  */
 function requestOf(op, fields) {
-  return JSON.stringify({ op, at_table: true, ...fields });
+  return JSON.stringify({ op, language, ...fields });
 }
 
 export function tryAgain() {

@@ -1,7 +1,8 @@
 // Notebooks as the files that the command line reads, and a backup of them all.
 
 import { call } from "./engine.js";
-import { keepDeck, ownDecks } from "./state/decks.js";
+import { say } from "./say.js";
+import { freeTitle, keepDeck, keptDeck, ownDecks } from "./state/decks.js";
 import { notify } from "./state/notice.js";
 import { closeSheets, openGame } from "./state/route.js";
 import * as shelf from "./state/shelf.js";
@@ -41,8 +42,11 @@ function save(name, text, type) {
  * @param {string} id
  * @param {string} name
  */
-export function download(id, name = "notebook") {
-  save(`${name}-${day(Number(id))}.txt`, shelf.load(id) ?? "", "text/plain");
+export async function download(id, name = "notebook") {
+  const [notebook, { marks }] = [shelf.load(id) ?? "", shelf.extras(id)];
+  const { ok, error } = marks ? await call("file", { notebook, marks }) : { ok: { notebook } };
+  if (ok) save(`${name}-${day(Number(id))}.txt`, ok.notebook, "text/plain");
+  else notify(error?.words ?? "");
 }
 
 export function backUp() {
@@ -55,16 +59,29 @@ export function backUp() {
 }
 
 /**
- * Only adds: a game that has changed since the backup is then there twice.
+ * Only adds. A game that has been corrected since the backup is then there in both versions.
  * @param {Backup} backup
  */
 function restore({ games, decks }) {
-  const missing = games.filter(({ started, text }) => shelf.load(String(started)) !== text);
+  const missing = games.filter(({ started, text }) => !shelf.has(started, text));
   const added = missing.map(({ started, text, extras }) => shelf.add(text, extras, started));
-  const titles = ownDecks().map(({ title }) => title);
-  decks.filter(({ title }) => !titles.includes(title)).forEach(keepDeck);
   if (added.length > 0) openGame(added[0]);
-  notify(`Games restored: ${added.length}. Already here: ${games.length - added.length}.`);
+  const news = [
+    say.page_games_restored({ restored: added.length, here: games.length - added.length }),
+  ];
+
+  // A deck that must take another title goes last, so that it takes none of the others'.
+  let restored = 0;
+  const isTaken = (/** @type {OwnDeck} */ { title }) => Number(Boolean(keptDeck(title)));
+  for (const deck of decks.toSorted((one, other) => isTaken(one) - isTaken(other))) {
+    const title = freeTitle(deck);
+    if (keptDeck(title)) continue;
+    keepDeck({ ...deck, title });
+    restored += 1;
+    if (title !== deck.title) news.push(say.page_deck_renamed({ taken: deck.title, title }));
+  }
+  if (restored > 0) news.splice(1, 0, say.page_decks_restored({ restored }));
+  notify(news.join(" "));
 }
 
 /**
@@ -93,15 +110,15 @@ export async function openChosenFile(event) {
   const file = /** @type {HTMLInputElement} */ (event.target).files?.[0];
   if (!file) return;
   closeSheets();
-  const refuse = (/** @type {string} */ why) => notify(`${file.name} was not opened. ${why}`);
-  if (file.size > MAX_FILE_BYTES) return refuse("It is too long to be a notebook.");
+  const refuse = (reason = "") => notify(say.page_not_opened({ file: file.name, reason }));
+  if (file.size > MAX_FILE_BYTES) return refuse(say.page_file_too_long);
   // Unlike `file.text()`, this heeds a UTF-16 byte order mark.
   const reader = new FileReader();
   reader.readAsText(file);
   await new Promise((resume) => (reader.onloadend = resume));
-  if (typeof reader.result !== "string") return refuse("It cannot be read.");
+  if (typeof reader.result !== "string") return refuse(say.page_file_unreadable);
   const backup = asBackup(reader.result);
   if (backup) return restore(backup);
-  const { error } = await call("admit", { notebook: reader.result });
-  return error ? refuse(error.words) : openGame(shelf.add(reader.result));
+  const { ok, error } = await call("admit", { notebook: reader.result });
+  return ok ? openGame(shelf.add(ok.notebook, { marks: ok.marks })) : refuse(error?.words);
 }

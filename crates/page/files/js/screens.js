@@ -1,17 +1,23 @@
 // What each place shows.
 
+import { h } from "./dom.js";
+import { openChosenFile } from "./files.js";
 import { revealForm, swapForm } from "./forms/reveal.js";
-import { setupScreen, tableForm } from "./forms/setup.js";
+import { seatsForm, setupScreen } from "./forms/setup.js";
 import { textForm } from "./forms/text.js";
 import { turnForm } from "./forms/turn.js";
 import { moveForm } from "./practice/move.js";
 import { checkSheet, pencilSheet } from "./practice/paper.js";
 import { puzzleScreen } from "./practice/puzzle.js";
 import { practiceScreen } from "./practice/start.js";
+import { say } from "./say.js";
 import { gameOf } from "./state/game.js";
-import { closeSheets, home, restart } from "./state/route.js";
+import { notice, notify } from "./state/notice.js";
+import { closeSheets, here, home, restart } from "./state/route.js";
 import * as shelf from "./state/shelf.js";
+import { cover, sheetDialog } from "./views/dialogs.js";
 import { gamesSheet } from "./views/games.js";
+import { button } from "./views/parts.js";
 import { table } from "./views/table.js";
 import { placeSheet } from "./views/turns.js";
 import { cardsSheet, whySheet } from "./views/why.js";
@@ -19,18 +25,42 @@ import { cardsSheet, whySheet } from "./views/why.js";
 /** @import { Place } from "./state/route.js" */
 /** @import { SheetView } from "./views/dialogs.js" */
 
+export function page() {
+  wayOut(here())?.();
+  const place = here();
+  const sheet = sheetAt(place);
+  const parts = [
+    h("div.screen", { key: `${place.screen} ${place.game}` }, screenAt(place)),
+    noticeBar(),
+    h("input", { id: "file", type: "file", hidden: true, onchange: openChosenFile }),
+    sheetDialog(sheet),
+    cover(),
+  ];
+  return { parts, hasSheet: Boolean(sheet) };
+}
+
+function noticeBar() {
+  const { words, undo } = notice();
+  const takeBack = () => {
+    notify("");
+    undo?.();
+  };
+  const content = words && h("span", {}, words, undo && button(say.page_undo, takeBack));
+  return h("p.notice", { role: "status" }, content);
+}
+
 /**
  * How to leave a place that an edit or a deletion has outdated, here or in another tab.
  * @param {Place} place
  */
-export function wayOut({ screen, game = "", basis }) {
+function wayOut({ screen, game = "", basis }) {
   const text = shelf.load(game);
   if (screen === "game" && text === null) return () => restart(home());
   return basis !== undefined && basis !== text ? closeSheets : undefined;
 }
 
 /** @param {Place} place */
-export function screenAt({ screen, game = "", puzzle }) {
+function screenAt({ screen, game = "", puzzle }) {
   if (screen === "game") return table(gameOf(game));
   if (screen === "puzzle" && puzzle) return puzzleScreen(puzzle);
   return screen === "practice" ? practiceScreen(game) : setupScreen(game);
@@ -40,7 +70,7 @@ export function screenAt({ screen, game = "", puzzle }) {
  * @param {Place} place
  * @returns {SheetView | undefined}
  */
-export function sheetAt({ sheet, game: id = "" }) {
+function sheetAt({ sheet, game: id = "" }) {
   if (!sheet) return undefined;
   if (sheet.name === "games") return gamesSheet(id);
   const game = gameOf(id);
@@ -51,9 +81,9 @@ export function sheetAt({ sheet, game: id = "" }) {
     case "turn":
       return turnForm(game, notebook, sheet);
     case "place":
-      return placeSheet(game, notebook, sheet.turn);
-    case "table":
-      return tableForm(game, notebook);
+      return placeSheet(game, notebook, sheet);
+    case "seats":
+      return seatsForm(game, notebook);
     case "reveal":
       return revealForm(game, notebook, sheet.owner);
     case "swap":

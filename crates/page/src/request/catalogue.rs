@@ -3,19 +3,11 @@
 use serde::{Deserialize, Serialize};
 use whodunit_cards::{Answers, Game, MAX_PLAYERS, Subject};
 use whodunit_player::Level;
+use whodunit_reports::{Language, say};
 
 use super::form::DeckView;
 use super::header::{Cards, word_for};
 use super::refusal::Answer;
-
-const ANSWERS: [(Answers, &str); 3] = [
-    (Answers::Left, "The first holder to the left"),
-    (Answers::Right, "The first holder to the right"),
-    (Answers::Everyone, "Everyone who holds a card"),
-];
-
-const SUGGESTIONS: [(Option<usize>, &str); 3] =
-    [(None, "One card of each kind"), (Some(2), "Any two cards"), (Some(3), "Any three cards")];
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,9 +16,8 @@ pub(super) struct Catalogue {
     /// A deck of one's own borrows its kind of turn from a preset.
     turns: Vec<TurnKind>,
     custom_seats: Vec<usize>,
-    answers: Vec<Named>,
-    suggestions: Vec<SuggestionRule>,
-    levels: Vec<Named>,
+    answers: Vec<&'static str>,
+    levels: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -38,27 +29,15 @@ struct Preset {
     edition_of: Option<&'static str>,
     /// Who answers a suggestion. A game without suggestions has no house rules.
     answers: Option<&'static str>,
+    /// How many are rolled, if the board is known.
+    dice: Option<usize>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct TurnKind {
     game: &'static str,
-    title: &'static str,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Named {
-    name: &'static str,
-    title: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct SuggestionRule {
-    any: Option<usize>,
-    title: &'static str,
+    kind: &'static str,
 }
 
 pub(super) fn catalogue() -> Catalogue {
@@ -68,31 +47,26 @@ pub(super) fn catalogue() -> Catalogue {
         seats: game.rules().seats().collect(),
         edition_of: game.edition_of().map(Game::name),
         answers: word_for(game.rules().answers()),
+        dice: game.rules().board().map(|_| game.rules().dice()),
     };
     let mut turns = Vec::<TurnKind>::new();
     for game in Game::all() {
-        let title = match (game.rules().answers(), game.rules().subject()) {
-            (Answers::Asked, Subject::Traits) => "Search by words in the names",
-            (Answers::Asked, _) => "Ask one player for a count",
-            (Answers::Everyone, _) => "Suggest; every holder shows",
-            _ => "Suggest; the first holder shows",
+        let kind = match (game.rules().answers(), game.rules().subject()) {
+            (Answers::Asked, Subject::Traits) => "search",
+            (Answers::Asked, _) => "inquiry",
+            (Answers::Everyone, _) => "everyone",
+            _ => "first",
         };
-        if turns.iter().all(|turn| turn.title != title) {
-            turns.push(TurnKind { game: game.name(), title });
+        if turns.iter().all(|turn| turn.kind != kind) {
+            turns.push(TurnKind { game: game.name(), kind });
         }
     }
-    let way = |&(way, title)| Some(Named { name: word_for(way)?, title: String::from(title) });
-    let level = |level: Level| {
-        let name = level.name();
-        Named { name, title: name[..1].to_uppercase() + &name[1..] }
-    };
     Catalogue {
         games: Game::all().iter().map(preset).collect(),
         turns,
         custom_seats: (2..=MAX_PLAYERS).collect(),
-        answers: ANSWERS.iter().filter_map(way).collect(),
-        suggestions: SUGGESTIONS.map(|(any, title)| SuggestionRule { any, title }).into(),
-        levels: Level::ALL.into_iter().map(level).collect(),
+        answers: Answers::HOUSE_RULES.iter().map(|way| way.1).collect(),
+        levels: Level::ALL.into_iter().map(Level::name).collect(),
     }
 }
 
@@ -103,9 +77,6 @@ pub(super) struct Dealing {
     #[serde(flatten)]
     cards: Cards,
     seats: usize,
-    /// Whether cards may be left face down. If not, they are dealt too.
-    #[serde(default)]
-    face_down: bool,
 }
 
 #[derive(Serialize)]
@@ -120,16 +91,12 @@ pub(super) struct Deal {
 }
 
 impl Dealing {
-    pub(super) fn answer(&self) -> Answer<Deal> {
+    pub(super) fn answer(&self, language: Language) -> Answer<Deal> {
         if !(2..=MAX_PLAYERS).contains(&self.seats) {
-            return Err(format!("a table seats 2 to {MAX_PLAYERS} players").into());
+            return Err(say!(language, request_seats, most = MAX_PLAYERS).into());
         }
         let rules = self.cards.rules()?;
-        let (deck, mut dealing) = (rules.deck(), rules.dealing(self.seats));
-        if !self.face_down {
-            let seats = (0..self.seats).cycle().take(std::mem::take(&mut dealing.face_down));
-            seats.for_each(|seat| dealing.hands[seat] += 1);
-        }
+        let (deck, dealing) = (rules.deck(), rules.dealing(self.seats));
         Ok(Deal {
             deck: DeckView::of(deck),
             in_play: deck.cards().len() - deck.hidden(),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
-    ask, catalogue, header, judgement, odds, practice, puzzle, refusal, review, revise, view, why,
+    catalogue, file, header, judgement, odds, practice, puzzle, refusal, review, revise, view, why,
 };
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/files/js/protocol.d.ts");
@@ -62,14 +62,15 @@ fn declarations() -> String {
     all.operation::<Nothing, Nothing, catalogue::Catalogue>("games");
     all.operation::<Nothing, catalogue::Dealing, catalogue::Deal>("deal");
     all.operation::<Nothing, header::Header, view::View>("start");
-    all.operation::<Text, Nothing, view::Admitted>("admit");
+    all.operation::<Text, Nothing, file::Admitted>("admit");
+    all.operation::<Text, file::Marked, file::File>("file");
     all.operation::<Text, Nothing, view::View>("read");
     all.operation::<Text, revise::Revision, revise::Revised>("revise");
     all.operation::<Text, odds::Counting, odds::Odds>("odds");
     all.operation::<Text, odds::Proving, odds::Proven>("proven");
     all.operation::<Text, Nothing, odds::Change>("change");
     all.operation::<Text, why::Mark, why::Why>("why");
-    all.operation::<Text, ask::Offer, ask::Questions>("ask");
+
     all.operation::<Text, Nothing, review::Review>("review");
     all.operation::<Text, judgement::Situation, judgement::Verdict>("advise");
     all.operation::<Text, judgement::Challenge, judgement::BestShow>("show");

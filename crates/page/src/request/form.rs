@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use whodunit_cards::{CardSet, Deck, Subject, Table};
+use whodunit_reports::{Language, say};
 
 use super::places::places;
 
@@ -32,10 +33,10 @@ pub(super) struct Form {
     /// The search cards that leave the player a choice.
     choices: Vec<FreeChoice>,
     most_shown: usize,
-    /// The part of a question that the board fixes, if there is one: the room.
-    board: Part,
-    /// Whether the distances between the rooms are known.
-    has_distances: bool,
+    /// The part of a suggestion that the board fixes.
+    rooms: Vec<usize>,
+    /// How many are rolled, if the distances between the rooms are known.
+    dice: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -50,7 +51,6 @@ enum Kind {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Topic {
-    name: String,
     /// The name as the card prints it.
     label: String,
     cards: Vec<usize>,
@@ -68,35 +68,32 @@ struct FreeChoice {
 
 impl DeckView {
     pub(super) fn of(deck: &Deck) -> Self {
-        let groups = deck.groups().iter().map(|group| part(deck, (group.cards, group.hidden)));
+        let groups = deck.groups().iter().map(|group| Part {
+            name: group_name(deck, group.cards).unwrap_or_default(),
+            cards: places(group.cards),
+            count: group.hidden,
+        });
         let cards = deck.names(deck.cards()).into_iter().map(str::to_owned).collect();
         Self { cards, groups: groups.collect(), hidden: deck.hidden() }
     }
 }
 
-fn part(deck: &Deck, (cards, count): (CardSet, usize)) -> Part {
-    Part { name: group_name(deck, cards), cards: places(cards), count }
-}
-
 /// A file may give two groups one name, which a form could not tell apart.
-pub(super) fn group_name(deck: &Deck, cards: CardSet) -> String {
-    let Some(place) = deck.groups().iter().position(|group| group.cards == cards) else {
-        return "cards".to_owned();
-    };
+pub(super) fn group_name(deck: &Deck, cards: CardSet) -> Option<String> {
+    let place = deck.groups().iter().position(|group| group.cards == cards)?;
     let name = &deck.groups()[place].name;
     let is_taken = deck.groups()[..place].iter().any(|group| group.name == *name);
-    if is_taken { format!("{name} {}", place + 1) } else { name.clone() }
+    Some(if is_taken { format!("{name} {}", place + 1) } else { name.clone() })
 }
 
 impl Form {
-    pub(super) fn of(table: &Table) -> Self {
+    pub(super) fn of(table: &Table, language: Language) -> Self {
         let (deck, rules) = (table.deck(), table.rules());
         let topics = rules.printed_topics().iter().map(|topic| {
             let name = table.describe(topic.cards);
             let is_letters = name.split(", ").all(|card| card.chars().count() == 1);
             Topic {
-                label: if is_letters { name.replace(", ", "") } else { name.clone() },
-                name,
+                label: if is_letters { name.replace(", ", "") } else { name },
                 cards: places(topic.cards),
                 traits: topic.traits.clone(),
                 seen: topic.shows_cards(),
@@ -107,7 +104,12 @@ impl Form {
             topics: choice.topics.into_iter().map(places).collect(),
         });
         let parts = rules.question_parts();
-        let last = parts.iter().copied().rfind(|part| part.1 > 0);
+        let rooms = parts.iter().skip(1).rfind(|part| part.1 > 0);
+        let part = |&(cards, count)| Part {
+            name: group_name(deck, cards).unwrap_or_else(|| say!(language, request_any_cards)),
+            cards: places(cards),
+            count,
+        };
         Self {
             kind: match rules.subject() {
                 _ if rules.answers().is_suggestion() => Kind::Suggestion,
@@ -120,9 +122,9 @@ impl Form {
                 true => 1,
                 false => table.players().len() - 1,
             },
-            board: part(deck, last.unwrap_or_default()),
-            has_distances: rules.board().is_some(),
-            parts: parts.into_iter().map(|cards| part(deck, cards)).collect(),
+            rooms: rooms.map(|part| places(part.0)).unwrap_or_default(),
+            dice: rules.board().map(|_| rules.dice()),
+            parts: parts.iter().map(part).collect(),
         }
     }
 }

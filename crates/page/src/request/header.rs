@@ -35,6 +35,7 @@ pub(super) struct Header {
     answers: Option<String>,
     /// How many cards a suggestion names, if any cards will do.
     suggestions: Option<usize>,
+    dice: Option<usize>,
     players: Vec<Seat>,
     me: Option<usize>,
     hand: Vec<usize>,
@@ -66,7 +67,7 @@ impl Cards {
 
     fn of(rules: &Rules) -> Self {
         let group = |group: &Group| CustomGroup {
-            name: group_name(rules.deck(), group.cards),
+            name: group_name(rules.deck(), group.cards).unwrap_or_default(),
             hidden: group.hidden,
             cards: rules.deck().names(group.cards).join(", "),
         };
@@ -89,6 +90,7 @@ impl Header {
                 subject @ Subject::Any(count) if subject != printed.subject() => Some(count),
                 _ => None,
             },
+            dice: Some(rules.dice()).filter(|&dice| dice != printed.dice()),
             players: players.into_iter().map(|(name, size)| Seat { name, size }).collect(),
             me,
             hand: places(hand),
@@ -108,6 +110,9 @@ impl Header {
         }
         if let Some(count) = self.suggestions {
             rules = rules.with_subject(Subject::Any(count))?;
+        }
+        if let Some(dice) = self.dice {
+            rules = rules.with_dice(dice)?;
         }
         Ok(rules)
     }

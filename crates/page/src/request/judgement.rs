@@ -5,7 +5,7 @@ use whodunit_cards::CardSet;
 use whodunit_player::{Action, Plan, Reach, View};
 use whodunit_reports::{RivalsReport, ShowReport, VerdictReport, Voice};
 
-use super::ask::Offer;
+use super::offer::Offer;
 use super::places::{cards_at, places, seat_at};
 use super::record::Record;
 use super::refusal::Answer;

@@ -3,15 +3,15 @@
 //! It keeps no state. A request carries the whole notebook, and names cards and seats by their
 //! places in the deck and at the table, from 0.
 
-mod ask;
 mod catalogue;
 #[cfg(test)]
 mod declarations;
+mod file;
 mod form;
 mod header;
 mod judgement;
-mod lines;
 mod odds;
+mod offer;
 mod places;
 mod practice;
 mod puzzle;
@@ -25,7 +25,7 @@ mod why;
 
 use serde::{Deserialize, Serialize};
 use whodunit_cards::{MAX_NOTEBOOK_BYTES, Notebook};
-use whodunit_reports::Voice;
+use whodunit_reports::{Language, Voice};
 
 use self::refusal::{Answer, Refusal, Trouble};
 
@@ -38,9 +38,9 @@ struct Request {
     op: Op,
     #[serde(default)]
     notebook: String,
-    /// Whether sentences speak of turns and of "you", and not of lines and names.
+    /// A tag such as `en`. English stands in for one that the catalogue lacks.
     #[serde(default)]
-    at_table: bool,
+    language: String,
 }
 
 #[derive(Deserialize)]
@@ -50,14 +50,14 @@ enum Op {
     Deal(catalogue::Dealing),
     Start(header::Header),
     Admit,
+    File(file::Marked),
     Read,
-    Edit(lines::LineEdit),
     Revise(revise::Revision),
     Odds(odds::Counting),
     Proven(odds::Proving),
     Change,
     Why(why::Mark),
-    Ask(ask::Offer),
+
     Advise(judgement::Situation),
     Show(judgement::Challenge),
     Rivals,
@@ -76,13 +76,13 @@ enum Reply<T> {
     Error(Refusal),
 }
 
-/// Answers one request from the web page with `{"ok": ...}` or `{"error": {"message": ...}}`.
+/// Answers one request from the web page with `{"ok": ...}` or `{"error": {"words": ...}}`.
 ///
 /// ```
 /// let reply = whodunit_page::respond(
 ///     r#"{"op": "odds", "notebook": "game: clue\nplayers: Ann, Bob, Cy"}"#,
 /// );
-/// assert!(reply.starts_with(r#"{"ok":"#) && reply.contains(r#""solutions":324"#));
+/// assert!(reply.starts_with(r#"{"ok":"#) && reply.contains("324 solutions"));
 /// ```
 pub fn respond(request: &str) -> String {
     match Request::parse(request) {
@@ -94,9 +94,9 @@ pub fn respond(request: &str) -> String {
 /// Whether [`respond`] would search for deals, which can take seconds. Other requests only read
 /// and write text, and should not be made to queue behind these.
 pub fn needs_search(request: &str) -> bool {
-    use Op::{Admit, Deal, Edit, Games, Read, Revise, Start};
+    use Op::{Admit, Deal, File, Games, Read, Revise, Start};
     Request::parse(request).is_ok_and(|Request { op, .. }| {
-        !matches!(op, Games | Deal(_) | Start(_) | Admit | Read | Edit(_) | Revise(_))
+        !matches!(op, Games | Deal(_) | Start(_) | Admit | Read | File(_) | Revise(_))
     })
 }
 
@@ -110,35 +110,38 @@ impl Request {
     }
 
     fn answer(&self) -> String {
-        let text = &self.notebook;
+        let (text, language) = (&self.notebook, self.language());
         match &self.op {
             Op::Games => reply(Ok(catalogue::catalogue())),
-            Op::Deal(dealing) => reply(dealing.answer()),
-            Op::Start(header) => reply(header.start().and_then(|text| view::read(&text))),
-            Op::Admit => reply(view::admit(text)),
-            Op::Read => reply(view::read(text)),
-            Op::Edit(edit) => reply(edit.apply(text).and_then(|text| view::read(&text))),
-            Op::Revise(revision) => reply(revision.answer(text)),
+            Op::Deal(dealing) => reply(dealing.answer(language)),
+            Op::Start(header) => reply(header.start().and_then(|text| view::read(&text, language))),
+            Op::Admit => reply(file::admit(text, language)),
+            Op::File(marked) => reply(marked.file(text)),
+            Op::Read => reply(view::read(text, language)),
+            Op::Revise(revision) => reply(revision.answer(text, language)),
             Op::Odds(counting) => self.search(|voice| counting.answer(voice)),
             Op::Proven(proving) => self.search(|voice| proving.answer(voice)),
             Op::Change => self.search(odds::change),
             Op::Why(mark) => self.search(|voice| mark.answer(voice)),
-            Op::Ask(offer) => self.search(|voice| offer.answer(voice, self.at_table)),
             Op::Advise(situation) => self.search(|voice| situation.answer(voice)),
             Op::Show(challenge) => self.search(|voice| challenge.answer(voice)),
             Op::Rivals => self.search(judgement::rivals),
             Op::Review => self.search(review::review),
             Op::Coach => self.search(review::coaching),
-            Op::Practise(invitation) => reply(invitation.answer()),
-            Op::Play(play) => reply(play.answer(text)),
+            Op::Practise(invitation) => reply(invitation.answer(language)),
+            Op::Play(play) => reply(play.answer(text, language)),
             Op::Check(paper) => self.search(|voice| paper.answer(voice)),
-            Op::Puzzle(puzzling) => reply(puzzling.answer()),
+            Op::Puzzle(puzzling) => reply(puzzling.answer(language)),
         }
+    }
+
+    fn language(&self) -> Language {
+        Language::named(&self.language).unwrap_or_default()
     }
 
     fn search<T: Serialize>(&self, work: impl FnOnce(Voice<'_>) -> Answer<T>) -> String {
         reply(self.notebook.parse().map_err(Trouble::from).and_then(|notebook: Notebook| {
-            let voice = if self.at_table { Voice::at_table } else { Voice::of_file }(&notebook);
+            let voice = Voice::at_table(&notebook).speaking(self.language());
             work(voice).map_err(|trouble| trouble.in_voice(voice))
         }))
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_player::{Level, Practice, Question};
-use whodunit_reports::{MarkReport, PaperReport, Voice};
+use whodunit_reports::{Language, MarkReport, PaperReport, Voice};
 
 use super::header::Header;
 use super::places::{card_at, cards_at, owner_at};
@@ -25,9 +25,9 @@ pub(super) struct Invitation {
 }
 
 impl Invitation {
-    pub(super) fn answer(&self) -> Answer<View> {
+    pub(super) fn answer(&self, language: Language) -> Answer<View> {
         let setup = Practice::setup(self.header.rules()?, Some(self.header.seats()))?;
-        view::read(Practice::start(&setup, level_named(&self.level)?, self.seed)?.text())
+        view::read(Practice::start(&setup, level_named(&self.level)?, self.seed)?.text(), language)
     }
 }
 
@@ -50,7 +50,7 @@ enum Move {
 }
 
 impl Play {
-    pub(super) fn answer(&self, text: &str) -> Answer<Revised> {
+    pub(super) fn answer(&self, text: &str, language: Language) -> Answer<Revised> {
         use whodunit_player::Move::{Accuse, Ask, Show, Wait};
         let mut practice = Practice::resume(text)?;
         let deck = &practice.notebook().table().deck().clone();
@@ -63,7 +63,7 @@ impl Play {
             Move::Wait => practice.play(Wait),
             Move::Resign => practice.resign(),
         }?;
-        let notebook = view::read(practice.text())?;
+        let notebook = view::read(practice.text(), language)?;
         Ok(Revised { notebook, done: "Move made".to_owned(), is_routine: true })
     }
 }

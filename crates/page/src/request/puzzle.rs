@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_cards::Game;
-use whodunit_reports::{AnswerReport, PuzzleReport, Voice};
+use whodunit_reports::{AnswerReport, Language, PuzzleReport, Voice};
 
 use super::form::DeckView;
 use super::places::{cards_at, places};
@@ -43,11 +43,12 @@ struct Marking {
 }
 
 impl Puzzling {
-    pub(super) fn answer(&self) -> Answer<Puzzle> {
+    pub(super) fn answer(&self, language: Language) -> Answer<Puzzle> {
         let game = Game::named(&self.game).map_err(Trouble::unplaced)?;
         let (level, seed) = (level_named(&self.level)?, self.seed);
         let puzzle = whodunit_player::Puzzle::new(&game.rules(), level, seed)?;
-        let (voice, table) = (Voice::at_table(puzzle.notebook()), puzzle.notebook().table());
+        let (voice, table) =
+            (Voice::at_table(puzzle.notebook()).speaking(language), puzzle.notebook().table());
         let mark = |guess: &Vec<usize>| {
             let report = AnswerReport::new(voice, &puzzle, cards_at(table.deck(), guess)?)?;
             Answer::Ok(Marking { right: report.right, text: report.text })

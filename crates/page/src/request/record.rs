@@ -42,10 +42,6 @@ pub(super) enum Record {
         least: usize,
         most: usize,
     },
-    Reveal {
-        owner: Option<usize>,
-        cards: Vec<usize>,
-    },
 }
 
 #[derive(Deserialize, Serialize)]
@@ -149,7 +145,6 @@ impl Record {
             Self::Note { owner, ref cards, least, most } => {
                 Event::Note(Fact::between(owner_at(table, owner)?, least, most, set(cards)?))
             }
-            Self::Reveal { .. } => return Err("a revealed hand is not a turn".into()),
         })
     }
 }

@@ -1,8 +1,8 @@
 //! One edit of a game, as a player thinks of it.
 
 use serde::{Deserialize, Serialize};
-use whodunit_cards::{Draft, ErrorKind, Notebook, NotebookError, Owner};
-use whodunit_reports::Voice;
+use whodunit_cards::{Draft, Notebook, NotebookError, Owner};
+use whodunit_reports::{Language, Voice, say};
 
 use super::header::Header;
 use super::places::{cards_at, owner_at, seat_at};
@@ -37,6 +37,9 @@ enum Edit {
     Move {
         turn: usize,
         to: usize,
+        /// A correction that goes along.
+        #[cfg_attr(test, ts(optional))]
+        record: Option<Record>,
     },
     Reveal {
         owner: Option<usize>,
@@ -68,15 +71,15 @@ pub(super) struct Revised {
 }
 
 impl Revision {
-    pub(super) fn answer(&self, text: &str) -> Answer<Revised> {
-        let (draft, done) = self.edit.apply(text)?;
+    pub(super) fn answer(&self, text: &str, language: Language) -> Answer<Revised> {
+        let (draft, done) = self.edit.apply(text, language)?;
         let is_routine = matches!(self.edit, Edit::Insert { at: None, .. });
-        Ok(Revised { notebook: view::read(draft.text())?, done, is_routine })
+        Ok(Revised { notebook: view::read(draft.text(), language)?, done, is_routine })
     }
 }
 
 impl Edit {
-    fn apply(&self, text: &str) -> Answer<(Draft, String)> {
+    fn apply(&self, text: &str, language: Language) -> Answer<(Draft, String)> {
         // What is retyped need not have been readable before.
         let mut draft: Draft =
             if let Self::Retype { text } = self { text } else { text }.parse()?;
@@ -85,35 +88,44 @@ impl Edit {
         let (result, done) = match *self {
             Self::Insert { at, ref record } => {
                 let at = at.unwrap_or(before.turns().len() + 1);
-                (draft.insert(index(at), &record.event(table)?), format!("Turn {at} recorded"))
+                (
+                    draft.insert(index(at), &record.event(table)?),
+                    say!(language, request_recorded, turn = at),
+                )
             }
             Self::Replace { turn, ref record } => {
                 let result = draft.replace(index(turn), &record.event(table)?);
-                (result, format!("Turn {turn} corrected"))
+                (result, say!(language, request_corrected, turn))
             }
-            Self::Remove { turn } => (draft.remove(index(turn)), format!("Turn {turn} deleted")),
-            Self::Move { turn, to } => {
-                (draft.move_turn(index(turn), index(to)), format!("Turn {turn} moved to {to}"))
+            Self::Remove { turn } => {
+                (draft.remove(index(turn)), say!(language, request_deleted, turn))
+            }
+            Self::Move { turn, to, ref record } => {
+                if let Some(record) = record {
+                    draft.replace(index(turn), &record.event(table)?).map_err(Trouble::unplaced)?;
+                }
+                let done = say!(language, request_moved, turn, to, corrected = record.is_some());
+                (draft.move_turn(index(turn), index(to)), done)
             }
             Self::Reveal { owner, ref cards } => {
                 let hand = cards.as_ref().map(|cards| cards_at(table.deck(), cards)).transpose()?;
-                let done = if hand.is_some() { "Hand revealed" } else { "Hand forgotten" };
-                (draft.reveal(owner_at(table, owner)?, hand), done.to_owned())
+                let done = match hand {
+                    Some(_) => say!(language, request_revealed),
+                    None => say!(language, request_forgotten),
+                };
+                (draft.reveal(owner_at(table, owner)?, hand), done)
             }
             Self::Swap { seats: [one, other] } => {
                 let owners = [seat_at(table, one)?, seat_at(table, other)?].map(Owner::Player);
-                (swap(&mut draft, &before, owners), "Hands swapped".to_owned())
+                (swap(&mut draft, &before, owners), say!(language, request_swapped))
             }
             Self::Reseat { ref header, ref from } => {
                 let new_seat = |old| from.iter().position(|&seat| seat == Some(old));
                 let seats = Vec::from_iter((0..table.players().len()).map(new_seat));
                 let result = draft.reseat(&header.table()?, &seats);
-                (result.map_err(|error| in_turn(&before, error)), "Table changed".to_owned())
+                (result.map_err(|error| in_turn(&before, error)), say!(language, request_reseated))
             }
-            Self::Retype { .. } => {
-                refuse_ordinary_words(&before)?;
-                (Ok(()), "Text changed".to_owned())
-            }
+            Self::Retype { .. } => (Ok(()), say!(language, request_retyped)),
         };
         result.map_err(Trouble::unplaced)?;
         Ok((draft, done))
@@ -135,10 +147,4 @@ fn in_turn(notebook: &Notebook, mut error: NotebookError) -> NotebookError {
         error.cause = format!("{}: {}", Voice::at_table(notebook).place(error.line), error.cause);
     }
     error
-}
-
-/// A file only draws a warning, but here the word can still be typed again.
-fn refuse_ordinary_words(notebook: &Notebook) -> Result<(), NotebookError> {
-    let mut warnings = notebook.warnings().into_iter();
-    warnings.find(|warning| warning.kind == ErrorKind::OrdinaryWord).map_or(Ok(()), Err)
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use whodunit_player::{Practice, Prompt};
-use whodunit_reports::{PracticeReport, TurnReport, Voice};
+use whodunit_reports::{Language, PracticeReport, TurnReport, Voice};
 
 use super::places::places;
 
@@ -39,9 +39,10 @@ enum Due {
 }
 
 /// `None` for an ordinary game, as a practice game becomes if its text is changed by hand.
-pub(super) fn standing(text: &str) -> Option<Standing> {
+pub(super) fn standing(text: &str, language: Language) -> Option<Standing> {
     let practice = Practice::is_practice(text).then(|| Practice::resume(text))?.ok()?;
-    let report = PracticeReport::new(Voice::at_table(practice.notebook()), &practice);
+    let report =
+        PracticeReport::new(Voice::at_table(practice.notebook()).speaking(language), &practice);
     let hand = practice.notebook().table().hand();
     let due = practice.due().zip(report.due).map(|(prompt, due)| match prompt {
         Prompt::Show { asker, cards } => {

@@ -1,13 +1,12 @@
 //! A notebook as the page shows it.
 
 use serde::Serialize;
-use whodunit_cards::{Event, MAX_NOTEBOOK_BYTES, Notebook, Owner, Table};
-use whodunit_reports::words::{counted, sentence};
-use whodunit_reports::{Voice, WarningReport};
+use whodunit_cards::{Event, Notebook, Owner, Table};
+use whodunit_reports::{Language, Voice, WarningReport, say};
 
 use super::form::{DeckView, Form};
 use super::header::Header;
-use super::lines::{Line, comments, lines};
+
 use super::places::{column_of, places};
 use super::record::Record;
 use super::refusal::{Answer, Refusal, Trouble};
@@ -17,10 +16,8 @@ use super::story::{Standing, standing};
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Notebook"))]
 pub(super) struct View {
     text: String,
-    game: &'static str,
+
     title: String,
-    /// The game and how far it has come, for a list of games.
-    progress: String,
     /// The start of a name for its file.
     file_name: String,
     header: Header,
@@ -43,8 +40,6 @@ pub(super) struct View {
     reveals: Vec<Reveal>,
     bad_reveal: Option<Refusal>,
     warnings: Vec<String>,
-    #[cfg_attr(test, ts(skip))]
-    entries: Vec<Line>,
 }
 
 #[derive(Serialize)]
@@ -79,32 +74,11 @@ struct Reveal {
     cards: Vec<usize>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Admitted {}
-
-/// Whether a file is meant as a notebook. One with a mistake in it is, and can be mended.
-pub(super) fn admit(text: &str) -> Answer<Admitted> {
-    let is_heading = |line: &str| {
-        let key = line.split([':', '：']).next().unwrap_or_default().trim();
-        ["game", "players"].iter().any(|heading| key.eq_ignore_ascii_case(heading))
-    };
-    let is_meant = text.parse::<Notebook>().is_ok() || Notebook::lines(text).any(is_heading);
-    if !is_meant || text.contains('\0') {
-        Err("it is not a notebook or a backup".into())
-    } else if text.len() > MAX_NOTEBOOK_BYTES {
-        Err("it is too long to be a notebook".into())
-    } else if text.contains(char::REPLACEMENT_CHARACTER) {
-        Err("some of its letters cannot be read. Save it as UTF-8, and open it again".into())
-    } else {
-        Ok(Admitted {})
-    }
-}
-
-pub(super) fn read(text: &str) -> Answer<View> {
+pub(super) fn read(text: &str, language: Language) -> Answer<View> {
     let notebook: Notebook = text.parse()?;
-    let (table, voice, comments) = (notebook.table(), Voice::at_table(&notebook), comments(text));
-    let (my_view, practice) = (whodunit_player::View::new(&notebook).ok(), standing(text));
+    let (table, voice) = (notebook.table(), Voice::at_table(&notebook).speaking(language));
+    let (my_view, practice) =
+        (whodunit_player::View::new(&notebook).ok(), standing(text, language));
     let players = table.players().iter().enumerate().map(|(seat, player)| Player {
         name: player.name.clone(),
         size: player.hand_size,
@@ -118,18 +92,17 @@ pub(super) fn read(text: &str) -> Answer<View> {
         .iter()
         .map(|(_, hand)| Reveal { owner: column_of(table, hand.owner), cards: places(hand.cards) });
     let warnings = WarningReport::all(voice).into_iter();
-    let (turns, last) = (turns(&notebook, &comments), notebook.entries().last());
+    let (turns, last) = (turns(&notebook, text), notebook.entries().last());
     Ok(View {
         text: text.to_owned(),
-        game: table.game().name(),
+
         title: table.rules().title().to_owned(),
-        progress: format!("{}, {}", table.rules().title(), counted(turns.len(), "turn")),
         file_name: file_name(table),
         header: Header::of(table),
         deck: DeckView::of(table.deck()),
-        form: Form::of(table),
+        form: Form::of(table, language),
         players: players.collect(),
-        owners: table.owners().map(|owner| heading(table, owner)).collect(),
+        owners: table.owners().map(|owner| heading(voice, owner)).collect(),
         me: table.me(),
         hand: places(table.hand()),
         face_up: places(table.face_up()),
@@ -142,17 +115,18 @@ pub(super) fn read(text: &str) -> Answer<View> {
         reveals: reveals.collect(),
         bad_reveal: notebook.reveals().err().map(|error| Trouble::from(error).into()),
         warnings: warnings.map(|note| format!("{} {}", note.message, note.remedy)).collect(),
-        entries: lines(&notebook, &comments),
     })
 }
 
-fn turns(notebook: &Notebook, comments: &[&str]) -> Vec<Turn> {
-    let (table, mut next) = (notebook.table(), 0);
+fn turns(notebook: &Notebook, text: &str) -> Vec<Turn> {
+    let comment = |line| str::split_once(line, '#').unwrap_or_default().1;
+    let comments = Vec::from_iter(
+        Notebook::lines(text).map(|line| comment(line).trim_start_matches('#').trim()),
+    );
+    let (table, mut so_far) = (notebook.table(), notebook.until(0));
     let turns = notebook.turns().into_iter().zip(1..).map(|(turn, number)| {
-        let due = next;
-        if let Some(player) = turn.event.player() {
-            next = table.next_asker(player, turn.event.question().and_then(|(asked, _)| asked));
-        }
+        let due = so_far.next_player().unwrap_or_default();
+        so_far.push(turn.event.clone()).expect("the whole notebook has room for it");
         let note = turn.note.map(|seen| format!("; {}", table.line(&Event::Note(seen))));
         let comments = Vec::from_iter(turn.lines.iter().map(|line| comments[line - 1]));
         Turn {
@@ -167,13 +141,12 @@ fn turns(notebook: &Notebook, comments: &[&str]) -> Vec<Turn> {
     turns.collect()
 }
 
-fn heading(table: &Table, owner: Owner) -> String {
+fn heading(voice: Voice<'_>, owner: Owner) -> String {
     match owner {
-        Owner::Hidden => "Hidden",
-        Owner::FaceDown => "Face down",
-        _ => table.name(owner),
+        Owner::Hidden => say!(voice.language(), request_hidden),
+        Owner::FaceDown => say!(voice.language(), request_face_down),
+        _ => voice.notebook().table().name(owner).to_owned(),
     }
-    .to_owned()
 }
 
 fn file_name(table: &Table) -> String {
@@ -188,9 +161,10 @@ fn outcome(voice: Voice<'_>) -> Option<String> {
     if let Some(&Event::Accusation { accuser, cards, .. }) =
         notebook.winning_accusation().map(|entry| &entry.event)
     {
-        let (winner, cards) = (voice.name(Owner::Player(accuser)), table.deck().names(cards));
-        return Some(sentence(format!("{winner} won: {}", cards.join(", "))));
+        let (you, name) = (table.me() == Some(accuser), &table.players()[accuser].name);
+        let cards = table.deck().names(cards).join(", ");
+        return Some(say!(voice.language(), request_won, you, name, cards));
     }
     let all_out = (0..table.players().len()).all(|seat| notebook.out_since(seat).is_some());
-    all_out.then(|| "Everyone accused wrongly, so nobody won.".to_owned())
+    all_out.then(|| say!(voice.language(), request_nobody_won))
 }

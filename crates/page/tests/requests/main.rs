@@ -9,11 +9,12 @@ use whodunit_cards::{Game, Notebook};
 use whodunit_page::{MAX_REQUEST_BYTES, needs_search, respond};
 use whodunit_player::{Series, Strategy};
 
-use crate::support::{GREEN, HEADER, KNIFE, LOUNGE, ok, read, refusal, reply, spoilt};
+use crate::support::{GREEN, HEADER, KNIFE, LOUNGE, ok, read, refusal, reply, revised, spoilt};
 
-fn edited(notebook: &str, line: Option<usize>, record: Value) -> String {
-    let view = ok(json!({"op": "edit", "notebook": notebook, "line": line, "record": record}));
-    view["text"].as_str().unwrap().to_owned()
+/// The text with `record` in place of its `turn`, or after its last.
+fn edited(notebook: &str, turn: Option<usize>, record: Value) -> String {
+    let way = if turn.is_some() { "replace" } else { "insert" };
+    revised(notebook, json!({"do": way, "turn": turn, "record": record}))
 }
 
 fn suggestion(asker: usize, shown: Value) -> Value {
@@ -23,22 +24,15 @@ fn suggestion(asker: usize, shown: Value) -> Value {
 fn start(game: &str, deck: Value, names: &[&str]) -> Value {
     let deal = ok(json!({"op": "deal", "game": game, "deck": deck, "seats": names.len()}));
     let sizes: Vec<usize> = serde_json::from_value(deal["sizes"].clone()).unwrap();
-    let left_over = deal["in_play"].as_u64().unwrap() as usize - sizes.iter().sum::<usize>();
+    let left_over = deal["leftovers"].as_u64().unwrap();
+    let (down, up) = if deal["is_face_down"] == true { (left_over, 0) } else { (0, left_over) };
     let players =
         (names.iter().zip(&sizes)).map(|(name, size)| json!({"name": name, "size": size}));
     json!({
         "op": "start", "game": game, "deck": deck, "players": Vec::from_iter(players), "me": 0,
         "hand": Vec::from_iter((0..sizes[0]).map(|card| 2 * card)),
-        "face_up": Vec::from_iter((0..left_over).map(|card| 2 * card + 1)),
+        "face_up": Vec::from_iter((0..up).map(|card| 2 * card + 1)), "face_down": down,
     })
-}
-
-#[test]
-fn cards_are_left_face_down_only_for_a_client_that_knows_of_them() {
-    let sizes = |request: Value| ok(request)["sizes"].clone();
-    assert_eq!(sizes(json!({"op": "deal", "game": "clue", "seats": 2})), json!([9, 9]));
-    let newer = json!({"op": "deal", "game": "clue", "seats": 2, "face_down": true});
-    assert_eq!(sizes(newer), json!([7, 7]));
 }
 
 #[test]
@@ -81,7 +75,7 @@ fn the_rules_decide_who_passed() {
     let line = |header, record| edited(header, None, record)[header.len()..].to_owned();
     assert_eq!(
         line(HEADER, suggestion(1, shown.clone())),
-        "Bob suggests Green, Knife, Lounge: Cy passes, Dee shows\n"
+        "Bob suggests Green, Knife, Lounge: Dee shows\n"
     );
     assert_eq!(
         line(HEADER, suggestion(1, json!([]))),
@@ -98,32 +92,26 @@ fn writing_back_what_was_read_changes_no_game() {
         let table = game.rules().table_for(&["Ann", "Bob", "Cy"]).unwrap();
         let series = Series { table, challenger: Strategy::Notepad, rivals: Vec::new(), seed: 0 };
         let text = series.notebook(0).unwrap().to_string();
-        let entries = read(&text)["entries"].as_array().unwrap().clone();
-        assert!(entries.len() > 3);
-        for entry in entries {
-            let line = entry["line"].as_u64().map(|line| line as usize);
-            assert_eq!(edited(&text, line, entry["record"].clone()), text);
+        let before = read(&text)["turns"].as_array().unwrap().clone();
+        assert!(before.len() > 3);
+        for (turn, number) in before.iter().zip(1..) {
+            let after = read(&edited(&text, Some(number), turn["record"].clone()));
+            assert_eq!(after["turns"][number - 1]["record"], turn["record"]);
         }
     }
-}
-
-#[test]
-fn a_line_with_few_replies_gains_none_by_being_edited() {
-    let text = format!("{HEADER}Bob suggests Green, Knife, Lounge: Cy passes\n");
-    let record = read(&text)["entries"][0]["record"].clone();
-    assert_eq!(edited(&text, Some(5), record), text);
 }
 
 #[test]
 fn comments_and_line_breaks_survive_edits() {
     let windows = |body: &str| format!("# Friday\n{HEADER}{body}").replace('\n', "\r\n");
     let text = windows("bob has knife   # peeked\n\n  cy LACKS green");
+    let removed = |turn| revised(&text, json!({"do": "remove", "turn": turn}));
     assert_eq!(
-        edited(&text, Some(6), suggestion(1, json!([]))),
+        edited(&text, Some(1), suggestion(1, json!([]))),
         windows("Bob suggests Green, Knife, Lounge: nobody shows   # peeked\n\n  cy LACKS green\n")
     );
-    assert_eq!(edited(&text, Some(6), Value::Null), windows("# peeked\n\n  cy LACKS green\n"));
-    assert_eq!(edited(&text, Some(8), Value::Null), windows("bob has knife   # peeked\n\n"));
+    assert_eq!(removed(1), windows("# peeked\n\n  cy LACKS green\n"));
+    assert_eq!(removed(2), windows("bob has knife   # peeked\n\n"));
 }
 
 #[test]
@@ -139,13 +127,10 @@ fn the_next_asker_follows_the_game() {
 }
 
 #[test]
-fn cards_seen_in_a_search_belong_to_its_turn() {
-    let header = "game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve\n";
-    let record = json!({"kind": "inquiry", "asker": 0, "asked": 1, "cards": [0, 1, 2], "count": 1, "seen": [1]});
-    let text = edited(header, None, record);
-    assert!(text.ends_with("Ann asks Bob about red diamond: 1\nBob has red diamond pair\n"));
-    let change = ok(json!({"op": "change", "notebook": text}));
-    assert_eq!((&change["lines"], &change["solutions"]), (&json!([3, 4]), &json!(36)));
+fn a_missed_turn_is_not_given_to_a_player_who_is_out() {
+    let turns =
+        "Cy accuses Green, Pipe, Library: wrong\nBob suggests Green, Knife, Lounge\nAnn has Plum";
+    assert_eq!(read(&format!("{HEADER}{turns}"))["turns"][2]["due"], 3);
 }
 
 #[test]
@@ -154,13 +139,9 @@ fn answers_name_cards_and_seats_by_place() {
     let odds = ok(json!({"op": "odds", "notebook": text}));
     assert_eq!(odds["odds"][KNIFE], json!([0.0, 0.0, 1.0, 0.0, 0.0]));
     let change = ok(json!({"op": "change", "notebook": text}));
-    assert_eq!(change["learned"], json!(["Cy has Knife", "Bob does not have Green"]));
     assert!(change["news"].as_str().unwrap().ends_with("Green. It ruled out 30 solutions."));
     let why = ok(json!({"op": "why", "notebook": text, "card": KNIFE}));
-    assert_eq!((&why["owner"], &why["lines"]), (&json!("Cy"), &json!([5])));
-    let advice = ok(json!({"op": "ask", "notebook": text, "including": [LOUNGE]}));
-    assert_eq!(advice["ranked"], 36);
-    assert_eq!(advice["questions"][0]["cards"][2], LOUNGE);
+    assert_eq!(why["lines"], json!([5]));
 }
 
 #[test]
@@ -170,11 +151,13 @@ fn refusals_point_at_their_lines() {
     assert_eq!((&error["conflict"], &error["repairs"]), (&json!([5, 7]), &json!([5, 7])));
     let error = refusal(json!({"op": "read", "notebook": format!("{HEADER}Bob has Knfie")}));
     assert_eq!(error["line"], 5);
-    assert!(error["fix"].as_str().unwrap().contains("Knife"));
+    assert!(error["words"].as_str().unwrap().contains("Knife"));
     let error = refusal(json!({"op": "review", "notebook": HEADER}));
-    assert_eq!(error["message"], "the review still needs the cards of Bob, Cy and Dee");
-    for line in [0, 1, 5] {
-        refusal(json!({"op": "edit", "notebook": HEADER, "line": line}));
+    assert_eq!(error["words"], "The review still needs the cards of Bob, Cy and Dee.");
+    for turn in [0, 1] {
+        refusal(
+            json!({"op": "revise", "notebook": HEADER, "edit": {"do": "remove", "turn": turn}}),
+        );
     }
 }
 
@@ -182,9 +165,10 @@ fn refusals_point_at_their_lines() {
 fn no_request_panics_or_writes_an_unreadable_notebook() {
     let text =
         format!("{HEADER}Bob has Knife, Green, Pipe, Lounge\nCy has Library, White, Wrench\n");
-    let edit = |record| json!({"op": "edit", "notebook": text, "line": 5, "record": record});
+
     let deck = json!([{"name": "pets", "hidden": 1, "cards": "a, b, c, d, e, f"}]);
     let revise = |edit| json!({"op": "revise", "notebook": text, "edit": edit});
+    let edit = |record| revise(json!({"do": "replace", "turn": 1, "record": record}));
     let requests = [
         revise(json!({"do": "insert", "at": 1, "record": suggestion(1, json!([{"seat": 2}]))})),
         revise(json!({"do": "move", "turn": 1, "to": 2})),
@@ -200,15 +184,15 @@ fn no_request_panics_or_writes_an_unreadable_notebook() {
             json!({"kind": "accusation", "asker": 0, "cards": [GREEN, KNIFE, LOUNGE], "right": false}),
         ),
         edit(json!({"kind": "note", "owner": 1, "cards": [1, 2], "least": 1, "most": 2})),
-        edit(json!({"kind": "reveal", "owner": 2, "cards": [0, 1, 2, 3]})),
+        revise(json!({"do": "reveal", "owner": 2, "cards": [0, 1, 2, 3]})),
         json!({"op": "why", "notebook": text, "card": 1}),
-        json!({"op": "ask", "notebook": text, "including": [1], "topics": [[1, 6, 12]], "seats": [1]}),
+        json!({"op": "file", "notebook": text, "marks": {"1 2": true}}),
     ];
     for request in requests {
         ok(request.clone());
         for request in spoilt(&request) {
             let reply = reply(&request);
-            assert!(reply["ok"].is_object() != reply["error"]["message"].is_string());
+            assert!(reply["ok"].is_object() != reply["error"]["words"].is_string());
             let written = [&reply["ok"]["text"], &reply["ok"]["notebook"]["text"]];
             for text in written.into_iter().filter_map(Value::as_str) {
                 assert!(text.parse::<Notebook>().unwrap().reveals().is_ok());

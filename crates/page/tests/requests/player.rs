@@ -56,7 +56,7 @@ fn no_move_mark_or_challenge_panics() {
     ] {
         ok(request.clone());
         for reply in spoilt(&request).iter().map(reply) {
-            assert!(reply["ok"].is_object() != reply["error"]["message"].is_string());
+            assert!(reply["ok"].is_object() != reply["error"]["words"].is_string());
         }
     }
 }

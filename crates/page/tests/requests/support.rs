@@ -31,6 +31,11 @@ pub(crate) fn read(notebook: &str) -> Value {
     ok(json!({"op": "read", "notebook": notebook}))
 }
 
+pub(crate) fn revised(notebook: &str, edit: Value) -> String {
+    let reply = ok(json!({"op": "revise", "notebook": notebook, "edit": edit}));
+    reply["notebook"]["text"].as_str().unwrap().to_owned()
+}
+
 /// `value` with one of its parts replaced, in every way.
 pub(crate) fn spoilt(value: &Value) -> Vec<Value> {
     let odd = json!([null, 0, 4, 21, 64, u64::MAX, -1, "", "#", [], [0, 0], [99]]);

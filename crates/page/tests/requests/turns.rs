@@ -2,12 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{HEADER, ok, read, refusal};
-
-fn revised(notebook: &str, edit: Value) -> String {
-    let reply = ok(json!({"op": "revise", "notebook": notebook, "edit": edit}));
-    reply["notebook"]["text"].as_str().unwrap().to_owned()
-}
+use crate::support::{HEADER, read, refusal, revised};
 
 #[test]
 fn a_revised_turn_stores_no_pass_that_follows_from_the_seats() {
@@ -64,11 +59,9 @@ fn a_player_cannot_leave_while_a_turn_names_them() {
 }
 
 #[test]
-fn only_the_table_hears_of_turns_and_of_you() {
-    let slip = format!("{HEADER}Bob has Plum\n");
-    let said = |at_table| {
-        refusal(json!({"op": "odds", "notebook": slip, "at_table": at_table}))["message"].clone()
-    };
-    assert_eq!(said(true), "Turn 1 cannot be right: you hold Plum.");
-    assert_eq!(said(false), "Line 5 cannot be right: Ann has Plum.");
+fn the_page_hears_of_turns_and_of_you_in_any_language() {
+    let request =
+        json!({"op": "odds", "notebook": format!("{HEADER}Bob has Plum"), "language": "tlh"});
+    let words = refusal(request)["words"].as_str().unwrap().to_owned();
+    assert!(words.starts_with("Turn 1 cannot be right: you hold Plum."), "{words}");
 }

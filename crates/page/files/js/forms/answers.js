@@ -12,7 +12,7 @@
  * The fields of every kind, so that changing the kind keeps what still applies. A field is missing
  * until it is answered.
  * @typedef {object} Answers
- * @property {Exclude<Recorded["kind"], "reveal">} kind
+ * @property {Recorded["kind"]} kind
  * @property {number} asker
  * @property {number[]} cards
  * @property {Shown[]} [shown]
@@ -21,7 +21,9 @@
  * @property {number} [count]
  * @property {number[]} seen
  * @property {boolean} [isFreehand] Picks cards one by one, where the box has printed questions.
+ * @property {string} [about] The asker and cards that `count` and `seen` were answers to.
  * @property {boolean} [right]
+ * @property {boolean} [isSecret] An accusation whose cards I did not see.
  * @property {number | null} [owner]
  * @property {"has" | "lacks" | "exactly" | "least" | "most"} relation
  */
@@ -48,6 +50,7 @@ export function blankAnswers(notebook, asker) {
  */
 export function answersOf(notebook, record) {
   const answers = Object.assign(blankAnswers(notebook, notebook.next), structuredClone(record));
+  if (record.kind === "accusation") return { ...answers, isSecret: record.cards.length === 0 };
   if (record.kind !== "note") return answers;
   const { cards, least, most } = record;
   if (least === cards.length) return answers;

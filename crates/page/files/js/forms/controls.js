@@ -1,9 +1,10 @@
 // What forms are made of. Chips are real radio buttons and checkboxes underneath.
 
 import { h } from "../dom.js";
+import { say } from "../say.js";
 import { iconButton, unseen } from "../views/parts.js";
 
-/** @import { Tree } from "../dom.js" */
+/** @import { Props, Tree } from "../dom.js" */
 /** @import { Deck, Part } from "../protocol.js" */
 
 /**
@@ -32,7 +33,7 @@ export function chips(legend, type, options, { isFlowing, tally, like, ...props 
       { class: isMine && "mine" },
       h("input", { type, name: legend, checked: isOn, disabled: isOff && !isOn, onchange: pick }),
       h("span", {}, label),
-      isMine && unseen(" (mine)"),
+      isMine && unseen(` ${say.page_mine}`),
     );
   // Labels wrap between words, so the longest word sets the width of a column.
   const words = (like ?? options.map(({ label }) => label)).flatMap((label) => label.split(" "));
@@ -141,7 +142,7 @@ export function pickParts({ deck, hand }, parts, draft) {
     return chips(part.name, isSingle ? "radio" : "checkbox", options, {
       class: `${isSingle ? "unlabelled" : ""} ${deck.cards.length > ROOMY_DECK ? "dense" : ""}`,
       like: deck.cards,
-      tally: isSingle ? "" : `${inside.length} of ${part.count}`,
+      tally: isSingle ? "" : say.page_so_many_of({ picked: inside.length, due: part.count }),
     });
   };
   return parts.filter((part) => part.count > 0).map(picker);
@@ -164,18 +165,32 @@ export function pickAny(deck, draft, taken = []) {
 }
 
 /**
- * @param {string} what Completes "More" and "Fewer".
+ * @param {(step: "fewer" | "count" | "more") => string} label
  * @param {number} count
  * @param {(count: number) => unknown} change
  */
-export function stepper(what, count, change, shown = String(count)) {
+export function stepper(label, count, change, shown = String(count)) {
   return h(
     "div.stepper",
     {},
-    iconButton("minus", `Fewer ${what}`, () => change(count - 1), { disabled: count === 0 }),
-    h("output", { "aria-label": what }, shown),
-    iconButton("plus", `More ${what}`, () => change(count + 1)),
+    iconButton("minus", label("fewer"), () => change(count - 1), { disabled: count === 0 }),
+    h("output", { "aria-label": label("count") }, shown),
+    iconButton("plus", label("more"), () => change(count + 1)),
   );
+}
+
+/**
+ * A field for `draft[name]`, of several lines if `props` has `rows`.
+ * @template {string} Name
+ * @param {string} label
+ * @param {Record<Name, string>} draft
+ * @param {Name} name
+ * @param {Props} props
+ */
+export function textField(label, draft, name, props) {
+  const oninput = typed((text) => (draft[name] = text));
+  const field = { "aria-label": label, value: draft[name], oninput, ...props };
+  return "rows" in props ? h("textarea", field) : h("input", { type: "text", ...field });
 }
 
 /**

@@ -1,5 +1,6 @@
 // A question to one player, answered with a count: an inquiry card or a search.
 
+import { say } from "../say.js";
 import { button } from "../views/parts.js";
 import { chips, fills, isSame, numbers, oneOf, pickAny, pickParts, toggled } from "./controls.js";
 
@@ -21,10 +22,10 @@ export function question(notebook, draft) {
   /** @type {[number, string][]} */
   const others = players[asker].others.map((seat) => [seat, players[seat].name]);
   const fields = [
-    oneOf("Who was asked", others, asked, (seat) => (draft.asked = seat)),
+    oneOf(say.page_who_asked, others, asked, (seat) => (draft.asked = seat)),
     about(notebook, draft, topic),
   ];
-  const missing = asked === undefined ? "Who was asked?" : !hasCards && "About what?";
+  const missing = asked === undefined ? say.page_who_asked_due : !hasCards && say.page_about_what;
   return { fields, topic, hasCards, missing };
 }
 
@@ -36,6 +37,11 @@ export function question(notebook, draft) {
 export function inquiry(notebook, draft) {
   const { fields: asking, topic, hasCards, missing } = question(notebook, draft);
   const { asker, asked = 0, cards } = draft;
+  // A reply belongs to its question.
+  const put = String([asker, ...cards.toSorted()]);
+  if ((draft.about ?? put) !== put) Object.assign(draft, { count: undefined, seen: [] });
+  draft.about = put;
+
   const largest = Math.max(...notebook.players.map((player) => player.most));
   const most = Math.min(cards.length, largest);
   const isSeen = topic?.seen && (asker === notebook.me || draft.seen.length > 0);
@@ -50,11 +56,12 @@ export function inquiry(notebook, draft) {
   const setCount = (/** @type {number} */ count) => Object.assign(draft, { count, seen: [] });
   const fields = [
     asking,
-    hasCards && oneOf("How many they hold", numbers(0, most), count, setCount),
-    isSeen && chips("Or the cards you saw", "checkbox", cards.map(seenOption)),
+    hasCards && oneOf(say.page_how_many_held, numbers(0, most), count, setCount),
+    isSeen && chips(say.page_cards_seen, "checkbox", cards.map(seenOption)),
   ];
   if (missing) return { fields, record: missing };
-  if (count === undefined) return { fields, record: isSeen ? "Which cards?" : "How many?" };
+  if (count === undefined)
+    return { fields, record: isSeen ? say.page_which_cards : say.page_how_many };
   return { fields, record: { kind: "inquiry", asker, asked, cards, count, seen } };
 }
 
@@ -71,7 +78,7 @@ function about(notebook, draft, chosen) {
     topics.length > 0 && button(label, swap, { class: "quiet" });
   if (draft.isFreehand) {
     const cards = isSearch ? pickAny(notebook.deck, draft) : pickParts(notebook, parts, draft);
-    return [cards, swapButton("Back to the printed cards")];
+    return [cards, swapButton(say.page_printed_cards)];
   }
   const printed = topics.map((topic) => ({
     label: topic.label,
@@ -79,8 +86,8 @@ function about(notebook, draft, chosen) {
     pick: () => (draft.cards = topic.cards),
   }));
   return [
-    isSearch ? traits(topics, draft, chosen) : chips("Inquiry card", "radio", printed),
-    swapButton("Pick cards one by one"),
+    isSearch ? traits(topics, draft, chosen) : chips(say.page_inquiry_card, "radio", printed),
+    swapButton(say.page_one_by_one),
   ];
 }
 
@@ -102,5 +109,5 @@ function traits(topics, draft, chosen) {
     return { label: trait, isOn, pick: () => (draft.cards = found.find(Boolean)?.cards ?? []) };
   };
   const all = new Set(topics.flatMap((topic) => topic.traits));
-  return chips("Traits asked about", "checkbox", [...all].map(option));
+  return chips(say.page_traits, "checkbox", [...all].map(option));
 }

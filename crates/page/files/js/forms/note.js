@@ -1,5 +1,6 @@
 // What is nobody's turn: cards shown to everyone, and what I alone learned.
 
+import { say } from "../say.js";
 import { numbers, oneOf, pickAny } from "./controls.js";
 
 /** @import { Notebook } from "../protocol.js" */
@@ -7,11 +8,11 @@ import { numbers, oneOf, pickAny } from "./controls.js";
 
 /** @type {[Answers["relation"], string][]} */
 const RELATIONS = [
-  ["has", "Has"],
-  ["lacks", "Lacks"],
-  ["exactly", "Exactly"],
-  ["least", "At least"],
-  ["most", "At most"],
+  ["has", say.page_has],
+  ["lacks", say.page_lacks],
+  ["exactly", say.page_exactly],
+  ["least", say.page_at_least],
+  ["most", say.page_at_most],
 ];
 
 /**
@@ -22,7 +23,7 @@ const RELATIONS = [
 export function showing({ deck }, draft) {
   const { asker, cards } = draft;
   const fields = pickAny(deck, draft);
-  return { fields, record: cards.length ? { kind: "showing", asker, cards } : "Pick the cards" };
+  return { fields, record: cards.length ? { kind: "showing", asker, cards } : say.page_pick_cards };
 }
 
 /**
@@ -37,15 +38,15 @@ export function note({ owners, deck }, draft) {
   /** @type {[number | null, string][]} */
   const places = owners.map((name, column) => [column + 1 < owners.length ? column : null, name]);
   const fields = [
-    oneOf("I learned that", places, owner, (owner) => (draft.owner = owner)),
-    oneOf("Holds", RELATIONS, relation, (relation) => (draft.relation = relation)),
+    oneOf(say.page_i_learned, places, owner, (owner) => (draft.owner = owner)),
+    oneOf(say.page_holds, RELATIONS, relation, (relation) => (draft.relation = relation)),
     pickAny(deck, draft),
     isCounted &&
       all > 0 &&
-      oneOf("How many of them", numbers(0, all), count, (count) => (draft.count = count)),
+      oneOf(say.page_how_many_of_them, numbers(0, all), count, (count) => (draft.count = count)),
   ];
-  if (owner === undefined) return { fields, record: "About whom?" };
-  if (all === 0) return { fields, record: "Pick the cards" };
+  if (owner === undefined) return { fields, record: say.page_about_whom };
+  if (all === 0) return { fields, record: say.page_pick_cards };
   const bounds = {
     has: [all, all],
     lacks: [0, 0],

@@ -1,9 +1,10 @@
 // The hands as seen after the game.
 
 import { lookUp } from "../engine.js";
+import { say } from "../say.js";
 import { openSheet } from "../state/route.js";
 import { button, iconButton, noAnswer } from "../views/parts.js";
-import { oneOf, pickAny } from "./controls.js";
+import { isSame, oneOf, pickAny } from "./controls.js";
 import { Form } from "./sheet.js";
 
 /** @import { Notebook } from "../protocol.js" */
@@ -19,7 +20,8 @@ import { Form } from "./sheet.js";
 export function revealForm(game, notebook, owner) {
   const { deck, players, owners, reveals, hand, face_up: faceUp, header } = notebook;
   const column = owner ?? owners.length - 1;
-  const title = players[column] ? `${owners[column]}’s cards` : `${owners[column]} cards`;
+  const whose = players[column] ? "player" : owner === null ? "hidden" : "down";
+  const title = say.page_cards_of({ owner: whose, name: owners[column] });
   const known = reveals.find((reveal) => reveal.owner === owner);
   const proven = lookUp("proven", { notebook: notebook.text, reveals: true });
   if (!known && !proven.ok && !proven.error) return { title, body: noAnswer(proven) };
@@ -37,12 +39,17 @@ export function revealForm(game, notebook, owner) {
   return form.sheet({
     title,
     body: pickAny(deck, form.draft, taken),
-    hint: !known && "The cards that are proven are already picked.",
-    next: isWhole ? () => form.save({ do: "reveal", owner, cards }) : `${cards.length} of ${most}`,
+    hint: !known && say.page_proven_picked,
+    next: isWhole
+      ? () => form.save({ do: "reveal", owner, cards })
+      : say.page_so_many_of({ picked: cards.length, due: most }),
     tools: known && [
-      iconButton("trash", "Forget this hand", () => form.save({ do: "reveal", owner })),
+      iconButton("trash", say.page_forget_hand, () => form.save({ do: "reveal", owner })),
       players[column] &&
-        button("Swap", () => openSheet({ name: "swap", owner }, game.text), { icon: "move" }),
+        button(say.page_swap, () => openSheet({ name: "swap", owner }, game.text), {
+          icon: "move",
+          disabled: !isSame(cards, known.cards),
+        }),
     ],
   });
 }
@@ -61,9 +68,11 @@ export function swapForm(game, { players, me }, owner) {
     .filter((other) => other !== me)
     .map((other) => [other, players[other].name]);
   return form.sheet({
-    title: `Swap ${players[seat].name}’s hand`,
-    body: oneOf("With", others, other, (other) => (form.draft.other = other)),
+    title: say.page_swap_whose(players[seat]),
+    body: oneOf(say.page_with, others, other, (other) => (form.draft.other = other)),
     next:
-      other === undefined ? "With whose?" : () => form.save({ do: "swap", seats: [seat, other] }),
+      other === undefined
+        ? say.page_with_whose
+        : () => form.save({ do: "swap", seats: [seat, other] }),
   });
 }

@@ -1,11 +1,12 @@
 // Who sits where, with how many cards, and which cards I can see.
 
 import { h } from "../dom.js";
+import { say } from "../say.js";
 import { button, iconButton } from "../views/parts.js";
-import { oneOf, pickAny, stepper, toggle, typed } from "./controls.js";
-import { headerOf, nameAt } from "./plan.js";
+import { oneOf, pickAny, stepper, textField, toggle } from "./controls.js";
+import { headerOf, sizesOf } from "./plan.js";
 
-/** @import { Deal } from "../protocol.js" */
+/** @import { Deal, Seat } from "../protocol.js" */
 /** @import { Plan } from "./plan.js" */
 
 /**
@@ -15,14 +16,9 @@ import { headerOf, nameAt } from "./plan.js";
 export function countField(plan, counts) {
   /** @type {[number, string][]} */
   const options = [...new Set([...counts, plan.seats])].map((count) => [count, String(count)]);
-  return oneOf("Players", options, plan.seats, (seats) => {
-    // Sizes that were set for one number of players come back with that number.
-    const { chairs, dealt } = plan;
-    dealt[plan.seats] = Object.fromEntries(chairs.map(({ size }, seat) => [seat, size]));
-    for (const [seat, chair] of chairs.entries()) chair.size = dealt[seats]?.[seat];
-    Object.assign(plan, { seats, leftovers: undefined });
-    if (plan.me !== null && plan.me >= seats) plan.me = 0;
-  });
+  return oneOf(say.page_players, options, plan.seats, (seats) =>
+    Object.assign(plan, { seats, leftovers: undefined, guessed: undefined }),
+  );
 }
 
 /**
@@ -31,65 +27,86 @@ export function countField(plan, counts) {
  */
 export function seatFields(plan, deal) {
   const { chairs } = plan;
-  const { header, leftovers, isFaceDown } = headerOf(plan, deal);
-  const sizes = header.players.map(({ size }) => size);
+  const { header, people, leftovers, isFaceDown } = headerOf(plan, deal);
+  const [{ players }, sizes] = [header, sizesOf(plan)];
   // A player takes their name, their cards and their turns along.
   const moveDown = (/** @type {number} */ seat) => {
     const next = (seat + 1) % plan.seats;
-    for (const at of [seat, next]) chairs[at].size = sizes[at];
+    for (const at of [seat, next]) sizes[people[at]] = players[at].size;
     [chairs[seat], chairs[next]] = [chairs[next], chairs[seat]];
-    if (plan.me === seat || plan.me === next) plan.me = seat + next - plan.me;
   };
-  const row = (/** @type {number | null} */ size, /** @type {number} */ seat) =>
-    h(
+  const row = (/** @type {Seat} */ { name, size }, /** @type {number} */ place) => {
+    const seat = place + 1;
+    return h(
       "li",
       {},
-      h("input", {
-        type: "text",
-        "aria-label": `Name of seat ${seat + 1}`,
-        placeholder: `Player ${seat + 1}`,
+      textField(say.page_seat_name({ seat }), chairs[place], "name", {
+        placeholder: say.page_player({ seat }),
         autocomplete: "off",
         autocapitalize: "words",
         enterkeyhint: "next",
-        value: chairs[seat].name,
-        oninput: typed((name) => (chairs[seat].name = name)),
         onkeydown: nextOnEnter,
       }),
-      iconButton("down", `Move ${nameAt(plan, seat)} one seat on`, () => moveDown(seat)),
+      iconButton("down", say.page_move_on({ name }), () => moveDown(place)),
       stepper(
-        `cards for seat ${seat + 1}`,
-        size ?? deal.sizes[seat] ?? 0,
-        (size) => (chairs[seat].size = size),
+        (step) => say.page_seat_cards({ step, seat }),
+        size ?? deal.sizes[place] ?? 0,
+        (size) => (sizes[people[place]] = size),
         String(size ?? "?"),
       ),
     );
+  };
+
+  const isUnsure = players.some(({ size }) => size === null);
+  const isUneven = [players.map(({ size }) => size), deal.sizes].some(
+    (all) => new Set(all).size > 1,
+  );
+  // A card that my hand lacks went to someone else, unless I have seen it left over.
   const setUnsure = (/** @type {boolean} */ isUnsure) => {
-    plan.leftovers = Math.max(0, leftovers);
-    for (const seat of sizes.keys()) {
-      if (seat !== plan.me) chairs[seat].size = isUnsure ? null : undefined;
+    if (isUnsure) plan.guessed = { ...sizes };
+    if (isUnsure && header.face_up.length > 0) plan.leftovers = header.face_up.length;
+    for (const person of people.filter((person) => person !== plan.me)) {
+      sizes[person] = isUnsure ? null : (plan.guessed?.[person] ?? undefined);
     }
   };
+  const leftoverField = h(
+    "div.spread",
+    {},
+    say.page_leftover_cards({ step: "count" }),
+    stepper(
+      (step) => say.page_leftover_cards({ step }),
+      leftovers,
+      (count) => (plan.leftovers = count),
+    ),
+  );
   const dealAgain = () => {
-    for (const chair of chairs) chair.size = undefined;
+    [plan.sizes[plan.seats], plan.leftovers] = [{}, undefined];
   };
   /** @type {[number | null, string][]} */
-  const names = [...sizes.keys()].map((seat) => [seat, nameAt(plan, seat)]);
+  const names = people.map((person, seat) => [person, players[seat].name]);
   /** @type {[boolean, string][]} */
   const sides = [
-    [false, "Face up"],
-    [true, "Face down"],
+    [false, say.page_face_up],
+    [true, say.page_face_down],
   ];
-  const heads = [h("span", {}, "In turn order"), h("span.over-stepper", {}, "Cards held")];
+  const heads = [
+    h("span", {}, say.page_in_turn_order),
+    h("span.over-stepper", {}, say.page_cards_held),
+  ];
   return [
-    h("div", {}, h("p.label.spread", {}, heads), h("ol.seats", {}, sizes.map(row))),
-    oneOf("I am", [...names, [null, "Just watching"]], plan.me, (me) => (plan.me = me)),
-    new Set(sizes).size > 1 || sizes.includes(null)
-      ? toggle("I don’t know who got the extra cards", sizes.includes(null), setUnsure)
-      : false,
+    h("div", {}, h("p.label.spread", {}, heads), h("ol.seats", {}, players.map(row))),
+    oneOf(say.page_i_am, [...names, [null, say.page_watching]], plan.me, (me) => (plan.me = me)),
+    (isUneven || isUnsure) && toggle(say.page_unsure, isUnsure, setUnsure),
+    isUnsure && leftoverField,
     leftovers > 0
-      ? oneOf(`Left over: ${leftovers}`, sides, isFaceDown, (side) => (plan.isFaceDown = side))
-      : h("p.hint", {}, "If cards are left over, lower the hands to match."),
-    leftovers !== deal.leftovers && button("Deal as the box does", dealAgain, { class: "quiet" }),
+      ? oneOf(
+          say.page_left_over({ cards: leftovers }),
+          sides,
+          isFaceDown,
+          (side) => (plan.isFaceDown = side),
+        )
+      : !isUnsure && h("p.hint", {}, say.page_lower_hands),
+    leftovers !== deal.leftovers && button(say.page_deal_as_box, dealAgain, { class: "quiet" }),
   ];
 }
 
@@ -117,9 +134,9 @@ export function cardSections(plan, deal) {
   };
   const { hand, face_up: faceUp } = header;
   return [
-    plan.me !== null && { title: "Your cards", fields: picker("hand", hand, faceUp) },
+    header.me !== null && { title: say.page_your_cards, fields: picker("hand", hand, faceUp) },
     leftovers > 0 &&
-      !isFaceDown && { title: "Face up for all to see", fields: picker("faceUp", faceUp, hand) },
+      !isFaceDown && { title: say.page_face_up_for_all, fields: picker("faceUp", faceUp, hand) },
   ].filter((section) => section !== false);
 }
 

@@ -3,24 +3,23 @@
 import { h } from "../dom.js";
 import { call, lookUp } from "../engine.js";
 import { chooseFile } from "../files.js";
-import { keepDeck } from "../state/decks.js";
-import { draftOf, dropDraft } from "../state/drafts.js";
+import { say } from "../say.js";
+import { cancelDraft, draftOf, dropDraft } from "../state/drafts.js";
 import { canGoBack, here, openGame, visit } from "../state/route.js";
 import * as shelf from "../state/shelf.js";
 import { formScreen, step } from "../views/frame.js";
 import { button, dueButton, noAnswer, warning } from "../views/parts.js";
+import { keeping, takeDeck } from "./deck.js";
 import { dealOf, headerOf, planLike } from "./plan.js";
 import { gameFields, houseRules, seatCounts } from "./rules.js";
 import { cardSections, countField, seatFields } from "./seats.js";
 import { Form } from "./sheet.js";
 
-/** @import { Problem } from "../engine.js" */
-/** @import { Header, Notebook } from "../protocol.js" */
+/** @import { Problem, Reply } from "../engine.js" */
+/** @import { Catalogue, Header, Notebook } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { SheetView } from "../views/dialogs.js" */
-
-const WELCOME =
-  "Record each turn in a few taps. Get exact odds, the proof of every card, and the best question to ask next.";
+/** @import { Plan } from "./plan.js" */
 
 /** @type {{ header: string, error?: Problem } | undefined} */
 let lastStart;
@@ -28,65 +27,94 @@ let lastStart;
 /**
  * The presets, and a plan that takes after the game `id`: the same people often play again.
  * @param {string} name
- * @param {string} id
+ * @param {string | undefined} id Not known yet, if it is missing.
  */
 export function planAfter(name, id) {
-  const [text, reply] = [shelf.load(id), lookUp("games", {})];
+  const [text, reply] = [shelf.load(id ?? ""), lookUp("games", {})];
   const last = text === null ? undefined : lookUp("read", { notebook: text });
   const catalogue = reply.ok;
-  if (!catalogue || (last && !last.ok && !last.error)) return { reply };
-  const plan = draftOf(name, id, () => structuredClone(planLike(catalogue, last?.ok?.header)));
+  if (!catalogue || id === undefined || (last && !last.ok && !last.error)) return { reply };
+  const like = last?.ok?.header;
+  const plan = draftOf(name, JSON.stringify(like ?? null), () => planLike(catalogue, like));
+  takeDeck(catalogue, plan);
   return { reply, catalogue, plan };
+}
+
+/**
+ * The game `id` or, since the program's players are at no real table, the newest that had one.
+ * @param {string} id
+ */
+function realGame(id) {
+  for (const other of id ? [id, ...shelf.ids()] : []) {
+    const { ok, error } = lookUp("admit", { notebook: shelf.load(other) ?? "" });
+    if (!ok && !error) return undefined;
+    if (ok && !ok.is_practice) return other;
+  }
+  return "";
 }
 
 /** @param {string} id The game to take after, if any. */
 export function setupScreen(id) {
-  const { reply, catalogue, plan } = planAfter("setup", id);
-  if (!catalogue) return formScreen({ title: "New game", body: noAnswer(reply) });
+  const [title, name] = [say.page_new_game, `setup ${id}`];
+  const { reply, catalogue, plan } = planAfter(name, realGame(id));
+  if (!catalogue) return formScreen({ title, body: noAnswer(reply) });
+
   const { deal, error, isCurrent } = dealOf(plan);
   const { header, missing } = deal ? headerOf(plan, deal) : {};
-  const problem = lastStart?.header === JSON.stringify(header) ? lastStart?.error : undefined;
+  const start = async (/** @type {Header} */ header) => {
+    const { ok, error } = await begin(catalogue, plan, header, (it) => call("start", it));
+    lastStart = { header: JSON.stringify(header), error };
+    if (ok) dropDraft(name);
+  };
   const practise = () => visit({ screen: "practice", game: id });
   return formScreen({
-    title: "New game",
-    corner: !canGoBack() && button("Open file", chooseFile, { class: "quiet", icon: "folder" }),
-    cancel: () => dropDraft("setup"),
+    title,
+    corner:
+      !canGoBack() && button(say.page_open_file, chooseFile, { class: "quiet", icon: "folder" }),
+    cancel: () => cancelDraft(name, () => visit({ screen: "setup", game: id })),
     isBusy: !isCurrent && !error,
     body: [
-      !canGoBack() && h("p.welcome", {}, WELCOME),
+      !canGoBack() && h("p.welcome", {}, say.page_welcome),
       step(
-        "The game",
+        say.page_the_game,
         gameFields(catalogue, plan),
         error && warning(error.words),
         houseRules(catalogue, plan),
       ),
       step(
-        "The seats",
+        say.page_the_seats,
         countField(plan, seatCounts(catalogue, plan)),
         deal && seatFields(plan, deal),
       ),
       deal && cardSections(plan, deal).map(({ title, fields }) => step(title, fields)),
-      !canGoBack() && button("No box? Practise, or solve a puzzle", practise, { class: "quiet" }),
+      !canGoBack() && button(say.page_no_box, practise, { class: "quiet" }),
     ],
-    problem,
+    problem: lastStart?.header === JSON.stringify(header) ? lastStart?.error : undefined,
     action:
       error || !header || missing
-        ? dueButton((!error && missing) || "Finish the deck")
-        : button("Start the game", () => start(header), { class: "primary" }),
+        ? dueButton((!error && missing) || say.page_finish_deck)
+        : button(say.page_start, () => start(header), { class: "primary" }),
   });
 }
 
-/** @param {Header} header */
-async function start(header) {
-  const place = here();
-  const { ok, error } = await call("start", header);
-  lastStart = { header: JSON.stringify(header), error };
+/**
+ * Opens the game that `request` makes, and keeps its deck if that is one's own.
+ * @param {Catalogue} catalogue
+ * @param {Plan} plan
+ * @param {Header} header
+ * @param {(header: Header) => Promise<Reply<Notebook>>} request
+ * @param {Partial<shelf.Extras>} [extras]
+ */
+export async function begin(catalogue, plan, header, request, extras) {
+  const [place, own] = [here(), keeping(catalogue, plan)];
+  const reply = await request({ ...header, title: own?.title ?? header.title });
   // A second tap, however late, finds that the first has moved on.
-  if (!ok || here() !== place) return;
-  const { game, deck } = header;
-  if (deck.length > 0) keepDeck({ title: header.title ?? "My deck", game, deck });
-  dropDraft("setup");
-  openGame(shelf.add(ok.text));
+  if (here() !== place) return {};
+  if (reply.ok) {
+    own?.keep();
+    openGame(shelf.add(reply.ok.text, extras));
+  }
+  return reply;
 }
 
 /**
@@ -94,21 +122,24 @@ async function start(header) {
  * @param {Notebook} notebook
  * @returns {SheetView}
  */
-export function tableForm(game, notebook) {
-  const [title, reply] = ["Players and rules", lookUp("games", {})];
+export function seatsForm(game, notebook) {
+  const [title, reply] = [say.page_players_and_rules, lookUp("games", {})];
   const catalogue = reply.ok;
   if (!catalogue) return { title, body: noAnswer(reply) };
+
   const names = (/** @type {number[]} */ cards) => cards.map((card) => notebook.deck.cards[card]);
-  const form = new Form(game, () => ({
+  const blank = () => ({
     ...planLike(catalogue, notebook.header),
     hand: names(notebook.hand),
     faceUp: names(notebook.face_up),
-  }));
+  });
+  const form = new Form(game, blank, JSON.stringify(notebook.header));
   const plan = form.draft;
   const { deal, error } = dealOf(plan);
   if (!deal) return { title, body: noAnswer({ error }) };
-  const { header, missing } = headerOf(plan, deal);
-  const from = plan.chairs.slice(0, plan.seats).map(({ was }) => was ?? null);
+
+  const { header, people, missing } = headerOf(plan, deal);
+  const from = people.map((person) => (person < plan.known.length ? person : null));
   return form.sheet({
     title,
     body: [
@@ -119,7 +150,7 @@ export function tableForm(game, notebook) {
         h("section.stack", { "aria-label": title }, h("h3", {}, title), fields),
       ),
     ],
-    hint: "Every turn follows its player, and passes are worked out again.",
+    hint: say.page_turns_follow,
     next: missing || (() => form.save({ do: "reseat", header, from })),
   });
 }

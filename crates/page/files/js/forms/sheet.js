@@ -1,9 +1,10 @@
 // The sheet around every form that changes a game.
 
 import { h } from "../dom.js";
-import { draftOf, dropDraft } from "../state/drafts.js";
+import { say } from "../say.js";
+import { cancelDraft, draftOf, dropDraft } from "../state/drafts.js";
 import { notify } from "../state/notice.js";
-import { back, closeSheets, here, showTab } from "../state/route.js";
+import { back, closeSheets, here, openSheet, showTab } from "../state/route.js";
 import { button, dueButton, warning } from "../views/parts.js";
 
 /** @import { Content } from "../dom.js" */
@@ -31,11 +32,12 @@ export class Form {
   /**
    * @param {Game} game
    * @param {() => T} blank
+   * @param {string} basis What the answers refer to, if less than the whole game.
    */
-  constructor(game, blank) {
+  constructor(game, blank, basis = game.stored) {
     this.game = game;
     this.name = JSON.stringify([game.id, here().sheet]);
-    this.draft = draftOf(this.name, game.stored, blank);
+    this.draft = draftOf(this.name, basis, blank);
   }
 
   get problem() {
@@ -61,7 +63,7 @@ export class Form {
     dropDraft(this.name);
     closeSheets();
     if (ok.notebook.outcome && !wasOver) showTab("review");
-    notify(ok.is_routine ? "" : `${ok.done}.`);
+    notify(ok.is_routine ? "" : say.page_done({ edit: ok.done }));
     return true;
   }
 
@@ -76,9 +78,9 @@ export class Form {
    * @param {Content} [view.hint] A line above Save.
    * @returns {SheetView}
    */
-  sheet({ title, head, body, next: due, verb = "Save", tools, hint }) {
+  sheet({ title, head, body, next: due, verb = say.page_save, tools, hint }) {
     const isWaiting = this.game.isChanging && this.game.reading.ok?.practice;
-    const next = isWaiting ? "The others are playing…" : due;
+    const next = isWaiting ? say.page_others_playing : due;
     const isPrompt = typeof next === "object";
     const last = isPrompt
       ? next.answers.map(({ label, pick }) => button(label, pick, { class: "answer" }))
@@ -95,7 +97,8 @@ export class Form {
         h("div.actions", {}, !isPrompt && tools, last),
       ],
       cancel: () => {
-        dropDraft(this.name);
+        const { sheet, basis } = here();
+        cancelDraft(this.name, () => sheet && openSheet(sheet, basis));
         back();
       },
     };

@@ -1,6 +1,7 @@
 // A suggestion, and who showed a card. Who passed follows from the rules, and is not asked.
 
 import { lookUp } from "../engine.js";
+import { say } from "../say.js";
 import { chips, fills, pickParts } from "./controls.js";
 
 /** @import { Notebook } from "../protocol.js" */
@@ -25,8 +26,8 @@ export function suggestion(notebook, draft, isCorrection) {
         ?.filter((show) => (isPrivy(notebook, draft, show) ? isAnswered(show) : isCorrection))
         .map((show) => whichCard(notebook, draft, show)),
   ];
-  if (!isReady) return { fields, record: "Pick the cards" };
-  if (!draft.shown) return { fields, record: "Who showed?" };
+  if (!isReady) return { fields, record: say.page_pick_cards };
+  if (!draft.shown) return { fields, record: say.page_who_showed_due };
   const shown = draft.shown.map((show) => {
     const [first, second] = candidates(notebook, draft, show);
     const only = show.seat === notebook.me && second === undefined ? first : null;
@@ -53,14 +54,14 @@ export function cardPrompt(notebook, draft, save) {
   );
   if (!show || !hasCards(notebook, draft)) return undefined;
   const answers = [...candidates(notebook, draft, show), null].map((card) => ({
-    label: card === null ? "Not sure" : deck.cards[card],
+    label: card === null ? say.page_not_sure : deck.cards[card],
     pick: () => {
       show.card = card;
       return form.most_shown === 1 && save?.();
     },
   }));
-  const who = show.seat === me ? "you" : players[show.seat].name;
-  return { question: `Which did ${who} show?`, answers };
+  const { name } = players[show.seat];
+  return { question: say.page_which_shown({ you: show.seat === me, name }), answers };
 }
 
 /**
@@ -138,8 +139,8 @@ function showers({ players, form }, draft) {
     const isOn = draft.shown?.length === 0 && draft.passed?.length === passed?.length;
     return { label, isOn, pick: () => (isOn ? answer(undefined, null) : answer([], passed)) };
   };
-  const all = [...options, silence("Nobody", null), silence("Missed it", [])];
-  return chips("Who showed a card", isSingle ? "radio" : "checkbox", all, { isFlowing: true });
+  const all = [...options, silence(say.page_nobody, null), silence(say.page_missed_it, [])];
+  return chips(say.page_who_showed, isSingle ? "radio" : "checkbox", all, { isFlowing: true });
 }
 
 /**
@@ -152,11 +153,10 @@ function whichCard(notebook, draft, show) {
   // A card that is already written down keeps its meaning.
   const later = !isPrivy(notebook, draft, show) && (chosen === null || Boolean(show.later));
   const options = [...draft.cards.toSorted((a, b) => a - b), null].map((card) => ({
-    label: card === null ? "Not sure" : notebook.deck.cards[card],
+    label: card === null ? say.page_not_sure : notebook.deck.cards[card],
     isOn: card === chosen,
     pick: () => Object.assign(show, { card, later }),
   }));
   const { name } = notebook.players[show.seat];
-  const legend = later ? `After the game, I learned that ${name} showed` : `${name} showed`;
-  return chips(legend, "radio", options, { isFlowing: true });
+  return chips(say.page_showed({ later, name }), "radio", options, { isFlowing: true });
 }

@@ -1,5 +1,6 @@
 // A turn, new or to be corrected: a question, an accusation, cards shown to all, or a private note.
 
+import { say } from "../say.js";
 import { openSheet } from "../state/route.js";
 import { button, iconButton } from "../views/parts.js";
 import { answersOf, blankAnswers } from "./answers.js";
@@ -11,7 +12,7 @@ import { cardPrompt, showHint, suggestion } from "./suggestion.js";
 
 /** @import { Notebook, Recorded } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
-/** @import { Answers, Fields } from "./answers.js" */
+/** @import { Answers, Fields, Shown } from "./answers.js" */
 
 const KINDS = { suggestion, inquiry, accusation, showing, note };
 
@@ -37,21 +38,38 @@ export function turnForm(game, notebook, { turn, at, start }) {
   const isSuggestion = draft.kind === "suggestion";
   // Where one card ends the turn, naming it saves a tap by saving the turn.
   const prompt = isSuggestion && cardPrompt(notebook, draft, turn ? undefined : save);
-  const before = notebook.turns.slice(0, (turn ?? at ?? Infinity) - 1);
+  const number = turn ?? at ?? notebook.turns.length + 1;
   return form.sheet({
-    title: turn ? `Correct turn ${turn}` : `Record turn ${before.length + 1}`,
-    head: head(notebook, draft, before),
+    title: turn ? say.page_correct_turn({ turn }) : say.page_record_turn({ turn: number }),
+    head: head(notebook, draft),
     body: fields,
     next: prompt || (typeof record === "string" ? record : save),
     hint:
-      (isSuggestion && !turn && !at && showHint(notebook, draft)) || `Turn ${before.length + 1}`,
+      (isSuggestion && !turn && !at && showHint(notebook, draft)) ||
+      say.page_turn({ turn: number }),
     tools: turn
       ? [
-          iconButton("trash", "Delete this turn", () => form.save({ do: "remove", turn })),
-          iconButton("move", "Move this turn", () => openSheet({ name: "place", turn }, game.text)),
+          iconButton("trash", say.page_delete_turn, () => form.save({ do: "remove", turn })),
+          moveButton(game, notebook, turn, record),
         ]
       : isSuggestion && !at && notebook.form.most_shown > 1 && saveAndNext(game, record, save),
   });
+}
+
+/**
+ * A correction in the form goes along. Without one, the turn's line stays as it was typed.
+ * @param {Game} game
+ * @param {Notebook} notebook
+ * @param {number} turn
+ * @param {Fields["record"]} record
+ */
+function moveButton(game, notebook, turn, record) {
+  const stored = answersOf(notebook, notebook.turns[turn - 1].record);
+  const before = KINDS[stored.kind](notebook, stored, true).record;
+  const isSame = JSON.stringify(record) === JSON.stringify(before);
+  const corrected = isSame || typeof record === "string" ? undefined : record;
+  const move = () => openSheet({ name: "place", turn, record: corrected }, game.text);
+  return iconButton("move", say.page_move_this_turn, move, { disabled: !isSame && !corrected });
 }
 
 /**
@@ -63,29 +81,32 @@ export function turnForm(game, notebook, { turn, at, start }) {
 function saveAndNext(game, record, save) {
   const goOn = async () => {
     // The form would hide a slip, or the solution.
-    if (!(await save()) || game.slip || game.marks.ok?.solution) return;
+    if (!(await save()) || game.isStuck || game.marks.ok?.solution) return;
     openSheet({ name: "turn" }, game.text);
   };
-  return button("Save and next", goOn, { disabled: typeof record === "string" });
+  return button(say.page_save_and_next, goOn, { disabled: typeof record === "string" });
 }
 
 /**
  * Who, and what kind of turn. Both are mostly right already.
  * @param {Notebook} notebook
  * @param {Answers} draft
- * @param {Notebook["turns"]} before
  */
-function head(notebook, draft, before) {
+function head(notebook, draft) {
   const question = blankAnswers(notebook, 0).kind;
   /** @type {[Answers["kind"], string][]} */
   const kinds = [
-    [question, question === "suggestion" ? "suggests" : "asks"],
-    ["accusation", "accuses"],
-    ["showing", "shows everyone"],
-    ["note", "My own note"],
+    [question, question === "suggestion" ? say.page_suggests : say.page_asks],
+    ["accusation", say.page_accuses],
+    ["showing", say.page_shows_everyone],
+    ["note", say.page_own_note],
   ];
   const changeAsker = (/** @type {number} */ asker) => {
-    const shown = draft.shown?.some((show) => show.seat === asker) ? undefined : draft.shown;
+    // I saw a rival's card only because I was the one who asked.
+    const unseen = (/** @type {Shown} */ show) =>
+      show.seat === notebook.me || show.later ? show : { seat: show.seat };
+    const isSelfShown = draft.shown?.some((show) => show.seat === asker);
+    const shown = isSelfShown ? undefined : draft.shown?.map(unseen);
     const asked = draft.asked === asker ? undefined : draft.asked;
     Object.assign(draft, { asker, shown, asked, passed: draft.passed?.length === 0 ? [] : null });
   };
@@ -93,18 +114,13 @@ function head(notebook, draft, before) {
     // Cards that the new form has no chip for could never be unpicked.
     const fits = notebook.deck.groups.every((part) => fills(draft.cards, part));
     const isKept = fits && kind !== "note" && kind !== "showing" && question === "suggestion";
-    // A player accuses straight after their own suggestion.
-    const last = before.at(-1)?.record;
-    const isUntouched = draft.asker === (notebook.turns[before.length]?.due ?? notebook.next);
-    if (kind === "accusation" && isUntouched && last?.kind === "suggestion")
-      changeAsker(last.asker);
     Object.assign(draft, { kind, count: undefined, cards: isKept ? draft.cards : [] });
   };
   /** @type {[number, string][]} */
   const seats = notebook.players.map(({ name }, seat) => [seat, name]);
   return [
-    draft.kind !== "note" && menu("Whose turn", seats, draft.asker, changeAsker),
-    menu("Kind of turn", kinds, draft.kind, changeKind),
+    draft.kind !== "note" && menu(say.page_whose_turn, seats, draft.asker, changeAsker),
+    menu(say.page_kind_of_turn, kinds, draft.kind, changeKind),
   ];
 }
 
@@ -115,17 +131,23 @@ function head(notebook, draft, before) {
  */
 function accusation(notebook, draft) {
   const { asker, cards, right } = draft;
-  /** @type {[boolean, string][]} */
+  const isSecret = Boolean(draft.isSecret) && right === false && cards.length === 0;
+  /** @type {[boolean | "secret", string][]} */
   const verdicts = [
-    [false, "Wrong"],
-    [true, "Right"],
+    [false, say.page_wrong],
+    [true, say.page_right],
+    ["secret", say.page_secret],
   ];
+  const judge = (/** @type {boolean | "secret"} */ verdict) => {
+    const isSecret = verdict === "secret";
+    Object.assign(draft, { isSecret, right: verdict === true, cards: isSecret ? [] : cards });
+  };
   const fields = [
     pickParts(notebook, notebook.deck.groups, draft),
-    oneOf("It was", verdicts, right, (right) => (draft.right = right)),
+    oneOf(say.page_it_was, verdicts, isSecret ? "secret" : right, judge),
   ];
   const hasCards = notebook.deck.groups.every((part) => fills(cards, part));
-  if (!hasCards) return { fields, record: "Pick the cards" };
-  if (right === undefined) return { fields, record: "Wrong or right?" };
+  if (!hasCards && !isSecret) return { fields, record: say.page_pick_cards };
+  if (right === undefined) return { fields, record: say.page_wrong_or_right };
   return { fields, record: { kind: "accusation", asker, cards, right } };
 }

@@ -1,8 +1,9 @@
 // What I could have done better, costliest first. Each point marks its turn on the chart.
 
 import { h } from "../dom.js";
+import { say } from "../say.js";
 import { amend, here } from "../state/route.js";
-import { noAnswer, panel, turnNumber } from "../views/parts.js";
+import { fold, noAnswer, panel, turnNumber } from "../views/parts.js";
 
 /** @import { Reply } from "../engine.js" */
 /** @import { Coaching, Told } from "../protocol.js" */
@@ -26,13 +27,12 @@ export function coaching(reply, hasChart) {
     h("ol", { class: hasChart ? "points" : "lines" }, points.map(point));
   const { ok } = reply;
   return panel(
-    "What to learn from it",
+    say.page_lessons,
     ok
       ? [
           h("p", {}, ok.summary),
           list(ok.points),
-          ok.more.length > 0 &&
-            h("details.fold", {}, h("summary", {}, h("span", {}, "Smaller points")), list(ok.more)),
+          ok.more.length > 0 && fold(say.page_smaller_points, list(ok.more)),
         ]
       : noAnswer(reply),
   );

@@ -6,6 +6,7 @@ import { answersOf, blankAnswers } from "../forms/answers.js";
 import { fills, menu, pickParts } from "../forms/controls.js";
 import { question } from "../forms/inquiry.js";
 import { Form } from "../forms/sheet.js";
+import { say } from "../say.js";
 import { notify } from "../state/notice.js";
 import { openSheet, showTab } from "../state/route.js";
 import { button, dueButton } from "../views/parts.js";
@@ -34,7 +35,7 @@ export function practiceNews({ practice }) {
   const { opening, turns, news } = practice;
   return h(
     "section.panel.stack.story",
-    { "aria-label": "What has just happened", "aria-live": "polite" },
+    { "aria-label": say.page_just_happened, "aria-live": "polite" },
     news === 0 && h("p", {}, opening),
     story(turns.slice(news)),
   );
@@ -59,7 +60,7 @@ export function practiceStrip(game, { practice, text }) {
  */
 export function practiceActions(game, { practice, deck, me }) {
   const due = practice?.due;
-  if (!due || game.isChanging) return dueButton("The others are playing…");
+  if (!due || game.isChanging) return dueButton(say.page_others_playing);
   const make = (/** @type {Move} */ move) => async () =>
     notify((await play(game, move)).error?.words ?? "");
   const open = (/** @type {Recorded | undefined} */ start) => () =>
@@ -67,15 +68,20 @@ export function practiceActions(game, { practice, deck, me }) {
   switch (due.kind) {
     case "show":
       return due.choices.map((card) =>
-        button(`Show ${deck.cards[card]}`, make({ do: "show", card }), { class: "answer" }),
+        button(say.page_show({ card: deck.cards[card] }), make({ do: "show", card }), {
+          class: "answer",
+        }),
       );
     case "accuse":
       return [
-        button("Accuse", open({ kind: "accusation", asker: me ?? 0, cards: [], right: true })),
-        button("End my turn", make({ do: "wait" }), { class: "primary" }),
+        button(
+          say.page_accuse,
+          open({ kind: "accusation", asker: me ?? 0, cards: [], right: true }),
+        ),
+        button(say.page_end_turn, make({ do: "wait" }), { class: "primary" }),
       ];
     case "ask":
-      return button("Take my turn", open(undefined), { class: "primary" });
+      return button(say.page_take_turn, open(undefined), { class: "primary" });
   }
 }
 
@@ -86,7 +92,10 @@ export function practiceActions(game, { practice, deck, me }) {
  */
 export function moveForm(game, notebook, start) {
   const blank = blankAnswers(notebook, notebook.me ?? 0);
-  const form = new Form(game, () => (start ? answersOf(notebook, start) : { ...blank }));
+  const form = new Form(game, () => ({
+    ...(start ? answersOf(notebook, start) : blank),
+    isGivingUp: false,
+  }));
   const { draft } = form;
   const { cards, asked = null } = draft;
   const isAccusation = draft.kind === "accusation";
@@ -96,27 +105,39 @@ export function moveForm(game, notebook, start) {
       ? question(notebook, draft)
       : {
           fields: pickParts(notebook, parts, draft),
-          missing: !parts.every((part) => fills(cards, part)) && "Pick the cards",
+          missing: !parts.every((part) => fills(cards, part)) && say.page_pick_cards,
         };
-  const asking = blank.kind === "suggestion" ? "Suggest" : "Ask";
+  const [asking, iAsk] =
+    blank.kind === "suggestion"
+      ? [say.page_suggest, say.page_i_suggest]
+      : [say.page_ask, say.page_i_ask];
   /** @type {[typeof draft.kind, string][]} */
   const kinds = [
-    [blank.kind, `I ${asking.toLowerCase()}`],
-    ["accusation", "I accuse"],
+    [blank.kind, iAsk],
+    ["accusation", say.page_i_accuse],
   ];
   const changeKind = (/** @type {typeof draft.kind} */ kind) =>
-    Object.assign(draft, { kind, cards: [] });
+    Object.assign(draft, { kind, cards: [], isGivingUp: false });
   const make = (/** @type {Move} */ move) => () => form.saveBy(() => play(game, move));
+  const givingUp = {
+    question: say.page_really_give_up,
+    answers: [
+      { label: say.page_play_on, pick: () => (draft.isGivingUp = false) },
+      { label: say.page_give_up, pick: make({ do: "resign" }) },
+    ],
+  };
   const mayAsk = notebook.practice?.due?.kind === "ask";
   return form.sheet({
-    title: isAccusation ? "My accusation" : "My turn",
-    head: mayAsk && menu("Kind of turn", kinds, draft.kind, changeKind),
+    title: isAccusation ? say.page_my_accusation : say.page_my_turn,
+    head: mayAsk && menu(say.page_kind_of_turn, kinds, draft.kind, changeKind),
     body: fields,
-    hint: isAccusation && "A wrong accusation ends the game.",
+    hint: isAccusation && !draft.isGivingUp && say.page_wrong_ends,
     tools: isAccusation
-      ? button("Give up", make({ do: "resign" }))
-      : !game.isOnPaper && button("Hint", () => showTab("ask")),
-    verb: isAccusation ? "Accuse" : asking,
-    next: missing || make(isAccusation ? { do: "accuse", cards } : { do: "ask", asked, cards }),
+      ? button(say.page_give_up, () => (draft.isGivingUp = true))
+      : !game.isOnPaper && button(say.page_hint, () => showTab("ask")),
+    verb: isAccusation ? say.page_accuse : asking,
+    next: draft.isGivingUp
+      ? givingUp
+      : missing || make(isAccusation ? { do: "accuse", cards } : { do: "ask", asked, cards }),
   });
 }

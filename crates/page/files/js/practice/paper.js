@@ -3,8 +3,9 @@
 import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
 import { oneOf } from "../forms/controls.js";
+import { say } from "../say.js";
 import { openSheet } from "../state/route.js";
-import { mark } from "../views/grid.js";
+import { mark, paperToggle } from "../views/grid.js";
 import { gridPanel } from "../views/layout.js";
 import { button, noAnswer } from "../views/parts.js";
 import { stepList } from "../views/why.js";
@@ -15,9 +16,9 @@ import { stepList } from "../views/why.js";
 
 /** @type {[boolean | undefined, string][]} In the order in which taps go through them. */
 const MARKS = [
-  [undefined, "Not sure"],
-  [false, "Does not have it"],
-  [true, "Has it"],
+  [undefined, say.page_not_sure],
+  [false, say.page_pencil_lacks],
+  [true, say.page_pencil_has],
 ];
 
 /**
@@ -68,9 +69,10 @@ export function paperGrid(game, notebook) {
     row,
     choose,
     { class: "paper" },
-    h("p.legend", {}, "Tap a box once for ×, twice for ✓, and again to rub it out."),
-    button("Mark a card", () => openSheet({ name: "cards" }, game.text)),
-    button("Check my marks", () => openSheet({ name: "check" }, game.text)),
+    h("p.legend", {}, say.page_pencil_legend),
+    button(say.page_mark_card, () => openSheet({ name: "cards" }, game.text)),
+    button(say.page_check_marks, () => openSheet({ name: "check" }, game.text)),
+    paperToggle(game),
   );
 }
 
@@ -87,7 +89,7 @@ export function pencilSheet(game, notebook, card) {
     const isOpen = dealt(notebook, card, owner) === undefined;
     return isOpen && oneOf(name, MARKS, now, (has) => pencil(game, card, owner, has));
   });
-  const body = fields.some(Boolean) ? fields : h("p", {}, "You can see this card for yourself.");
+  const body = fields.some(Boolean) ? fields : h("p", {}, say.page_see_for_yourself);
   return { title: notebook.deck.cards[card], body };
 }
 
@@ -110,12 +112,12 @@ export function checkSheet(game, notebook) {
     findings.length > 0 && [h("h3.label", {}, heading), findings.map(finding)];
   const { ok } = reply;
   return {
-    title: "My marks",
+    title: say.page_my_marks,
     body: ok
       ? [
           h("p.conclusion", {}, ok.summary),
-          section("Not proven", ok.unfounded),
-          section("You could have proved", ok.missed),
+          section(say.page_not_proven, ok.unfounded),
+          section(say.page_could_have_proved, ok.missed),
         ]
       : noAnswer(reply),
   };

@@ -3,6 +3,7 @@
 import { h, onceDrawn } from "../dom.js";
 import { lookUp } from "../engine.js";
 import { fills, pickParts } from "../forms/controls.js";
+import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
 import { notify } from "../state/notice.js";
 import { amend, ownAddress, visit } from "../state/route.js";
@@ -28,7 +29,7 @@ export function followPuzzleLink(link) {
 export function puzzleScreen(which) {
   const reply = lookUp("puzzle", which);
   const puzzle = reply.ok;
-  if (!puzzle) return formScreen({ title: "Puzzle", body: noAnswer(reply) });
+  if (!puzzle) return formScreen({ title: say.page_puzzle, body: noAnswer(reply) });
   const name = `${which.game}/${which.level}/${which.seed}`;
   const draft = draftOf("puzzle", name, () => ({
     cards: /** @type {number[]} */ ([]),
@@ -53,11 +54,11 @@ export function puzzleScreen(which) {
   };
   const isWhole = deck.groups.every((part) => fills(cards, part));
   return formScreen({
-    title: "Puzzle",
+    title: say.page_puzzle,
     body: [
       h("section.panel.stack.story", {}, h("p", {}, puzzle.opening), story(puzzle.turns)),
       panel(puzzle.question, pickParts(puzzle, deck.groups, draft)),
-      shown.length > 0 && panel("The argument", stepList(shown)),
+      shown.length > 0 && panel(say.page_argument, stepList(shown)),
       sharing(`${ownAddress()}#puzzle/${name}`, puzzle.command),
     ],
     problem: checked?.error,
@@ -69,12 +70,12 @@ export function puzzleScreen(which) {
         h("span", {}, answer.text),
       ),
     action: answer?.right
-      ? button("Another puzzle", another, { class: "primary" })
+      ? button(say.page_another_puzzle, another, { class: "primary" })
       : [
-          button("Hint", hint, { disabled: hints >= steps.length }),
+          button(say.page_hint, hint, { disabled: hints >= steps.length }),
           isWhole && !isAsked
-            ? button("Answer", () => (draft.guess = cards), { class: "primary" })
-            : dueButton(isAsked && !answer ? "Checking…" : "Pick the cards"),
+            ? button(say.page_answer, () => (draft.guess = cards), { class: "primary" })
+            : dueButton(isAsked && !answer ? say.page_checking : say.page_pick_cards),
         ],
   });
 }
@@ -84,12 +85,12 @@ export function puzzleScreen(which) {
  * @param {string} command
  */
 function sharing(link, command) {
-  const copy = () => navigator.clipboard.writeText(link).then(() => notify("The link is copied."));
+  const copy = () => navigator.clipboard.writeText(link).then(() => notify(say.page_link_copied));
   return panel(
-    "Share it",
-    h("input", { type: "text", readonly: true, "aria-label": "Link", value: link }),
+    say.page_share,
+    h("input", { type: "text", readonly: true, "aria-label": say.page_link, value: link }),
     // There is no clipboard over plain HTTP.
-    Boolean(navigator.clipboard) && button("Copy the link", copy),
-    h("p.hint", {}, "In a terminal: ", h("code", {}, command)),
+    Boolean(navigator.clipboard) && button(say.page_copy_link, copy),
+    h("p.hint", {}, say.page_in_terminal, " ", h("code", {}, command)),
   );
 }

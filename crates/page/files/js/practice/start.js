@@ -2,15 +2,15 @@
 
 import { h } from "../dom.js";
 import { call } from "../engine.js";
-import { oneOf, typed } from "../forms/controls.js";
+import { oneOf, textField, typed } from "../forms/controls.js";
 import { dealOf, headerOf } from "../forms/plan.js";
 import { gameFields, houseRules, seatCounts } from "../forms/rules.js";
 import { countField } from "../forms/seats.js";
-import { planAfter } from "../forms/setup.js";
-import { draftOf } from "../state/drafts.js";
+import { begin, planAfter } from "../forms/setup.js";
+import { say } from "../say.js";
+import { draftOf, dropDraft } from "../state/drafts.js";
 import { notify } from "../state/notice.js";
-import { here, openGame, visit } from "../state/route.js";
-import * as shelf from "../state/shelf.js";
+import { visit } from "../state/route.js";
 import { formScreen, step } from "../views/frame.js";
 import { button, dueButton, noAnswer, warning } from "../views/parts.js";
 import { randomSeed } from "./puzzle.js";
@@ -19,20 +19,21 @@ import { randomSeed } from "./puzzle.js";
 
 /** @type {[boolean, string][]} */
 const WAYS = [
-  [false, "The grid fills itself"],
-  [true, "I mark my own, as on paper"],
+  [false, say.page_fills_itself],
+  [true, say.page_on_paper],
 ];
 
 let isDealing = false;
 
 /** @param {string} id The game to take after, if any. */
 export function practiceScreen(id) {
-  const { reply, catalogue, plan } = planAfter("practice", id);
-  if (!catalogue) return formScreen({ title: "Practice", body: noAnswer(reply) });
+  const name = `practice ${id}`;
+  const { reply, catalogue, plan } = planAfter(name, id);
+  if (!catalogue) return formScreen({ title: say.page_practice, body: noAnswer(reply) });
   const { deal, error, isCurrent } = dealOf(plan);
   const { levels } = catalogue;
   const choice = draftOf("level", "", () => ({
-    level: levels[0].name,
+    level: levels[0],
     isOnPaper: false,
     seed: "",
   }));
@@ -40,58 +41,51 @@ export function practiceScreen(id) {
   const seed = () => (choice.seed ? Number(choice.seed) : randomSeed());
   const puzzle = () =>
     visit({ screen: "puzzle", puzzle: { game: plan.game, level, seed: seed() } });
-  const seedField = h("input", {
-    type: "text",
+  const seedField = textField(say.page_deal_number, choice, "seed", {
     inputmode: "numeric",
-    "aria-label": "Number of the deal",
-    placeholder: "A number, to play one deal again",
-    value: choice.seed,
+    placeholder: say.page_deal_number_hint,
     oninput: typed((text) => (choice.seed = text.replace(/\D/g, "").slice(0, 15))),
   });
+  const start = async (/** @type {Header} */ header) => {
+    isDealing = true;
+    const request = (/** @type {Header} */ header) =>
+      call("practise", { header, level, seed: seed() });
+    const { ok, error } = await begin(catalogue, plan, header, request, {
+      marks: isOnPaper ? {} : null,
+    });
+    isDealing = false;
+    if (error) notify(error.words);
+    if (!ok) return;
+    dropDraft(name);
+    choice.seed = "";
+  };
   /** @type {[string, string][]} */
-  const levelNames = levels.map(({ name, title }) => [name, title]);
+  const levelNames = levels.map((level) => [level, say.page_level_name({ level })]);
   return formScreen({
-    title: "Practice",
+    title: say.page_practice,
     isBusy: !isCurrent && !error,
     body: [
-      h("p.welcome", {}, "Play against the program, or find the solution of a short puzzle."),
+      h("p.welcome", {}, say.page_practice_welcome),
       step(
-        "The game",
+        say.page_the_game,
         gameFields(catalogue, plan),
         error && warning(error.words),
         houseRules(catalogue, plan),
         countField(plan, seatCounts(catalogue, plan)),
       ),
       step(
-        "The challenge",
-        oneOf("Level", levelNames, level, (level) => (choice.level = level)),
-        oneOf("Notes", WAYS, isOnPaper, (isOnPaper) => (choice.isOnPaper = isOnPaper)),
+        say.page_challenge,
+        oneOf(say.page_level, levelNames, level, (level) => (choice.level = level)),
+        oneOf(say.page_notes, WAYS, isOnPaper, (isOnPaper) => (choice.isOnPaper = isOnPaper)),
         seedField,
       ),
     ],
     action:
       !deal || error || isDealing
-        ? dueButton(isDealing ? "Dealing…" : "Finish the deck")
+        ? dueButton(isDealing ? say.page_dealing : say.page_finish_deck)
         : [
-            !plan.isCustom && button("A puzzle", puzzle),
-            button("Deal", () => start(headerOf(plan, deal).header, level, seed(), isOnPaper), {
-              class: "primary",
-            }),
+            plan.own === null && button(say.page_a_puzzle, puzzle),
+            button(say.page_deal, () => start(headerOf(plan, deal).header), { class: "primary" }),
           ],
   });
-}
-
-/**
- * @param {Header} header
- * @param {string} level
- * @param {number} seed
- * @param {boolean} isOnPaper
- */
-async function start(header, level, seed, isOnPaper) {
-  const place = here();
-  isDealing = true;
-  const { ok, error } = await call("practise", { header, level, seed });
-  isDealing = false;
-  if (error) notify(error.words);
-  if (ok && here() === place) openGame(shelf.add(ok.text, { marks: isOnPaper ? {} : null }));
 }

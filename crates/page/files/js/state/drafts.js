@@ -1,11 +1,16 @@
 // Half-filled forms. They belong to one tab, and outlast a reload or a step back.
 
+import { say } from "../say.js";
+import { notify } from "./notice.js";
 import { attempt } from "./storage.js";
 
 const KEY = "whodunit.drafts";
-const MOST_DRAFTS = 12;
+const MOST_DRAFTS = 40;
 
-/** @type {Map<string, { basis: string, draft: object }>} */
+/**
+ * The latest in use comes last. `first` is the draft as it was first drawn.
+ * @type {Map<string, { basis: string, draft: object, first?: string }>}
+ */
 const drafts = attempt(() => new Map(JSON.parse(sessionStorage.getItem(KEY) ?? "[]"))) ?? new Map();
 let stored = "";
 
@@ -17,10 +22,9 @@ let stored = "";
  * @param {() => T} blank
  */
 export function draftOf(name, basis, blank) {
-  if (drafts.get(name)?.basis !== basis) {
-    drafts.delete(name);
-    drafts.set(name, { basis, draft: blank() });
-  }
+  const known = drafts.get(name);
+  drafts.delete(name);
+  drafts.set(name, known?.basis === basis ? known : { basis, draft: structuredClone(blank()) });
   return /** @type {T} */ (drafts.get(name)?.draft);
 }
 
@@ -29,7 +33,23 @@ export function dropDraft(name) {
   drafts.delete(name);
 }
 
+/**
+ * Drops a form that was not saved, and offers it back if anything was put in it.
+ * @param {string} name
+ * @param {() => void} reopen
+ */
+export function cancelDraft(name, reopen) {
+  const known = drafts.get(name);
+  drafts.delete(name);
+  if (!known || known.first === JSON.stringify(known.draft)) return;
+  notify(say.page_form_dropped, () => {
+    drafts.set(name, known);
+    reopen();
+  });
+}
+
 export function storeDrafts() {
+  for (const known of drafts.values()) known.first ??= JSON.stringify(known.draft);
   const text = JSON.stringify([...drafts].slice(-MOST_DRAFTS));
   if (text !== stored) attempt(() => sessionStorage.setItem(KEY, (stored = text)));
 }

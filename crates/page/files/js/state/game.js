@@ -1,6 +1,7 @@
 // An open game. Its stored text is the only truth: all else is the engine's reading of that.
 
 import { call, headStart, lookUp, remember } from "../engine.js";
+import { say } from "../say.js";
 import { commit } from "./edits.js";
 import * as shelf from "./shelf.js";
 
@@ -58,6 +59,12 @@ export class Game {
     return this.extras.marks !== null && !this.reading.ok?.outcome;
   }
 
+  /** My marks stay on the grid after the game, until I put them aside. */
+  get showsMarks() {
+    const { marks, isPaperAside } = this.extras;
+    return this.isOnPaper || (marks !== null && !isPaperAside);
+  }
+
   /** @param {string} notebook */
   #oddsOf(notebook) {
     return { notebook, tells: this.extras.readsTells };
@@ -78,6 +85,11 @@ export class Game {
   get slip() {
     const { error } = this.marks;
     return error?.conflict.length ? error : undefined;
+  }
+
+  /** A slip or a doubtful line must be mended before anything is answered. */
+  get isStuck() {
+    return Boolean(this.reading.ok?.doubts.length || this.slip);
   }
 
   /** The odds or, until they come, the last ones of the same table. */
@@ -112,7 +124,7 @@ export class Game {
     this.isChanging = false;
     if (!ok) return { error };
     if (shelf.load(this.id) !== before) {
-      const words = "The game has just changed, so this was not saved.";
+      const words = say.page_just_changed;
       return { error: { words, conflict: [], repairs: [] } };
     }
     remember("read", { notebook: ok.notebook.text }, ok.notebook);

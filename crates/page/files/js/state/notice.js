@@ -1,24 +1,29 @@
-// A few words on what has just happened.
+// A few words on what has just happened, and perhaps a way to take it back.
 
 import { redraw } from "../dom.js";
 
-const NOTICE_MS = 4000;
+const [NOTICE_MS, UNDO_MS] = [4000, 12_000];
 
-let [words, timer] = ["", 0];
+/** @type {{ words: string, undo?: () => void }} */
+let latest = { words: "" };
+let timer = 0;
 
 export function notice() {
-  return words;
+  return latest;
 }
 
-/** @param {string} news */
-export function notify(news) {
-  words = news;
+/**
+ * @param {string} words
+ * @param {() => void} [undo]
+ */
+export function notify(words, undo) {
+  latest = { words, undo };
   clearTimeout(timer);
-  if (news) timer = setTimeout(notify, NOTICE_MS, "");
+  if (words) timer = setTimeout(notify, undo ? UNDO_MS : NOTICE_MS, "");
   redraw();
 }
 
 /** @param {string} news It answers nothing that the player did, so it gives way to what does. */
 export function mention(news) {
-  if (!words) notify(news);
+  if (!latest.words) notify(news);
 }

@@ -8,10 +8,10 @@ import * as shelf from "./shelf.js";
 
 /**
  * What lies over a screen. A `turn` or `at` is a turn's number, and an `owner` a column of the grid.
- * @typedef {{ name: "games" | "cards" | "text" | "table" | "check" }
+ * @typedef {{ name: "games" | "cards" | "text" | "seats" | "check" }
  *   | { name: "turn", turn?: number, at?: number, start?: Recorded }
  *   | { name: "move", start?: Recorded }
- *   | { name: "place", turn?: number }
+ *   | { name: "place", turn?: number, record?: Recorded }
  *   | { name: "reveal" | "swap", owner: number | null }
  *   | { name: "why", card: number, owner?: number }
  *   | { name: "pencil", card: number }} Sheet

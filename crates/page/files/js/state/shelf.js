@@ -8,21 +8,22 @@ import { keysAfter, read, readRecord, write } from "./storage.js";
  * @typedef {object} Extras
  * @property {{ name: string, topics: number[][] }[]} offer The inquiry or search cards on offer.
  * @property {number[]} seats The players whom I may ask.
- * @property {number | null} room
- * @property {boolean} isDiscreet
  * @property {boolean} readsTells
  * @property {Record<string, boolean> | null} marks My pencil marks, if I practise on paper.
+ * @property {boolean} isPaperAside After the game, whether the grid is worked out instead.
  */
 
 /** @type {Extras} */
 const NO_EXTRAS = {
   offer: [],
   seats: [],
-  room: null,
-  isDiscreet: false,
+
   readsTells: false,
   marks: null,
+  isPaperAside: false,
 };
+
+const SAME_START_MS = 100;
 
 /** Newest first. An id is the time at which the game was started. */
 export function ids() {
@@ -55,6 +56,16 @@ export function add(text, extras = {}, started = Date.now()) {
   // Without this a browser may clear the games to make room. It exists only over HTTPS.
   navigator.storage?.persist?.().catch(console.warn);
   return id;
+}
+
+/**
+ * Whether a game is here, as it was or played further. `add` may have moved its id on a little.
+ * @param {number} started
+ * @param {string} text
+ */
+export function has(started, text) {
+  const isNear = (/** @type {string} */ id) => Math.abs(Number(id) - started) < SAME_START_MS;
+  return ids().some((id) => isNear(id) && load(id)?.startsWith(text));
 }
 
 /** @param {string} id */

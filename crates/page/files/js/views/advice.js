@@ -1,15 +1,15 @@
-// What to do on my turn, and the best questions.
+// What to do on my turn, the next best questions, and what the rivals know.
 
 import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
-import { toggle } from "../forms/controls.js";
+import { say } from "../say.js";
 import { notify } from "../state/notice.js";
 import { openSheet } from "../state/route.js";
-import { judgement, rivals } from "./judgement.js";
 import { offerFields, offerOf } from "./offer.js";
-import { badge, button, cardRow, noAnswer, panel } from "./parts.js";
+import { button, noAnswer, panel } from "./parts.js";
+import { pawnFields, pawnOf } from "./pawn.js";
 
-/** @import { Notebook, Question, Questions, Recorded } from "../protocol.js" */
+/** @import { Choice, Notebook, Recorded, Verdict } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 /**
@@ -17,72 +17,59 @@ import { badge, button, cardRow, noAnswer, panel } from "./parts.js";
  * @param {Notebook} notebook
  */
 export function advice(game, notebook) {
-  const { me, outcome } = notebook;
-  const only = (/** @type {string} */ words) => panel("What to do", h("p.hint", {}, words));
-  if (me === null) return only("Advice is for a player, and you are watching.");
-  if (game.slip) return only("Mend the slip first.");
-  if (outcome) return only("The game is over.");
+  const { me, outcome, text } = notebook;
+  const only = (/** @type {string} */ words) => panel(say.page_what_to_do, h("p.hint", {}, words));
+  if (me === null) return only(say.page_only_watching);
+  if (game.isStuck) return only(say.page_mend_first);
+  if (outcome) return only(say.page_game_over);
   const take = (/** @type {Recorded} */ start) => {
     const due = notebook.practice?.due;
     const isDue = due?.kind === "ask" || (due?.kind === "accuse" && start.kind === "accusation");
     if (due && !isDue) notify(due.text);
     else openSheet({ name: due ? "move" : "turn", start }, game.text);
   };
-  const solution = game.marks.ok?.solution;
-  if (solution) {
-    const cards = solution.cards.map((name) => notebook.deck.cards.indexOf(name));
-    return panel(
-      "What to do",
-      h("p", {}, "Accuse. You know the solution:"),
-      cardRow(solution.cards),
-      h("p.hint", {}, solution.caution),
-      button("Accuse", () => take({ kind: "accusation", asker: me, cards, right: true })),
-    );
-  }
 
-  const reply = lookUp("ask", { notebook: game.text, ...offerOf(game, notebook) });
+  const pawn = pawnOf(game, notebook);
+  const reply = lookUp("advise", { notebook: text, ...offerOf(game, notebook), pawn });
+  const [verdict, record] = [reply.ok, reply.ok?.choice.record];
+  const judgement = verdict && [
+    h("p.conclusion", {}, verdict.choice.text),
+    h("p", {}, verdict.reason),
+    h("p.hint", {}, verdict.outlook),
+    record && button(say.page_take_advice, () => take(record)),
+  ];
+  const rivals = lookUp("rivals", { notebook: text });
   return h(
     "div.stack",
     {},
-    panel("What to do", offerFields(game, notebook, me), judgement(game, notebook, take)),
     panel(
-      "The best questions",
-      toggle("Give less away", game.extras.isDiscreet, (isDiscreet) => game.set({ isDiscreet })),
-      reply.ok ? ranking(reply.ok, take) : noAnswer(reply),
+      say.page_what_to_do,
+      pawnFields(game, notebook, verdict),
+      offerFields(game, notebook, me),
+      h("div.stack.judgement", { "aria-live": "polite" }, judgement ?? noAnswer(reply)),
     ),
-    rivals(notebook),
+    verdict && ranking(verdict, take),
+    panel(
+      say.page_rivals,
+      rivals.ok?.rivals.map((words) => h("p", {}, words)),
+      rivals.ok ? h("p.hint", {}, rivals.ok.model) : noAnswer(rivals),
+    ),
   );
 }
 
 /**
- * @param {Questions} advice
+ * @param {Verdict} verdict
  * @param {(record: Recorded) => void} take
  */
-function ranking({ questions, method, headline }, take) {
-  const most = Math.max(...questions.map(({ worth }) => worth));
-  const item = (/** @type {Question} */ { text, worth, summary, outlook, record }) =>
-    h(
-      "li",
-      {},
-      h(
-        "button",
-        { onclick: () => take(record), "aria-haspopup": "dialog" },
-        h("b", {}, text),
-        h("span.meter", { "--share": worth / (most || 1) }),
-        h("span.bits", {}, summary),
-        h("span.hint", {}, outlook),
-      ),
-    );
-  if (questions.length === 0) return h("p", {}, headline);
-  const isEstimate = method === "estimate";
-  return [
-    h(
-      "div.spread",
-      {},
-      h("h3.label", {}, headline),
-      badge(isEstimate ? "Estimate" : "Exact", isEstimate),
-    ),
-    h("ol.questions", {}, questions.map(item)),
-    h("p.hint", {}, "One bit halves the doubt about the solution. Tap a question to take it."),
-  ];
+function ranking({ rooms, alternatives }, take) {
+  const [title, choices] =
+    rooms.length > 1 ? [say.page_each_room, rooms] : [say.page_next_best, alternatives];
+  const item = (/** @type {Choice} */ { text, bits, record }) => {
+    const worth = bits !== null && say.page_bits({ bits: bits.toFixed(2) });
+    const words = [h("b", {}, text), h("span.bits", {}, worth)];
+    const props = { onclick: () => record && take(record), "aria-haspopup": "dialog" };
+    return h("li", {}, record ? h("button", props, words) : h("div", {}, words));
+  };
+  const list = h("ol.questions", {}, choices.map(item));
+  return choices.length > 0 && panel(title, list, h("p.hint", {}, say.page_bits_hint));
 }

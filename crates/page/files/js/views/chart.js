@@ -1,6 +1,7 @@
 // Each player's remaining solutions, turn by turn. Lines differ in dash as well as in colour.
 
 import { h } from "../dom.js";
+import { say } from "../say.js";
 
 /** @import { Review } from "../protocol.js" */
 
@@ -90,7 +91,8 @@ export function chart({ turns, players, levels: names }, marked) {
   const stride = Math.ceil(turns.length / MOST_TICKS);
   const ticks = turns.map(
     (turn, moment) =>
-      moment % stride === 0 && h("text", { x: x(moment), y: axis }, moment ? turn : "deal"),
+      moment % stride === 0 &&
+      h("text", { x: x(moment), y: axis }, moment ? turn : say.page_at_deal),
   );
   const traces = players.map(({ solutions }, seat) => {
     const shift = APART * (seat - (players.length - 1) / 2);
@@ -113,15 +115,14 @@ export function chart({ turns, players, levels: names }, marked) {
     {
       viewBox: `0 0 ${WIDTH} ${axis + 24}`,
       role: "img",
-      "aria-label":
-        "Each player’s remaining solutions after each turn. The list below tells the outcome.",
+      "aria-label": say.page_chart,
     },
-    h("text.axis", { x: 0, y: 8 }, "Solutions left"),
+    h("text.axis", { x: 0, y: 8 }, say.page_solutions_left),
     levels,
     marked !== undefined &&
       h("path.marker", { d: `M${x(turns.lastIndexOf(marked))} ${TOP - 8}V${BOTTOM + 4}` }),
     ticks,
-    h("text", { x: (LEFT + right) / 2, y: axis + 16 }, "after turn"),
+    h("text", { x: (LEFT + right) / 2, y: axis + 16 }, say.page_after_turn),
     traces,
     tokens,
   );

@@ -1,6 +1,7 @@
-// A contradiction: the turns that cannot all be right, and the ways to mend them.
+// What stops the answers: turns that cannot all be right, or doubtful lines, with their mends.
 
 import { h } from "../dom.js";
+import { say } from "../say.js";
 import { openSheet } from "../state/route.js";
 import { icon } from "./icons.js";
 import { button } from "./parts.js";
@@ -8,7 +9,7 @@ import { makeEdit, said } from "./turns.js";
 import { isAmong } from "./why.js";
 
 /** @import { Problem } from "../engine.js" */
-/** @import { Notebook, Turn } from "../protocol.js" */
+/** @import { DoubtReport, Notebook, Turn } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 /**
@@ -26,25 +27,44 @@ export function conflict(game, notebook, { words, conflict, repairs }) {
       h(
         "div.row",
         {},
-        button("Correct", () => openSheet({ name: "turn", turn }, game.text), {
+        button(say.page_correct, () => openSheet({ name: "turn", turn }, game.text), {
           icon: "edit",
-          "aria-label": `Correct turn ${turn}`,
+          "aria-label": say.page_correct_turn({ turn }),
         }),
         isAmong(suspect, repairs) &&
-          button("Remove", () => makeEdit(game, { do: "remove", turn }), {
+          button(say.page_remove, () => makeEdit(game, { do: "remove", turn }), {
             icon: "trash",
-            "aria-label": `Remove turn ${turn}`,
+            "aria-label": say.page_remove_turn({ turn }),
           }),
       ),
     );
   };
-  const mendTable = () => openSheet({ name: "table" }, game.text);
+  const mendTable = () => openSheet({ name: "seats" }, game.text);
   return h(
     "section.panel.conflict.stack",
     { key: "conflict" },
-    h("h2", {}, icon("warning"), "There is a slip"),
+    h("h2", {}, icon("warning"), say.page_slip),
     h("p", { role: "alert" }, words),
     h("ul.lines", {}, notebook.turns.filter((turn) => isAmong(turn, conflict)).map(suspect)),
-    button("My hand, the seats or the rules are wrong", mendTable, { class: "quiet" }),
+    button(say.page_table_is_wrong, mendTable, { class: "quiet" }),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Notebook} notebook
+ */
+export function doubts(game, { doubts }) {
+  const doubt = (/** @type {DoubtReport} */ { message, remedy, mends }) => [
+    h("p", { role: "alert" }, message),
+    mends.length === 0 && h("p", {}, remedy),
+    mends.map(({ label, text }) => button(label, () => makeEdit(game, { do: "retype", text }))),
+  ];
+  return h(
+    "section.panel.conflict.stack",
+    { key: "doubts" },
+    h("h2", {}, icon("warning"), say.page_doubt),
+    doubts.map(doubt),
+    button(say.page_edit_text, () => openSheet({ name: "text" }, game.text), { class: "quiet" }),
   );
 }

@@ -1,6 +1,7 @@
 // What opens over the page: one sheet at a time, and the cover against a neighbour's eyes.
 
-import { h } from "../dom.js";
+import { h, redraw } from "../dom.js";
+import { say } from "../say.js";
 import { back, here } from "../state/route.js";
 import { read, write } from "../state/storage.js";
 import { icon } from "./icons.js";
@@ -23,7 +24,7 @@ function isCovered() {
 }
 
 export function hideButton() {
-  return iconButton("hide", "Hide the screen", () => write("covered", "yes"));
+  return iconButton("hide", say.page_hide, () => write("covered", "yes"));
 }
 
 function lift() {
@@ -33,8 +34,14 @@ function lift() {
 export function cover() {
   return h(
     "dialog.cover",
-    { id: "cover", "aria-label": "The screen is hidden" },
-    h("button", { onclick: lift }, icon("hide"), h("strong", {}, "No peeking"), "Tap to return"),
+    { id: "cover", "aria-label": say.page_hidden },
+    h(
+      "button",
+      { onclick: lift },
+      icon("hide"),
+      h("strong", {}, say.page_no_peeking),
+      say.page_tap_to_return,
+    ),
   );
 }
 
@@ -54,7 +61,7 @@ export function sheetDialog(view) {
           h("h2", title, view.title),
           view.head,
           hideButton(),
-          iconButton("close", "Close", view.cancel ?? back),
+          iconButton("close", say.page_close, view.cancel ?? back),
         ),
         h(
           "div.sheet-body.stack",
@@ -70,15 +77,6 @@ export function sheetDialog(view) {
 let wanted = "";
 
 /**
- * A handler for Escape, or a phone's back gesture. The page's own closing is reported too, late.
- * @param {string} id
- * @param {() => void} follow
- */
-function closedByKey(id, follow) {
-  return () => wanted === id && !dialog(id).open && follow();
-}
-
-/**
  * A modal dialog is opened by a call, not by an attribute.
  * @param {boolean} hasSheet
  */
@@ -87,8 +85,11 @@ export function syncDialogs(hasSheet) {
   document.documentElement.classList.toggle("modal", wanted !== "");
   document.body.classList.toggle("covered", isCovered());
   for (const id of ["sheet", "cover"]) if (id !== wanted && dialog(id).open) dialog(id).close();
-  dialog("sheet").onclose = closedByKey("sheet", back);
-  dialog("cover").onclose = closedByKey("cover", lift);
+  // Escape, or a phone's back gesture. The page's own closing is reported too, late.
+  dialog("sheet").onclose = () => wanted === "sheet" && !dialog("sheet").open && back();
+  // Only a tap lifts the cover. A browser that closes it anyway finds it drawn again.
+  dialog("cover").oncancel = (event) => event.preventDefault();
+  dialog("cover").onclose = redraw;
   // Safari lacks `closedby`. This is no handler of the view's, since a redraw between a chip's click
   // and its change would take the tap back. A stray tap beside a form does not close it.
   dialog("sheet").onclick = ({ target }) => {

@@ -3,6 +3,7 @@
 import { offline } from "../delivery.js";
 import { h } from "../dom.js";
 import { backUp } from "../files.js";
+import { say } from "../say.js";
 import { back, canGoBack } from "../state/route.js";
 import { flush, isRefusing } from "../state/storage.js";
 import { hideButton } from "./dialogs.js";
@@ -30,17 +31,17 @@ export function dock(...content) {
       h(
         "div.strip.alarm",
         { role: "alert" },
-        h("span", {}, "Not saved: this browser’s storage is full or off."),
-        button("Try again", flush, quiet),
-        button("Back up", backUp, quiet),
+        h("span", {}, say.page_not_saved),
+        button(say.page_try_again, flush, quiet),
+        button(say.page_back_up, backUp, quiet),
       ),
     offline.isOutdated &&
       !isRefusing() &&
       h(
         "div.strip",
         {},
-        h("span", {}, "A newer version is ready."),
-        button("Reload", () => location.reload(), quiet),
+        h("span", {}, say.page_newer),
+        button(say.page_reload, () => location.reload(), quiet),
       ),
     content,
   );
@@ -66,7 +67,7 @@ export function formScreen({ title, body, news, action, corner, cancel, problem,
   return h(
     "div.narrow",
     {},
-    masthead(title, corner || (canGoBack() && button("Cancel", leave, { class: "quiet" }))),
+    masthead(title, corner || (canGoBack() && button(say.page_cancel, leave, { class: "quiet" }))),
     h(
       "main.stack",
       { "aria-busy": String(Boolean(isBusy)) },

@@ -4,14 +4,12 @@ import { offline } from "../delivery.js";
 import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
 import { backUp, chooseFile, download } from "../files.js";
+import { say } from "../say.js";
 import { amend, here, openGame, visit } from "../state/route.js";
 import * as shelf from "../state/shelf.js";
 import { badge, button, iconButton } from "./parts.js";
 
 /** @import { SheetView } from "./dialogs.js" */
-
-const KEEPING =
-  "Games stay in this browser, and Safari clears them after seven days without a visit. To keep them, add this page to the home screen (Share, then Add to Home Screen) before you play, or back them up.";
 
 /**
  * @param {string} open The game under the sheet.
@@ -20,21 +18,26 @@ const KEEPING =
 export function gamesSheet(open) {
   const practise = () => visit({ screen: "practice", game: open });
   return {
-    title: "Games",
+    title: say.page_games,
     body: [
       h(
         "ul.games",
         {},
         shelf.ids().map((id) => item(id, id === open)),
       ),
-      h("p.hint", {}, KEEPING, " ", offline.words),
-      h("div.actions", {}, button("Back up all", backUp), button("Open file", chooseFile)),
+      h("p.hint", {}, say.page_keeping, " ", offline.words),
+      h(
+        "div.actions",
+        {},
+        button(say.page_back_up_all, backUp),
+        button(say.page_open_file, chooseFile),
+      ),
     ],
     foot: h(
       "div.actions",
       {},
-      button("Practice", practise),
-      button("New game", () => visit({ screen: "setup", game: open }), { class: "primary" }),
+      button(say.page_practice, practise),
+      button(say.page_new_game, () => visit({ screen: "setup", game: open }), { class: "primary" }),
     ),
   };
 }
@@ -50,8 +53,13 @@ function item(id, isOpen) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const name = names ?? (error ? "Unread notebook" : "…");
-  const which = `${name}, ${started}`;
+  const name = names ?? (error ? say.page_unread : "…");
+  const which = { players: name, date: started };
+  const { title, practice, turns } = notebook ?? {};
+  const progress =
+    title &&
+    turns &&
+    say.page_progress({ title, practice: Boolean(practice), turns: turns.length });
   const doom = (/** @type {string | undefined} */ doomed) => amend({ doomed });
   return h(
     "li",
@@ -59,18 +67,18 @@ function item(id, isOpen) {
     h(
       "button.saved",
       { onclick: () => openGame(id) },
-      h("b", {}, name, " ", isOpen && badge("open", false)),
+      h("b", {}, name, " ", isOpen && badge(say.page_is_open, false)),
       h("span.hint", {}, started),
-      h("span.hint", {}, notebook?.practice && "Practice: ", notebook?.progress),
+      h("span.hint", {}, progress),
     ),
-    iconButton("download", `Download ${which}`, () => download(id, notebook?.file_name)),
-    iconButton("trash", `Delete ${which}`, () => doom(id)),
+    iconButton("download", say.page_download(which), () => download(id, notebook?.file_name)),
+    iconButton("trash", say.page_delete(which), () => doom(id)),
     here().doomed === id &&
       h(
         "div.actions",
         {},
-        button("Delete for good", () => shelf.discard(id), { class: "primary" }),
-        button("Keep it", () => doom(undefined)),
+        button(say.page_delete_for_good, () => shelf.discard(id), { class: "primary" }),
+        button(say.page_keep_it, () => doom(undefined)),
       ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { toggle } from "../forms/controls.js";
+import { say } from "../say.js";
 import { openSheet } from "../state/route.js";
 import { icon } from "./icons.js";
 import { gridPanel } from "./layout.js";
@@ -50,11 +51,16 @@ export function grid(game, notebook) {
     (card, owner) => openSheet({ name: "why", card, owner }, game.text),
     { "aria-busy": String(!ok && !error) },
     legend(notebook.players.some(({ seen }) => seen.length > 0)),
-    button("Explain a card", () => openSheet({ name: "cards" }, game.text)),
-    toggle("Read tells: guess from what people ask and show", readsTells, (readsTells) =>
-      game.set({ readsTells }),
-    ),
+    button(say.page_explain, () => openSheet({ name: "cards" }, game.text)),
+    toggle(say.page_read_tells, readsTells, (readsTells) => game.set({ readsTells })),
+    paperToggle(game),
   );
+}
+
+/** @param {Game} game One that was played on paper has both grids, once it is over. */
+export function paperToggle(game) {
+  const set = (/** @type {boolean} */ isOn) => game.set({ isPaperAside: !isOn });
+  return game.extras.marks && !game.isOnPaper && toggle(say.page_show_marks, game.showsMarks, set);
 }
 
 /**
@@ -63,7 +69,11 @@ export function grid(game, notebook) {
  * @param {boolean} [wasShown] It is my card, and I have shown it to this player.
  */
 export function mark(has, isFresh, wasShown) {
-  const words = [has ? "yes" : "no", isFresh && "just proven", wasShown && "has seen it"];
+  const words = [
+    has ? say.page_yes : say.page_no,
+    isFresh && say.page_just_proven,
+    wasShown && say.page_has_seen_it,
+  ];
   const label = words.filter(Boolean).join(", ");
   const cell =
     marks.get(label) ??
@@ -95,7 +105,7 @@ function figure(chance, words, moved) {
     "td.maybe",
     { class: trend, "--chance": chance },
     h("span.figure", {}, words),
-    trend && unseen(`, ${trend}`),
+    trend && unseen(`, ${say.page_trend({ up: moved > 0 })}`),
   );
 }
 
@@ -104,12 +114,12 @@ function legend(hasSeen) {
   return h(
     "ul.legend",
     {},
-    h("li", {}, h("span.yes", {}, icon("check")), "has it"),
-    h("li", {}, h("span.no", {}, cross("A cross")), "does not"),
-    h("li", {}, h("span.maybe", { "--chance": 0.4 }, "40"), "percent"),
-    h("li", {}, h("span.no.fresh", {}, cross("A ringed cross")), "just proven"),
-    h("li", {}, h("span.maybe.up", { "--chance": 0.4 }), "just moved"),
-    hasSeen && h("li", {}, h("span.no.seen", {}, icon("seen")), "has seen your card"),
-    h("li", {}, "Tap any mark for its proof."),
+    h("li", {}, h("span.yes", {}, icon("check")), say.page_legend_has),
+    h("li", {}, h("span.no", {}, cross(say.page_cross)), say.page_legend_lacks),
+    h("li", {}, h("span.maybe", { "--chance": 0.4 }, "40"), say.page_legend_percent),
+    h("li", {}, h("span.no.fresh", {}, cross(say.page_ringed_cross)), say.page_just_proven),
+    h("li", {}, h("span.maybe.up", { "--chance": 0.4 }), say.page_legend_moved),
+    hasSeen && h("li", {}, h("span.no.seen", {}, icon("seen")), say.page_legend_seen),
+    h("li", {}, say.page_legend_tap),
   );
 }

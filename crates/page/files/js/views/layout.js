@@ -1,6 +1,7 @@
 // The grid's frame: cards down the side, and owners along the top.
 
 import { h } from "../dom.js";
+import { say } from "../say.js";
 import { unseen } from "./parts.js";
 
 /** @import { Content, Props } from "../dom.js" */
@@ -42,7 +43,7 @@ export function gridPanel(notebook, row, choose, props, ...below) {
       { onclick, ...look },
       h("th", { scope: "row" }, h("button", { "aria-haspopup": "dialog" }, deck.cards[card])),
       notebook.face_up.includes(card)
-        ? h("td.face-up", { colspan: owners.length }, "face up")
+        ? h("td.face-up", { colspan: owners.length }, say.page_lies_face_up)
         : cells,
     );
   };
@@ -58,24 +59,24 @@ export function gridPanel(notebook, row, choose, props, ...below) {
     h(
       "th",
       { scope: "col", class: seat === me && "mine" },
-      h("span", {}, name, seat === me && unseen(" (me)")),
+      h("span", {}, name, seat === me && unseen(` ${say.page_me}`)),
     );
   return h(
     "section.panel.grid",
     {
       ...props,
-      "aria-label": "Grid",
+      "aria-label": say.page_grid,
       class: [isCrowded && "crowded", props.class].filter(Boolean).join(" "),
       "--names": `${names}px`,
     },
     h(
       "table",
       {},
-      h("caption.unseen", {}, "Who holds each card. Figures are percentages."),
+      h("caption.unseen", {}, say.page_grid_caption),
       h(
         "thead",
         { class: isUpright && "upright" },
-        h("tr", {}, h("th", { scope: "col" }, unseen("Card")), owners.map(head)),
+        h("tr", {}, h("th", { scope: "col" }, unseen(say.page_card)), owners.map(head)),
       ),
       deck.groups.map(group),
     ),

@@ -1,28 +1,26 @@
-// Narrows the advice to what the board or the cards on the table allow.
+// Narrows the advice to what the cards on the table allow.
 
 import { h } from "../dom.js";
-import { chips, fills, menu, pickParts, toggled } from "../forms/controls.js";
+import { chips, fills, pickParts, toggled } from "../forms/controls.js";
+import { say } from "../say.js";
 import { draftOf, dropDraft } from "../state/drafts.js";
-import { button } from "./parts.js";
+import { notify } from "../state/notice.js";
+import { button, fold } from "./parts.js";
 
-/** @import { Notebook, Offer } from "../protocol.js" */
+/** @import { Notebook } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 /**
  * What is stored, less any card or seat that an edit has since taken away.
  * @param {Game} game
  * @param {Notebook} notebook
- * @returns {Offer}
  */
-export function offerOf({ extras }, { form, deck, players, me }) {
-  const { room, offer, seats, isDiscreet } = extras;
-  const isRoom = room !== null && form.board.cards.includes(room);
+export function offerOf({ extras }, { deck, players, me }) {
+  const { offer, seats } = extras;
   const topics = offer.flatMap(({ topics }) => topics);
   return {
-    including: isRoom ? [room] : [],
     topics: topics.filter((cards) => cards.every((card) => card < deck.cards.length)),
     seats: seats.filter((seat) => seat < players.length && seat !== me),
-    discreet: isDiscreet,
   };
 }
 
@@ -32,27 +30,17 @@ export function offerOf({ extras }, { form, deck, players, me }) {
  * @param {number} me
  */
 export function offerFields(game, notebook, me) {
-  const { form, deck, players } = notebook;
-  const { including, seats } = offerOf(game, notebook);
-  /** @type {[number | null, string][]} */
-  const rooms = form.board.cards.map((card) => [card, deck.cards[card]]);
+  const { form, players } = notebook;
+  const { seats } = offerOf(game, notebook);
   const opponents = players[me].others.map((seat) => ({
     label: players[seat].name,
     isOn: seats.includes(seat),
     pick: () => game.set({ seats: toggled(seats, seat) }),
   }));
   return [
-    form.topics.length === 0 &&
-      h(
-        "label.spread.field",
-        {},
-        "I am in",
-        menu("I am in", [[null, "Any room"], ...rooms], including[0] ?? null, (room) =>
-          game.set({ room }),
-        ),
-      ),
     form.topics.length > 0 && onOffer(game, notebook),
-    form.kind !== "suggestion" && chips("Only ask", "checkbox", opponents, { isFlowing: true }),
+    form.kind !== "suggestion" &&
+      chips(say.page_only_ask, "checkbox", opponents, { isFlowing: true }),
   ];
 }
 
@@ -83,27 +71,19 @@ function onOffer(game, notebook) {
   };
   const isWhole = form.parts.every((part) => fills(draft.cards, part));
   const names = offer.map(({ name }) => name).join(", ");
-  return h(
-    "details.fold",
-    {},
-    h("summary", {}, h("span", {}, "On offer: ", h("b", {}, names || "every card"))),
-    h(
-      "div.stack",
-      {},
-      chips("Cards on offer", "checkbox", options),
-      form.kind === "inquiry" &&
-        h(
-          "details.fold",
-          {},
-          h("summary", {}, h("span", {}, "A card that is not listed")),
-          h(
-            "div.stack",
-            {},
-            pickParts(notebook, form.parts, draft),
-            button("Add to the offer", add, { disabled: !isWhole }),
-          ),
-        ),
-      button("Clear", () => game.set({ offer: [] }), { class: "quiet" }),
-    ),
+  const clear = () => {
+    game.set({ offer: [] });
+    if (offer.length > 0) notify(say.page_offer_cleared, () => game.set({ offer }));
+  };
+  return fold(
+    [say.page_on_offer, " ", h("b", {}, names || say.page_every_card)],
+    chips(say.page_cards_on_offer, "checkbox", options),
+    form.kind === "inquiry" &&
+      fold(
+        say.page_not_listed,
+        pickParts(notebook, form.parts, draft),
+        button(say.page_add_to_offer, add, { disabled: !isWhole }),
+      ),
+    button(say.page_clear, clear, { class: "quiet" }),
   );
 }

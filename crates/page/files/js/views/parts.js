@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { stop, tryAgain } from "../engine.js";
+import { say } from "../say.js";
 import { icon } from "./icons.js";
 
 /** @import { Content, Props } from "../dom.js" */
@@ -47,14 +48,14 @@ export function dueButton(missing) {
 export function noAnswer(reply) {
   const { error } = reply;
   if (!error) {
-    const stopButton = button("Stop", () => stop(reply), { class: "quiet" });
-    return h("p.waiting.spread", {}, "Working it out…", stopButton);
+    const stopButton = button(say.page_stop, () => stop(reply), { class: "quiet" });
+    return h("p.waiting.spread", {}, say.page_working, stopButton);
   }
   return h(
     "div.stack",
     {},
     warning(error.words),
-    (error.isLost || error.isStopped) && button("Try again", tryAgain),
+    (error.isLost || error.isStopped) && button(say.page_try_again, tryAgain),
   );
 }
 
@@ -64,6 +65,19 @@ export function noAnswer(reply) {
  */
 export function panel(title, ...content) {
   return h("section.panel.stack", { "aria-label": title }, h("h2", {}, title), content);
+}
+
+/**
+ * @param {Content} summary
+ * @param {...Content} content
+ */
+export function fold(summary, ...content) {
+  return h(
+    "details.fold",
+    {},
+    h("summary", {}, h("span", {}, summary)),
+    h("div.stack", {}, content),
+  );
 }
 
 /**
@@ -85,5 +99,5 @@ export function cardRow(names) {
 
 /** @param {number} number */
 export function turnNumber(number) {
-  return h("span.number", {}, unseen("Turn "), number);
+  return h("span.number", { "data-turn": number }, unseen(say.page_turn({ turn: number })));
 }

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
 import { coaching } from "../practice/coach.js";
+import { say } from "../say.js";
 import { here, openSheet } from "../state/route.js";
 import { chart, swatch } from "./chart.js";
 import { conflict } from "./conflict.js";
@@ -11,23 +12,26 @@ import { button, cardRow, noAnswer, panel, warning } from "./parts.js";
 /** @import { Notebook, Review } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
-const INVITATION =
-  "When the game is over, tap in everyone’s cards to see who could have known first.";
-
 /**
  * @param {Game} game
  * @param {Notebook} notebook
  */
 export function review(game, notebook) {
+  if (notebook.doubts.length > 0)
+    return panel(say.page_review, h("p.hint", {}, say.page_mend_first));
   if (notebook.bad_reveal) {
     const mend = () => openSheet({ name: "text" }, game.text);
-    return panel("Review", warning(notebook.bad_reveal.words), button("Mend the text", mend));
+    return panel(
+      say.page_review,
+      warning(notebook.bad_reveal.words),
+      button(say.page_mend_text, mend),
+    );
   }
   const proven = lookUp("proven", { notebook: game.text, reveals: true });
   const reply = lookUp("review", { notebook: game.text });
   const { ok, error } = reply;
   // What comes is put above the hands, which must not move under the thumb.
-  if (!ok && !error) return panel("Review", noAnswer(reply));
+  if (!ok && !error) return panel(say.page_review, noAnswer(reply));
   const isSlip = Boolean(error?.conflict.length);
   const isRefused = error && !error.isLost && !error.isStopped;
   const isCoached = notebook.me !== null && !isSlip && Boolean(ok || notebook.outcome);
@@ -39,11 +43,12 @@ export function review(game, notebook) {
     error && isSlip && !game.slip && conflict(game, notebook, error),
     ok && hindsight(ok),
     ok && coach && coaching(coach, true),
-    game.extras.marks && button("Check my marks", () => openSheet({ name: "check" }, game.text)),
+    game.extras.marks &&
+      button(say.page_check_marks, () => openSheet({ name: "check" }, game.text)),
     !(ok && coach && !coach.ok && !coach.error) &&
       panel(
-        "The hands",
-        !ok && h("p", {}, INVITATION),
+        say.page_hands,
+        !ok && h("p", {}, say.page_invitation),
         hands(game, notebook, proven.ok?.odds ?? []),
         !ok && !isSlip && (isRefused ? h("p.hint", {}, error.words) : noAnswer(reply)),
       ),
@@ -57,7 +62,7 @@ function hindsight(review) {
     h("li", {}, swatch(seat), h("span", {}, verdict)),
   );
   return panel(
-    "Who could have known",
+    say.page_could_have_known,
     h("p.conclusion", {}, review.first),
     cardRow(review.solution),
     h("ul.verdicts", {}, verdicts),
@@ -75,7 +80,9 @@ function hands(game, { owners, reveals, deck, me, practice }, proven) {
     const owner = column + 1 < owners.length ? column : null;
     const known = reveals.find((reveal) => reveal.owner === owner);
     const cards = known?.cards ?? [...proven.keys()].filter((card) => proven[card][column] === 1);
-    const verb = known ? "Change" : "Reveal";
+    const [verb, label] = known
+      ? [say.page_change, say.page_change_whose]
+      : [say.page_reveal, say.page_reveal_whose];
     const open = () => openSheet({ name: "reveal", owner }, game.text);
     const names = cards.map((card) => deck.cards[card]).join(", ");
     return h(
@@ -84,7 +91,7 @@ function hands(game, { owners, reveals, deck, me, practice }, proven) {
       h("span", {}, h("b", {}, name), " ", h("span.hint", {}, names)),
       column !== me &&
         !practice &&
-        button(verb, open, { "aria-label": `${verb} ${name}`, class: known && "quiet" }),
+        button(verb, open, { "aria-label": label({ name }), class: known && "quiet" }),
     );
   };
   return h("ul.hands", {}, owners.map(hand));

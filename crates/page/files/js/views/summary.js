@@ -1,9 +1,10 @@
 // Where the case stands: the likeliest solution and the last turn's news, or the contradiction.
 
 import { h } from "../dom.js";
-import { conflict } from "./conflict.js";
+import { say } from "../say.js";
+import { conflict, doubts } from "./conflict.js";
 import { icon } from "./icons.js";
-import { badge, cardRow, noAnswer, warning } from "./parts.js";
+import { badge, cardRow, noAnswer } from "./parts.js";
 
 /** @import { Notebook, Odds } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
@@ -13,31 +14,25 @@ import { badge, cardRow, noAnswer, warning } from "./parts.js";
  * @param {Notebook} notebook
  */
 export function summary(game, notebook) {
+  if (notebook.doubts.length > 0) return doubts(game, notebook);
   if (game.slip) return conflict(game, notebook, game.slip);
   const { odds } = game;
   const isPartial = odds.error && game.marks.ok;
   return h(
     "section.panel.summary",
-    { "aria-label": "Where the case stands", class: odds.ok?.solution && "solved" },
+    { "aria-label": say.page_standing, class: odds.ok?.solution && "solved" },
     h("div.verdict", { "aria-live": "polite" }, odds.ok ? verdict(odds.ok) : noAnswer(odds)),
-    isPartial && h("p.hint", {}, "The grid has no odds, but still shows all that is proven."),
+    isPartial && h("p.hint", {}, say.page_no_odds),
     odds.error && !odds.error.isLost && !isPartial && noAnswer(game.marks),
     !notebook.practice && news(game, notebook),
   );
-}
-
-/** @param {Notebook} notebook Lines that were read, but probably not as they were meant. */
-export function doubts({ warnings }) {
-  const [first, ...rest] = warnings.map(warning);
-  const more = h("details", {}, h("summary", {}, h("span", {}, "More like this")), rest);
-  return first && h("div.stack", {}, first, rest.length > 0 && more);
 }
 
 /** @param {Odds} odds */
 function verdict({ solution, headline, precision, likeliest, method, model }) {
   if (solution) {
     return [
-      h("h2.stamp", {}, icon("check"), "Solved"),
+      h("h2.stamp", {}, icon("check"), say.page_solved),
       cardRow(solution.cards),
       h("p.hint", {}, solution.caution),
     ];
@@ -68,12 +63,16 @@ function verdict({ solution, headline, precision, likeliest, method, model }) {
  */
 function news(game, notebook) {
   const last = notebook.turns.at(-1);
-  if (!last) return h("p.news.hint", {}, "Record every turn, your own and everyone else’s.");
+  if (!last) return h("p.news.hint", {}, say.page_record_every_turn);
   const told = h("span.learned", { "aria-live": "polite" }, game.lastTurn?.news);
   return h(
     "details.news",
     {},
-    h("summary", {}, h("span", {}, h("span.label", {}, `Turn ${last.number}`), " ", told)),
+    h(
+      "summary",
+      {},
+      h("span", {}, h("span.label", {}, say.page_turn({ turn: last.number })), " ", told),
+    ),
     h("p.hint", {}, last.text),
   );
 }

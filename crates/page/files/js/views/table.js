@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { tryAgain } from "../engine.js";
 import { practiceActions, practiceNews, practiceStrip } from "../practice/move.js";
 import { paperGrid } from "../practice/paper.js";
+import { say } from "../say.js";
 import { edits, travel } from "../state/edits.js";
 import { notify } from "../state/notice.js";
 import { here, openSheet, showTab, visit } from "../state/route.js";
@@ -15,17 +16,17 @@ import { icon } from "./icons.js";
 import { wide } from "./layout.js";
 import { button, iconButton, panel, warning } from "./parts.js";
 import { review } from "./review.js";
-import { doubts, summary } from "./summary.js";
+import { summary } from "./summary.js";
 import { turns } from "./turns.js";
 
 /** @import { Notebook, Recorded } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 const TABS = /** @type {const} */ ([
-  { name: "grid", label: "Grid", view: anyGrid },
-  { name: "turns", label: "Turns", view: turns },
-  { name: "ask", label: "Ask", view: advice },
-  { name: "review", label: "Review", view: review },
+  { name: "grid", label: say.page_grid, view: anyGrid },
+  { name: "turns", label: say.page_turns, view: turns },
+  { name: "ask", label: say.page_ask_tab, view: advice },
+  { name: "review", label: say.page_review, view: review },
 ]);
 
 /** @param {Game} game */
@@ -33,7 +34,7 @@ export function table(game) {
   const notebook = game.reading.ok;
   const games = () => openSheet({ name: "games" });
   return [
-    masthead(notebook?.title, button("Games", games, { icon: "folder", class: "quiet" })),
+    masthead(notebook?.title, button(say.page_games, games, { icon: "folder", class: "quiet" })),
     h(
       "main",
       {
@@ -52,7 +53,7 @@ export function table(game) {
  * @param {Notebook} notebook
  */
 function anyGrid(game, notebook) {
-  return (game.isOnPaper ? paperGrid : grid)(game, notebook);
+  return (game.showsMarks ? paperGrid : grid)(game, notebook);
 }
 
 /**
@@ -86,20 +87,16 @@ function panels(game, notebook) {
       hideButton(),
       isPractice ? practiceActions(game, notebook) : actions(game, notebook),
     ),
-    h("nav.tabs", { "aria-label": "Views" }, tabs.map(tab)),
+    h("nav.tabs", { "aria-label": say.page_views }, tabs.map(tab)),
   );
   const view = h("div", { key: current.name }, current.view(game, notebook));
-  const top = [
-    doubts(notebook),
-    isPractice && practiceNews(notebook),
-    !game.isOnPaper && summary(game, notebook),
-  ];
+  const top = [isPractice && practiceNews(notebook), !game.isOnPaper && summary(game, notebook)];
   if (wide.matches) {
     const side = h("div.stack", {}, top, controls, view);
     return h("div.columns", { key: "wide" }, anyGrid(game, notebook), side);
   }
   // A slip takes the grid's place, so that it is seen however far the grid was scrolled.
-  const [isGrid, isSlip] = [current.name === "grid", !game.isOnPaper && Boolean(game.slip)];
+  const [isGrid, isSlip] = [current.name === "grid", !game.isOnPaper && game.isStuck];
   const upper = (isGrid || isSlip) && h("div.stack", {}, top);
   return h("div.stack", {}, upper, !(isGrid && isSlip) && view, controls);
 }
@@ -111,7 +108,7 @@ function panels(game, notebook) {
  */
 function standing(game, { outcome }) {
   const solution = !game.isOnPaper && game.marks.ok?.solution;
-  const words = outcome ?? (solution && `Solved: ${solution.cards.join(", ")}`);
+  const words = outcome ?? (solution && say.page_solved_as({ cards: solution.cards.join(", ") }));
   return words && h("p.strip.solved", { role: "status" }, icon("check"), h("span", {}, words));
 }
 
@@ -123,8 +120,8 @@ function peek(game, { players }) {
   /** @type {Recorded} */
   const start = { kind: "note", owner: players.length, cards: [], least: 0, most: 0 };
   const note = () => openSheet({ name: "turn", start }, game.text);
-  const words = h("span", {}, "You may look at one face-down card.");
-  return h("div.strip", {}, words, button("Note it", note, { class: "quiet" }));
+  const words = h("span", {}, say.page_may_peek);
+  return h("div.strip", {}, words, button(say.page_note_it, note, { class: "quiet" }));
 }
 
 /**
@@ -132,11 +129,11 @@ function peek(game, { players }) {
  * @param {Notebook} notebook
  */
 function actions(game, { next, me, players, outcome, practice }) {
-  const whose = next === me ? "my" : `${players[next].name}’s`;
+  const whose = { mine: next === me, name: players[next].name };
   const screen = practice ? "practice" : "setup";
   const [label, onclick] = outcome
-    ? ["Next game", () => visit({ screen, game: game.id })]
-    : [`Record ${whose} turn`, () => openSheet({ name: "turn" }, game.text)];
+    ? [say.page_next_game, () => visit({ screen, game: game.id })]
+    : [say.page_record_whose(whose), () => openSheet({ name: "turn" }, game.text)];
   return [
     h("button.button.primary", { onclick }, h("span.clipped", {}, label)),
     !practice && historyButtons(game),
@@ -146,23 +143,25 @@ function actions(game, { next, me, players, outcome, practice }) {
 /** @param {Game} game */
 function historyButtons({ id }) {
   const made = edits(id);
-  const step = (/** @type {"undo" | "redo"} */ way, /** @type {string[]} */ ...[label, done]) =>
-    iconButton(way, label, () => notify(`${done}: ${travel(id, way)}.`), {
-      disabled: made[way].length === 0,
-    });
-  return [step("undo", "Undo", "Undone"), step("redo", "Redo", "Redone")];
+  const step = (/** @type {"undo" | "redo"} */ way) => {
+    const [label, done] =
+      way === "undo" ? [say.page_undo, say.page_undone] : [say.page_redo, say.page_redone];
+    const go = () => notify(done({ edit: travel(id, way) ?? "" }));
+    return iconButton(way, label, go, { disabled: made[way].length === 0 });
+  };
+  return [step("undo"), step("redo")];
 }
 
 /** @param {Game} game */
 function unreadable(game) {
   const problem = game.reading.error;
-  if (!problem) return h("p.waiting", {}, "Opening the notebook…");
+  if (!problem) return h("p.waiting", {}, say.page_opening);
   const mend = () => openSheet({ name: "text" }, game.stored);
   const action = problem.isLost
-    ? button("Try again", tryAgain, { class: "primary" })
-    : button("Mend the text", mend, { class: "primary", icon: "edit" });
+    ? button(say.page_try_again, tryAgain, { class: "primary" })
+    : button(say.page_mend_text, mend, { class: "primary", icon: "edit" });
   return [
-    panel("This notebook cannot be read", warning(problem.words)),
+    panel(say.page_unreadable, warning(problem.words)),
     dock(h("div.actions", {}, hideButton(), action, historyButtons(game))),
   ];
 }

@@ -1,13 +1,14 @@
 // Every turn so far, newest first, and the gaps between them.
 
 import { h } from "../dom.js";
+import { say } from "../say.js";
 import { notify } from "../state/notice.js";
 import { amend, closeSheets, openSheet } from "../state/route.js";
 import { icon } from "./icons.js";
 import { badge, button, panel, turnNumber } from "./parts.js";
 import { isAmong } from "./why.js";
 
-/** @import { Edit, Notebook, Told, Turn } from "../protocol.js" */
+/** @import { Edit, Notebook, Recorded, Told, Turn } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { SheetView } from "./dialogs.js" */
 
@@ -19,7 +20,7 @@ import { isAmong } from "./why.js";
 export async function makeEdit(game, edit) {
   const { ok, error } = await game.revise(edit);
   closeSheets();
-  notify(ok ? `${ok.done}.` : (error?.words ?? ""));
+  notify(ok ? say.page_done({ edit: ok.done }) : (error?.words ?? ""));
 }
 
 /** @param {Turn} turn */
@@ -49,7 +50,7 @@ export function story(turns) {
  * @param {Notebook} notebook
  */
 export function turns(game, notebook) {
-  if (notebook.practice) return panel("Turns", story(notebook.practice.turns.toReversed()));
+  if (notebook.practice) return panel(say.page_turns, story(notebook.practice.turns.toReversed()));
   const { conflict = [], repairs = [] } = game.slip ?? {};
   const row = (/** @type {Turn} */ turn) => {
     const isSuspect = isAmong(turn, conflict);
@@ -58,22 +59,23 @@ export function turns(game, notebook) {
       "li",
       { class: isSuspect && "suspect" },
       h("button", { onclick, "aria-haspopup": "dialog" }, said(turn), icon("edit")),
-      isSuspect && badge(isAmong(turn, repairs) ? "could be the slip" : "in conflict", true),
+      isSuspect &&
+        badge(isAmong(turn, repairs) ? say.page_could_be_slip : say.page_in_conflict, true),
     );
   };
-  const tool = (/** @type {string} */ label, /** @type {"place" | "table" | "text"} */ name) =>
+  const tool = (/** @type {string} */ label, /** @type {"place" | "seats" | "text"} */ name) =>
     button(label, () => openSheet({ name }, game.text));
   return panel(
-    "Turns",
+    say.page_turns,
     h(
       "div.actions.tools",
       {},
-      notebook.turns.length > 0 && tool("Add a missed turn", "place"),
-      tool("Players and rules", "table"),
-      tool("Edit as text", "text"),
+      notebook.turns.length > 0 && tool(say.page_add_missed, "place"),
+      tool(say.page_players_and_rules, "seats"),
+      tool(say.page_edit_text, "text"),
     ),
     notebook.turns.length === 0
-      ? h("p.hint", {}, "Nothing yet. Each turn that you record appears here, to correct or move.")
+      ? h("p.hint", {}, say.page_no_turns)
       : h("ul.turns", {}, notebook.turns.map(row).reverse()),
   );
 }
@@ -82,20 +84,24 @@ export function turns(game, notebook) {
  * Asks where a turn belongs.
  * @param {Game} game
  * @param {Notebook} notebook
- * @param {number | undefined} turn The turn to move. Without one, a turn that was missed.
+ * @param {{ turn?: number, record?: Recorded }} which The turn to move, perhaps corrected.
+ *   Without one, a turn that was missed.
  * @returns {SheetView}
  */
-export function placeSheet(game, notebook, turn) {
+export function placeSheet(game, notebook, { turn, record }) {
   const others = notebook.turns.filter(({ number }) => number !== turn);
   const gap = (/** @type {number} */ at) => {
     const put = () =>
-      turn ? makeEdit(game, { do: "move", turn, to: at }) : amend({ sheet: { name: "turn", at } });
-    const where = at === 1 ? "Put it first" : `Put it after turn ${others[at - 2].number}`;
+      turn
+        ? makeEdit(game, { do: "move", turn, to: at, record })
+        : amend({ sheet: { name: "turn", at } });
+    const where =
+      at === 1 ? say.page_put_first : say.page_put_after({ turn: others[at - 2].number });
     return h("li.gap", {}, button(where, put, { icon: "plus", disabled: at === turn }));
   };
   const rows = others.flatMap((other, place) => [h("li", {}, said(other)), gap(place + 2)]);
   return {
-    title: turn ? `Move turn ${turn}` : "Where was it?",
+    title: turn ? say.page_move_turn({ turn }) : say.page_where_was_it,
     body: h("ul.lines", {}, [gap(1), ...rows].reverse()),
   };
 }

@@ -3,8 +3,9 @@
 import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
 import { chips, oneOf } from "../forms/controls.js";
+import { say } from "../say.js";
 import { amend, openSheet } from "../state/route.js";
-import { badge, noAnswer, turnNumber } from "./parts.js";
+import { badge, fold, noAnswer, turnNumber } from "./parts.js";
 
 /** @import { Argument, Notebook, Step, Turn, Why } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
@@ -17,14 +18,14 @@ import { badge, noAnswer, turnNumber } from "./parts.js";
  * @returns {SheetView}
  */
 export function cardsSheet(game, { deck }) {
-  const name = game.isOnPaper ? "pencil" : "why";
+  const name = game.showsMarks ? "pencil" : "why";
   const option = (/** @type {number} */ card) => ({
     label: deck.cards[card],
     isOn: false,
     pick: () => openSheet({ name, card }, game.text),
   });
   const body = deck.groups.map((group) => chips(group.name, "checkbox", group.cards.map(option)));
-  return { title: "Which card?", body };
+  return { title: say.page_which_card, body };
 }
 
 /**
@@ -42,12 +43,7 @@ export function whySheet(notebook, card, owner) {
     argument.steps.length > 0 && proof(argument, notebook.turns),
   ];
   const folded = (/** @type {Argument} */ argument) =>
-    h(
-      "details.fold",
-      {},
-      h("summary", {}, h("span", {}, argument.conclusion)),
-      h("div.stack", {}, proof(argument, notebook.turns)),
-    );
+    fold(argument.conclusion, proof(argument, notebook.turns));
   const cross = owner !== undefined && why?.ruled_out[0];
   const body = cross
     ? inFull(cross)
@@ -59,7 +55,13 @@ export function whySheet(notebook, card, owner) {
   return {
     title,
     body: h("div.stack", { "aria-live": "polite" }, body ?? noAnswer(reply)),
-    foot: oneOf("About", [[undefined, "Anyone"], ...owners], owner, choose, "unlabelled"),
+    foot: oneOf(
+      say.page_about,
+      [[undefined, say.page_anyone], ...owners],
+      owner,
+      choose,
+      "unlabelled",
+    ),
   };
 }
 
@@ -82,11 +84,11 @@ function proof({ steps, lines, critical, caution }, turns) {
       "li",
       {},
       turnNumber(turn.number),
-      h("span", {}, turn.text, " ", isAmong(turn, critical) && badge("critical", true)),
+      h("span", {}, turn.text, " ", isAmong(turn, critical) && badge(say.page_critical, true)),
     );
   return [
     stepList(steps),
-    lines.length > 0 && h("h3.label", {}, "The turns it rests on"),
+    lines.length > 0 && h("h3.label", {}, say.page_rests_on),
     h("ul.lines", {}, turns.filter((turn) => isAmong(turn, lines)).map(cited)),
     h("p.hint", {}, caution),
   ];
@@ -114,7 +116,7 @@ function deals(why, name) {
     ),
   ];
   return why.deals.map((deal, place) => [
-    h("h3.label", {}, place === 0 ? "This deal fits every turn" : "So does this one"),
+    h("h3.label", {}, place === 0 ? say.page_deal_fits : say.page_other_deal_fits),
     h("dl.deal", {}, Object.entries(deal).map(hand)),
   ]);
 }
