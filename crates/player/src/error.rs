@@ -41,6 +41,18 @@ pub enum Error {
     /// This line of a practice game cannot have happened in its deal.
     #[error("line {0} does not fit this practice game's deal; delete from that line on to resume")]
     Misfit(usize),
+    /// A name that was typed cannot be read.
+    #[error(transparent)]
+    Name(NotebookError),
+    /// A typed line is no pencil mark.
+    #[error("write a mark like `bob + rope` or `cy - plum hall`")]
+    BadMark,
+    /// A question was typed at the end of my turn.
+    #[error("press Enter to end your turn, or type `accuse CARDS`")]
+    EndOrAccuse,
+    /// What was typed is none of these cards, one of which I must show.
+    #[error("show one of {0:?}")]
+    ShowOneOf(Vec<String>),
     /// No position of the right length was found.
     #[error("no puzzle of this level was found for these rules; try another level")]
     NoPuzzle,

@@ -4,17 +4,7 @@ use whodunit_cards::{Card, Certainties, Event, Notebook, Owner, Proof, Table, Wh
 
 use crate::Illegal;
 use crate::error::Error;
-
-/// A tick or a cross in one cell of the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
-    /// Its row.
-    pub card: Card,
-    /// Its column.
-    pub owner: Owner,
-    /// Whether it is a tick.
-    pub has: bool,
-}
+use crate::pencil::Mark;
 
 /// How my marks differ from what my notebook proves.
 #[derive(Clone, Debug)]

@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 use whodunit_cards::{Owner, Proof};
-use whodunit_player::{Error, Mark, Paper};
+use whodunit_player::{Error, Mark, Paper, Stroke};
 
-use crate::voice::Voice;
 use crate::why::StepReport;
-use crate::words::{counted, list, sentence};
+use crate::{Language, Voice, say};
 
 /// How my marks differ from what is proven.
 #[derive(Clone, Debug, Serialize)]
@@ -28,74 +27,95 @@ pub struct MarkReport {
     pub owner: String,
     /// Whether the mark that I made, or missed, is a tick.
     pub has: bool,
-    /// `false`, `unfounded` or `missed`.
-    pub kind: &'static str,
-    /// What is amiss, in words.
+    /// What is amiss.
+    pub kind: Flaw,
+    /// The same in words.
     pub text: String,
     /// The proof of a missed mark, or against a false one.
     pub steps: Vec<StepReport>,
 }
 
+/// What can be amiss with a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Flaw {
+    /// Its opposite is proven.
+    False,
+    /// Nothing proves it.
+    Unfounded,
+    /// It is proven, and I did not make it.
+    Missed,
+}
+
 impl PaperReport {
     /// Checks `marks` against the notebook.
     pub fn new(voice: Voice<'_>, marks: &[Mark]) -> Result<Self, Error> {
-        let (table, paper) = (voice.table(), Paper::check(voice.notebook(), marks)?);
-        let report = |mark: Mark, kind, text, proof: Option<&Proof>| MarkReport {
+        let (table, language) = (voice.table(), voice.language());
+        let paper = Paper::check(voice.notebook(), marks)?;
+        let report = |mark: Mark, kind, proof: Option<&Proof>, places: &[Owner]| MarkReport {
             card: table.deck().name(mark.card).to_owned(),
             owner: table.name(mark.owner).to_owned(),
             has: mark.has,
             kind,
-            text: sentence(text),
+            text: finding(voice, mark, kind, places),
             steps: proof.map(|proof| StepReport::all(voice, proof)).unwrap_or_default(),
         };
-        let false_marks = paper.false_marks.iter().map(|(mark, proof)| {
-            let (marked, truth) =
-                (claim(voice, *mark), claim(voice, Mark { has: !mark.has, ..*mark }));
-            report(*mark, "false", format!("You marked that {marked}, but {truth}"), Some(proof))
-        });
-        let unfounded = paper.unfounded.iter().map(|(mark, places)| {
-            let against = places.iter().filter(|&&owner| (owner == mark.owner) != mark.has);
-            let places = list(against.map(|&owner| place(voice, owner)), "or");
-            let text = format!("Nothing proves that {}: it could be {places}", claim(voice, *mark));
-            report(*mark, "unfounded", text, None)
-        });
-        let missed = paper.missed.iter().map(|(mark, proof)| {
-            report(
-                *mark,
-                "missed",
-                format!("You could prove that {}", claim(voice, *mark)),
-                Some(proof),
-            )
-        });
-        Ok(Self {
-            summary: summary(&paper),
-            unfounded: false_marks.chain(unfounded).collect(),
-            missed: missed.collect(),
-        })
+        let proven = |marks: &[(Mark, Proof)], kind| {
+            Vec::from_iter(marks.iter().map(|(mark, proof)| report(*mark, kind, Some(proof), &[])))
+        };
+        let mut unfounded = proven(&paper.false_marks, Flaw::False);
+        for (mark, places) in &paper.unfounded {
+            unfounded.push(report(*mark, Flaw::Unfounded, None, places));
+        }
+        let missed = proven(&paper.missed, Flaw::Missed);
+        Ok(Self { summary: summary(language, &paper), unfounded, missed })
+    }
+
+    /// What `stroke` did to the grid.
+    pub fn stroke(voice: Voice<'_>, Stroke { owners, cards, has }: &Stroke) -> String {
+        let table = voice.table();
+        let Some(has) = has else {
+            return say!(voice.language(), paper_erased, cards = table.describe(*cards));
+        };
+        let names = Vec::from_iter(owners.iter().map(|&owner| table.name(owner))).join(", ");
+        let sign = if *has { '✓' } else { '×' };
+        format!("{sign} {names}: {}", table.deck().names(*cards).join(", "))
     }
 }
 
-fn claim(voice: Voice<'_>, Mark { card, owner, has }: Mark) -> String {
-    if has { voice.holds(owner, card.into()) } else { voice.lacks(owner, card.into()) }
-}
-
-fn place(voice: Voice<'_>, owner: Owner) -> String {
+/// Selects how a sentence speaks of `owner`.
+pub(crate) fn role(voice: Voice<'_>, owner: Owner) -> &'static str {
     match owner {
-        Owner::Player(_) => format!("with {}", voice.name(owner)),
-        pile => voice.table().name(pile).to_owned(),
+        _ if voice.is_you(owner) => "you",
+        Owner::Hidden => "hidden",
+        Owner::FaceDown => "face_down",
+        Owner::Player(_) | Owner::FaceUp => "player",
     }
 }
 
-fn summary(paper: &Paper) -> String {
-    let faults =
-        [(paper.false_marks.len(), "false mark"), (paper.unfounded.len(), "unfounded mark")];
-    let faults = faults.into_iter().filter(|fault| fault.0 > 0).map(|(n, kind)| counted(n, kind));
-    let faults = match list(faults, "and") {
-        none if none.is_empty() => "No mark is unfounded.".to_owned(),
-        faults => format!("You have {faults}."),
-    };
-    match paper.missed.len() {
-        0 => format!("{faults} You missed nothing."),
-        missed => format!("{faults} You could prove {}.", counted(missed, "more fact")),
+/// `places` are where the card of an unfounded mark could be.
+fn finding(voice: Voice<'_>, mark: Mark, flaw: Flaw, places: &[Owner]) -> String {
+    let (table, language) = (voice.table(), voice.language());
+    let against = places.iter().filter(|&&owner| (owner == mark.owner) != mark.has);
+    let place = |&it| say!(language, paper_place, role = role(voice, it), name = table.name(it));
+    let (places, role) = (language.or(against.map(place)), role(voice, mark.owner));
+    let (name, card) = (table.name(mark.owner), table.deck().name(mark.card));
+    match (flaw, mark.has) {
+        (Flaw::False, true) => say!(language, paper_false_tick, role, name, card),
+        (Flaw::False, false) => say!(language, paper_false_cross, role, name, card),
+        (Flaw::Unfounded, true) => say!(language, paper_unfounded_tick, role, name, card, places),
+        (Flaw::Unfounded, false) => say!(language, paper_unfounded_cross, role, name, card, places),
+        (Flaw::Missed, true) => say!(language, paper_missed_tick, role, name, card),
+        (Flaw::Missed, false) => say!(language, paper_missed_cross, role, name, card),
     }
+}
+
+fn summary(language: Language, paper: &Paper) -> String {
+    let faults = match (paper.false_marks.len(), paper.unfounded.len()) {
+        (0, 0) => say!(language, paper_sound),
+        (wrong, 0) => say!(language, paper_false, wrong),
+        (0, unfounded) => say!(language, paper_unfounded, unfounded),
+        (wrong, unfounded) => say!(language, paper_both, wrong, unfounded),
+    };
+    [faults, say!(language, paper_missed, missed = paper.missed.len())].join(" ")
 }

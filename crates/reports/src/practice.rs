@@ -5,8 +5,8 @@ use whodunit_cards::{CardSet, Owner};
 use whodunit_player::{Practice, Prompt};
 
 use crate::turn::{TurnReport, the_deal};
-use crate::voice::Voice;
-use crate::words::{cards, list, names, sentence};
+use crate::words::names;
+use crate::{Voice, say};
 
 /// A practice game at my next decision, or at its end.
 #[derive(Clone, Debug, Serialize)]
@@ -64,12 +64,12 @@ impl PracticeReport {
         if let Some(Prompt::Show { .. }) = practice.due() {
             turns.pop();
         }
-        let title = voice.table().rules().title();
+        let (title, deal, level) = (voice.table().rules().title(), the_deal(voice), level.name());
         Self {
             text: practice.text().to_owned(),
-            level: level.name(),
+            level,
             seed,
-            opening: format!("{title} against {level} rivals, seed {seed}. {}", the_deal(voice)),
+            opening: say!(voice.language(), practice_opening, title, level, seed, deal),
             news: practice.turns_before_news().min(turns.len()),
             turns,
             due: practice.due().map(|prompt| due(voice, prompt)),
@@ -79,53 +79,48 @@ impl PracticeReport {
 }
 
 fn due(voice: Voice<'_>, prompt: Prompt) -> DueReport {
-    let table = voice.table();
-    let plain = |kind, text: &str| DueReport {
-        kind,
-        text: text.to_owned(),
-        asker: None,
-        cards: Vec::new(),
-        choices: Vec::new(),
-    };
+    let (table, language) = (voice.table(), voice.language());
+    let plain =
+        |kind, text| DueReport { kind, text, asker: None, cards: Vec::new(), choices: Vec::new() };
     match prompt {
         Prompt::Show { asker, cards: suggested } => {
             let (name, held) = (table.name(Owner::Player(asker)), suggested & table.hand());
             let before_me = table.seats_after(asker).take_while(|&seat| Some(seat) != table.me());
             let passers = before_me.filter(|_| table.rules().answers().stops_at_first());
-            let passed = match list(passers.map(|seat| table.name(Owner::Player(seat))), "and") {
-                nobody if nobody.is_empty() => nobody,
-                passers => format!(" {passers} passed."),
+            let passers = language.and(passers.map(|seat| table.name(Owner::Player(seat))));
+            let (about, choice) = (table.describe(suggested), language.or(names(table, held)));
+            let text = match passers.is_empty() {
+                true => say!(language, practice_show, name, about, choice),
+                false => say!(language, practice_show_after_passes, name, about, passers, choice),
             };
-            let (about, choice) = (table.describe(suggested), cards(table, held, "or"));
             DueReport {
                 asker: Some(name.to_owned()),
                 cards: names(table, suggested),
                 choices: names(table, held),
-                ..plain("show", &format!("{name} suggests {about}.{passed} Show {choice}?"))
+                ..plain("show", text)
             }
         }
-        Prompt::Accuse => plain("accuse", "Accuse now, or end your turn."),
-        _ if table.rules().answers().is_suggestion() => {
-            plain("ask", "Your turn: make a suggestion, or accuse.")
+        Prompt::Accuse => plain("accuse", say!(language, practice_accuse)),
+        Prompt::Ask if table.rules().answers().is_suggestion() => {
+            plain("ask", say!(language, practice_suggest))
         }
-        _ => plain("ask", "Your turn: ask a player, or accuse."),
+        Prompt::Ask => plain("ask", say!(language, practice_ask)),
     }
 }
 
 fn ending(voice: Voice<'_>, winner: Option<usize>, solution: CardSet) -> EndingReport {
-    let (notebook, table) = (voice.notebook(), voice.table());
+    let (notebook, table, language) = (voice.notebook(), voice.table(), voice.language());
     let is_out = table.me().is_some_and(|me| notebook.out_since(me).is_some());
-    let outcome = match winner.map(|seat| voice.does(Owner::Player(seat), "wins", "win")) {
-        _ if is_out => "Your accusation was wrong, so you are out".to_owned(),
-        Some(wins) if notebook.winning_accusation().is_some() => wins,
-        Some(wins) => format!("{wins}, as everyone else has accused wrongly"),
-        None => "You gave up".to_owned(),
+    let (cards, winner) = (names(table, solution), winner.map(Owner::Player));
+    let solution = cards.join(", ");
+    let text = match winner.map(|winner| (voice.is_you(winner), table.name(winner))) {
+        _ if is_out => say!(language, practice_out, solution),
+        Some((you, name)) if notebook.winning_accusation().is_some() => {
+            say!(language, practice_won, you, name, solution)
+        }
+        Some((you, name)) => say!(language, practice_outlasted, you, name, solution),
+        None => say!(language, practice_gave_up, solution),
     };
-    let solution = names(table, solution);
-    EndingReport {
-        won: winner == table.me(),
-        winner: winner.map(|seat| table.name(Owner::Player(seat)).to_owned()),
-        text: format!("{} The solution was {}.", sentence(outcome), solution.join(", ")),
-        solution,
-    }
+    let won = winner == table.me().map(Owner::Player);
+    EndingReport { won, winner: winner.map(|it| table.name(it).to_owned()), solution: cards, text }
 }

@@ -1,13 +1,13 @@
 //! A puzzle, its hints, and the reply to an answer.
 
 use serde::Serialize;
-use whodunit_cards::{CardSet, Group, Owner};
+use whodunit_cards::{CardSet, Group};
 use whodunit_player::{Error, Puzzle};
 
 use crate::turn::{TurnReport, the_deal};
-use crate::voice::Voice;
 use crate::why::StepReport;
-use crate::words::{counted, list, names, sentence};
+use crate::words::names;
+use crate::{Voice, say};
 
 /// A puzzle with its answer.
 #[derive(Clone, Debug, Serialize)]
@@ -42,23 +42,17 @@ pub struct AnswerReport {
 impl PuzzleReport {
     /// Words `puzzle`, whose notebook `voice` speaks of.
     pub fn new(voice: Voice<'_>, puzzle: &Puzzle) -> Self {
-        let (table, level, seed) = (voice.table(), puzzle.level(), puzzle.seed());
-        let share = |group: &Group| format!("{} of the {}", group.hidden, group.name);
+        let (table, language) = (voice.table(), voice.language());
+        let (title, level, seed) = (table.rules().title(), puzzle.level().name(), puzzle.seed());
+        let share = |it: &Group| say!(language, puzzle_group, hidden = it.hidden, group = it.name);
         let hidden = table.deck().groups().iter().filter(|group| group.hidden > 0).map(share);
         Self {
             text: puzzle.text().to_owned(),
-            level: level.name(),
+            level,
             seed,
-            opening: format!(
-                "{}, {level} puzzle {seed}. {}",
-                table.rules().title(),
-                the_deal(voice)
-            ),
+            opening: say!(language, puzzle_opening, title, level, seed, deal = the_deal(voice)),
             turns: TurnReport::all(voice),
-            question: format!(
-                "These turns of the game prove the solution, and you need every one. Name {}.",
-                list(hidden, "and")
-            ),
+            question: say!(language, puzzle_question, groups = language.and(hidden)),
             solution: names(table, puzzle.solution()),
             steps: StepReport::all(voice, puzzle.proof()),
         }
@@ -69,13 +63,11 @@ impl AnswerReport {
     /// Checks `guess`. One that the rules could not have hidden is an error.
     pub fn new(voice: Voice<'_>, puzzle: &Puzzle, guess: CardSet) -> Result<Self, Error> {
         let right = puzzle.is_solved_by(guess)?;
+        let (deck, language) = (voice.table().deck(), voice.language());
+        let (cards, steps) = (language.and(deck.names(guess)), puzzle.proof().steps.len());
         let text = match (guess - puzzle.solution()).first() {
-            Some(card) => format!("Not yet: {}", sentence(voice.lacks(Owner::Hidden, card.into()))),
-            None => format!(
-                "Right: {}. It can be proved in {}.",
-                voice.holds(Owner::Hidden, guess),
-                counted(puzzle.proof().steps.len(), "step")
-            ),
+            Some(card) => say!(language, puzzle_wrong, card = deck.name(card)),
+            None => say!(language, puzzle_right, cards, count = guess.len(), steps),
         };
         Ok(Self { right, text })
     }

@@ -23,12 +23,10 @@ pub(super) fn seed(given: Option<u64>) -> Result<u64, Failure> {
     given.map_or_else(|| Ok(getrandom::u64().map_err(Failure::new)? % 1_000_000), Ok)
 }
 
-/// What the player's crate refuses, with the remedy where it has one.
 pub(super) fn refusal(error: impl Into<Error>) -> Failure {
-    match error.into() {
-        Error::Illegal(whodunit_player::Illegal::Mistake(mistake)) => {
-            Failure::new(Vec::from_iter([mistake.cause].into_iter().chain(mistake.fix)).join("; "))
-        }
-        other => Failure::new(other),
-    }
+    Failure::new(worded(error))
+}
+
+pub(super) fn worded(error: impl Into<Error>) -> String {
+    error.into().to_string()
 }

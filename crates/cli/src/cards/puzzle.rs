@@ -2,19 +2,20 @@
 
 use std::path::PathBuf;
 
-use whodunit_player::{Level, Puzzle};
-use whodunit_reports::{AnswerReport, PuzzleReport};
+use whodunit_player::{Level, Pencil, Puzzle};
+use whodunit_reports::{AnswerReport, PuzzleReport, say};
 
-use super::consult::{self, Usage, print, write_usages};
+use super::consult::{self, print, write_usages};
 use super::deal::{self, GAME_HELP, refusal};
 use super::page::{BOLD, DIM, PLAIN, Page, SURE};
-use super::pencil::{self, Pencil};
+use super::pencil;
 use super::progress;
 use super::prompt::Prompt;
 use super::prompt::completion::Vocabulary;
 use super::source::{Source, bad_name, write_turns};
 use super::why::write_steps;
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
+use crate::language;
 use crate::terminal::{inert, print_json};
 
 const EXAMPLES: &str = "\
@@ -22,14 +23,6 @@ Examples:
   whodunit cards puzzle
   whodunit cards puzzle black-vienna --level hard --seed 7
   whodunit cards puzzle --seed 7 --hints 2";
-
-const USAGES: [Usage; 5] = [
-    ("CARDS", "give your answer"),
-    ("hint", "take the next step of the proof"),
-    ("resign", "give up, and see the whole proof"),
-    ("turns", "show the puzzle again"),
-    ("quit", "leave"),
-];
 
 /// A short position that just proves the solution: can you find it?
 ///
@@ -100,7 +93,8 @@ impl Arguments {
         };
         let (level, seed) = (self.level, deal::seed(self.seed)?);
         let puzzle = progress::shown(|| Puzzle::new(&rules, level, seed)).map_err(refusal)?;
-        let source = Source::parse("the puzzle".to_owned(), puzzle.text().to_owned())?.at_table();
+        let source =
+            Source::parse(say!(language(), puzzle_name), puzzle.text().to_owned())?.at_table();
         let command = format!("whodunit cards puzzle {game} --level {level} --seed {seed}");
         Ok(Posed { report: PuzzleReport::new(source.voice(), &puzzle), puzzle, source, command })
     }
@@ -121,7 +115,8 @@ impl Posed {
         write_turns(page, &self.report.turns);
         page.gap();
         page.paragraph(BOLD, &self.report.question);
-        page.line(&format!("{DIM}To share it: {}{DIM:#}", inert(&self.command)));
+        let share = say!(language(), puzzle_share, command = self.command);
+        page.line(&format!("{DIM}{}{DIM:#}", inert(&share)));
     }
 
     fn write_hints(&self, page: &mut Page, hints: std::ops::Range<usize>) {
@@ -129,8 +124,8 @@ impl Posed {
         let (start, end) = (hints.start.min(steps.len()), hints.end.min(steps.len()));
         write_steps(page, &steps[start..end], start + 1);
         let note = match steps.len() - end {
-            0 => "That is the whole proof.".to_owned(),
-            _ => format!("That is {end} of {} steps.", steps.len()),
+            0 => say!(language(), puzzle_all_hinted),
+            _ => say!(language(), puzzle_hinted, given = end, steps = steps.len()),
         };
         page.paragraph(DIM, &note);
     }
@@ -142,11 +137,19 @@ impl Posed {
 
     fn solve(&self) -> Outcome {
         let (mut prompt, mut pencil, mut hints) = (Prompt::new()?, Pencil::default(), 0);
-        let usages = [&USAGES[..], &pencil::USAGES].concat();
+        let mut usages = vec![
+            ("CARDS", say!(language(), puzzle_help_answer)),
+            ("hint", say!(language(), puzzle_help_hint)),
+            ("resign", say!(language(), puzzle_help_resign)),
+            ("turns", say!(language(), puzzle_help_turns)),
+            ("quit", say!(language(), puzzle_help_quit)),
+        ];
+        usages.extend(pencil::usages());
         let commands = consult::names(&usages);
         prompt.offer(Vocabulary::of_table(self.source.notebook.table(), commands));
-        print(|page| page.paragraph(DIM, "Type your answer, or `hint`. `help` has more."))?;
-        while let Some(line) = prompt.ask("solution> ")?.filter(|line| !consult::is_quit(line)) {
+        print(|page| page.paragraph(DIM, &say!(language(), puzzle_start)))?;
+        let label = say!(language(), puzzle_prompt) + "> ";
+        while let Some(line) = prompt.ask(&label)?.filter(|line| !consult::is_quit(line)) {
             let outcome = match line.to_lowercase().as_str() {
                 "" => Ok(ANSWERED),
                 "help" | "?" => print(|page| write_usages(page, &usages)),
@@ -159,10 +162,10 @@ impl Posed {
                     return print(|page| {
                         write_steps(page, &self.report.steps, 1);
                         let solution = self.report.solution.join(", ");
-                        page.paragraph(BOLD, &format!("The solution is {solution}."));
+                        page.paragraph(BOLD, &say!(language(), puzzle_solution, solution));
                     });
                 }
-                lower => match pencil.obey(&self.source, &line) {
+                lower => match pencil::obey(&mut pencil, &self.source, &line) {
                     Some(outcome) => outcome,
                     None => match self.judge(lower.strip_prefix("accuse ").unwrap_or(&line)) {
                         Ok(reply) if reply.right => return print(|page| write_reply(page, &reply)),

@@ -1,8 +1,10 @@
 //! One person against the program. The whole game is the text of their notebook.
 
+mod file;
 mod label;
 mod record;
 mod replay;
+mod typed;
 
 use whodunit_cards::{CardSet, Draft, Notebook, Owner, Rules, Setup};
 use whodunit_game::{Illegal, stock_setup, undealt};
@@ -80,7 +82,7 @@ impl Practice {
 
     /// Makes my move, and plays the rivals up to my next decision. An error changes nothing.
     pub fn play(&mut self, choice: Move) -> Result<(), Error> {
-        let answers = matches!(self.due().ok_or(Error::Over)?, Prompt::Show { .. });
+        let answers = matches!(self.due().ok_or(Illegal::Over)?, Prompt::Show { .. });
         let mut next = self.clone();
         next.news = self.notebook().turns().len() - usize::from(answers);
         next.game.play(choice)?;
@@ -91,7 +93,7 @@ impl Practice {
 
     /// Gives up, and lays the cards open.
     pub fn resign(&mut self) -> Result<(), Error> {
-        self.due().ok_or(Error::Over)?;
+        self.due().ok_or(Illegal::Over)?;
         let mut draft = self.draft.clone();
         record::lay_open(&mut draft, &self.game, self.me)?;
         (self.news, self.draft) = (draft.notebook().turns().len(), draft);

@@ -190,6 +190,6 @@ fn resigning_or_accusing_wrongly_lays_the_cards_open() {
         let mut resumed = Practice::resume(over.text()).unwrap();
         assert_eq!((resumed.text(), resumed.due(), resumed.winner()), (over.text(), None, None));
         assert!(resumed.notebook().review().is_ok());
-        assert_eq!(resumed.play(Move::Wait), Err(Error::Over));
+        assert_eq!(resumed.play(Move::Wait), Err(Illegal::Over.into()));
     }
 }

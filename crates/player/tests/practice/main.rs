@@ -4,6 +4,7 @@ mod coach;
 mod games;
 mod paper;
 mod puzzles;
+mod stored;
 
 use whodunit_cards::{Game, Rules};
 

@@ -1,20 +1,21 @@
 //! `whodunit cards practice`: a game against the program.
 
 mod files;
-mod moves;
 mod session;
 mod view;
 
 use std::path::{Path, PathBuf};
 
-use whodunit_player::{Level, Practice};
+use whodunit_cards::Error::Unreadable;
+use whodunit_player::{Error, Level, Pencil, Practice};
+use whodunit_reports::say;
 
 use self::session::Session;
 use super::deal::{self, GAME_HELP};
-use super::pencil::Pencil;
-use super::source::Source;
+use super::source::{Source, point_at};
 use super::store::Store;
 use crate::failure::{Failure, Outcome};
+use crate::language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -71,13 +72,14 @@ impl Arguments {
         let (practice, pencil) = if saved.trim().is_empty() {
             (self.deal()?, None)
         } else if Practice::is_practice(&saved) && !chooses_a_game {
-            files::resume(store.name(), &saved)?
+            Practice::open(&saved).map_err(|error| match error {
+                Error::Notebook(Unreadable(error)) => point_at(store.name(), &saved, &error),
+                other => Failure::at(store.name(), deal::worded(other)),
+            })?
         } else {
             let cause = match Practice::is_practice(&saved) {
-                true => {
-                    "this already holds a game; name a new file, or resume it with --file alone"
-                }
-                false => "this is not a practice game; for one with its rules, use --like",
+                true => say!(language(), practice_file_taken),
+                false => say!(language(), practice_file_other),
             };
             return Err(Failure::at(store.name(), cause));
         };

@@ -1,14 +1,14 @@
 //! The loop of `practice`: a move or a command at each prompt.
 
 use whodunit_cards::{Certainties, Offer, Owner};
-use whodunit_player::{Move, Practice, Prompt as Due, Reach};
-use whodunit_reports::PracticeReport;
+use whodunit_player::{Move, Pencil, Practice, Prompt as Due, Reach};
+use whodunit_reports::{OutlookReport, PracticeReport, say};
 
-use super::{files, moves, view};
-use crate::cards::consult::{self, Usage, print, say, write_usages};
+use super::view;
+use crate::cards::consult::{self, Usage, print, write_usages};
 use crate::cards::deal::refusal;
 use crate::cards::page::{BOLD, DIM, PLAIN, SURE};
-use crate::cards::pencil::{self, Pencil};
+use crate::cards::pencil;
 use crate::cards::progress::Interrupt;
 use crate::cards::prompt::Prompt;
 use crate::cards::prompt::completion::Vocabulary;
@@ -16,12 +16,7 @@ use crate::cards::source::{Source, write_turns};
 use crate::cards::store::Store;
 use crate::cards::{advise, examples, review, show};
 use crate::failure::{ANSWERED, Failure, Outcome};
-
-const OTHERS: [Usage; 3] = [
-    ("resign", "give up, and see the solution"),
-    ("help", "show this"),
-    ("quit", "leave; the game is saved"),
-];
+use crate::language;
 
 pub(super) struct Session {
     store: Store,
@@ -53,19 +48,20 @@ impl Session {
         self.save(self.practice.clone())?;
         let (source, usages) = (self.source()?, self.usages());
         self.prompt.offer(Vocabulary::of_table(source.notebook.table(), consult::names(&usages)));
-        say(&PracticeReport::new(source.voice(), &self.practice).opening)?;
+        consult::say(&PracticeReport::new(source.voice(), &self.practice).opening)?;
         consult::or_report(self.tell(true))?;
         // On paper, the proofs of what I missed are still to be asked for.
         while self.practice.due().is_some() || self.pencil.is_some() {
-            let label = match self.practice.due() {
+            let due = match self.practice.due() {
                 Some(Due::Ask) if source.notebook.table().rules().answers().is_suggestion() => {
                     "suggest"
                 }
                 Some(Due::Ask) => "ask",
                 Some(Due::Show { .. }) => "show",
-                Some(_) => "end turn",
+                Some(Due::Accuse) => "accuse",
                 None => "over",
             };
+            let label = say!(language(), practice_prompt, due);
             match self.prompt.ask(&format!("{label}> "))?.filter(|line| !consult::is_quit(line)) {
                 Some(line) if line.is_empty() && self.practice.due().is_none() => break,
                 Some(line) => consult::or_report(self.obey(&line))?,
@@ -73,10 +69,10 @@ impl Session {
             }
         }
         let name = self.store.name();
-        let name = shlex::try_quote(name).unwrap_or(name.into());
-        say(&match self.practice.due() {
-            Some(_) => format!("To go on: whodunit cards practice --file {name}"),
-            None => format!("For every seat's view: whodunit cards review {name}"),
+        let file = shlex::try_quote(name).unwrap_or(name.into());
+        consult::say(&match self.practice.due() {
+            Some(_) => say!(language(), practice_go_on, file),
+            None => say!(language(), practice_review, file),
         })
     }
 
@@ -86,15 +82,26 @@ impl Session {
 
     fn usages(&self) -> Vec<Usage> {
         let aids = match self.pencil {
-            Some(_) => pencil::USAGES.to_vec(),
-            None => consult::PRACTICE_USAGES.to_vec(),
+            Some(_) => pencil::usages(),
+            None => consult::practice_usages(),
         };
-        [&moves::USAGES[..], &aids, &[("turns", "list the game so far")], &OTHERS].concat()
+        let moves = vec![
+            ("accuse CARDS", say!(language(), practice_help_accuse)),
+            ("hint", say!(language(), practice_help_hint)),
+            ("auto", say!(language(), practice_help_auto)),
+        ];
+        let others = vec![
+            ("turns", say!(language(), practice_help_turns)),
+            ("resign", say!(language(), practice_help_resign)),
+            ("help", say!(language(), practice_help_help)),
+            ("quit", say!(language(), practice_help_quit)),
+        ];
+        [moves, aids, others].concat()
     }
 
     /// Adopts `practice` once it is on disk.
     fn save(&mut self, practice: Practice) -> Result<(), Failure> {
-        let text = files::text(&practice, self.pencil.as_ref());
+        let text = practice.file(self.pencil.as_ref());
         if text != self.saved {
             self.store.replace(&self.saved, &text)?;
         }
@@ -105,17 +112,16 @@ impl Session {
     fn obey(&mut self, line: &str) -> Outcome {
         let (source, due, interrupt) =
             (self.source()?, self.practice.due(), self.interrupt.clone());
-        let (notebook, table) = (&source.notebook, source.notebook.table());
         let (command, rest) = consult::split(line);
         // `ask cy acl` and `show rope` are moves here, when they are due.
         let is_move = match (command.as_str(), due) {
-            ("ask", Some(Due::Ask)) => moves::question(table, rest).is_ok(),
+            ("ask", Some(Due::Ask)) => self.practice.read(line).is_ok(),
             ("show", Some(Due::Show { .. })) => true,
             _ => false,
         };
         let pencil = self.pencil.as_mut();
         if let Some(outcome) =
-            pencil.and_then(|pencil| interrupt.allow(|| pencil.obey(&source, line)))
+            pencil.and_then(|pencil| interrupt.allow(|| pencil::obey(pencil, &source, line)))
         {
             return self.save(self.practice.clone()).and(outcome);
         }
@@ -144,13 +150,12 @@ impl Session {
                 if let Some(outcome) = interrupt.allow(aid) {
                     return outcome;
                 }
-                let due = due.ok_or_else(|| Failure::new("the game is over; Enter leaves"))?;
-                let proven = self.known.as_ref().map(|known| known.possible(Owner::Hidden));
-                let choice = match proven.filter(|cards| cards.len() == table.deck().hidden()) {
+                due.ok_or_else(|| Failure::new(say!(language(), practice_is_over)))?;
+                let choice = match self.known.as_ref().and_then(Certainties::solution) {
                     Some(solution) if line.eq_ignore_ascii_case("accuse") => {
                         Some(Move::Accuse(solution))
                     }
-                    _ => interrupt.allow(|| moves::read(notebook, due, line))?,
+                    _ => interrupt.allow(|| self.practice.read(line)).map_err(refusal)?,
                 };
                 choice.map_or(Ok(ANSWERED), |choice| self.play(choice))
             }
@@ -162,10 +167,7 @@ impl Session {
             && let Some(card) = (guess - known.possible(Owner::Hidden)).first()
         {
             let card = self.practice.notebook().table().deck().name(card);
-            if !self
-                .prompt
-                .confirm(&format!("You know that {card} is not hidden. Accuse anyway?"))?
-            {
+            if !self.prompt.confirm(&say!(language(), practice_confirm, card))? {
                 return Ok(ANSWERED);
             }
         }
@@ -190,25 +192,22 @@ impl Session {
             std::mem::replace(&mut self.known, odds.as_ref().map(|odds| odds.certainties.clone()));
         print(|page| {
             if let Some(odds) = &odds {
-                before
-                    .iter()
-                    .for_each(|before| view::write_news(page, voice, before, &odds.certainties));
-                view::write_outlook(page, voice, odds, due);
+                let placed = before.map(|it| OutlookReport::placed(voice, &it, &odds.certainties));
+                placed.iter().flatten().for_each(|news| page.item("     + ", SURE, news));
+                view::write_outlook(page, &OutlookReport::new(voice, odds, due));
             }
             if let Some(pencil) = self.pencil.as_ref().filter(|_| all) {
                 page.gap();
-                pencil.write(page, &source);
-                page.paragraph(DIM, "Mark it at any time, like `NAME + CARD` or `NAME - CARDS`.");
+                pencil::write(page, pencil, &source);
+                page.paragraph(DIM, &say!(language(), practice_mark_it));
             }
             match due {
-                Due::Accuse => {
-                    page.paragraph(BOLD, "Press Enter to end your turn, or `accuse CARDS`.")
-                }
+                Due::Accuse => page.paragraph(BOLD, &say!(language(), practice_end_turn)),
                 _ => page.paragraph(BOLD, &asked.text),
             }
             if due == Due::Ask && !std::mem::replace(&mut self.taught, true) {
                 let example = examples::question(table);
-                page.paragraph(DIM, &format!("Type it like `{example}`. `help` has more."));
+                page.paragraph(DIM, &say!(language(), practice_example, example));
             }
         })
     }
@@ -221,7 +220,7 @@ impl Session {
             print(|page| page.line(""))?;
             review::coach(source, false)?;
             self.pencil.as_ref().map_or(Ok(ANSWERED), |pencil| {
-                print(|page| page.line("")).and_then(|_| pencil.check(source, None))
+                print(|page| page.line("")).and_then(|_| pencil::check(pencil, source, None))
             })
         })
     }
@@ -229,11 +228,7 @@ impl Session {
     fn help(&self, source: &Source) -> Outcome {
         let example = examples::question(source.notebook.table());
         print(|page| {
-            let how = "The start of a name will do, and Tab completes it.";
-            page.paragraph(
-                PLAIN,
-                &format!("On your turn, type a question such as `{example}`. {how}"),
-            );
+            page.paragraph(PLAIN, &say!(language(), practice_help, example));
             write_usages(page, &self.usages());
         })
     }
