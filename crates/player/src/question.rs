@@ -48,7 +48,6 @@ mod tests {
     use whodunit_cards::Notebook;
 
     use super::*;
-    use crate::Question;
     use crate::chance::seeded;
 
     #[test]

@@ -8,7 +8,7 @@ use super::{advise, ask, limits, odds, review, rivals, show, why};
 use crate::failure::{ANSWERED, Failure, Outcome};
 
 /// How a command is typed, and what it does.
-pub(super) type Usage = (&'static str, &'static str);
+pub(super) type Usage<T = &'static str> = (&'static str, T);
 
 const GRID: Usage = ("grid", "show the odds; `tells` also weighs how people play");
 const WHY: Usage = ("why CARD", "prove where a card is; `why NAME CARD` for one mark");
@@ -110,17 +110,17 @@ fn suggestion(source: &Source, typed: &str) -> Result<(usize, CardSet), Failure>
     }
 }
 
-pub(super) fn names(usages: &[Usage]) -> impl Iterator<Item = &'static str> {
+pub(super) fn names<T>(usages: &[Usage<T>]) -> impl Iterator<Item = &'static str> {
     usages
         .iter()
         .filter_map(|(usage, _)| usage.split(' ').next())
         .filter(|name| name.starts_with(char::is_lowercase))
 }
 
-pub(super) fn write_usages(page: &mut Page, usages: &[Usage]) {
+pub(super) fn write_usages(page: &mut Page, usages: &[Usage<impl AsRef<str>>]) {
     let width = 2 + widest(usages.iter().map(|usage| usage.0));
     for (usage, meaning) in usages {
-        page.item(&format!("  {}", pad_right(usage, width)), PLAIN, meaning);
+        page.item(&format!("  {}", pad_right(usage, width)), PLAIN, meaning.as_ref());
     }
 }
 

@@ -28,5 +28,11 @@ pub(super) fn refusal(error: impl Into<Error>) -> Failure {
 }
 
 pub(super) fn worded(error: impl Into<Error>) -> String {
-    error.into().to_string()
+    match error.into() {
+        Error::Illegal(whodunit_player::Illegal::Mistake(mistake)) => {
+            Vec::from_iter([mistake.cause].into_iter().chain(mistake.fix)).join("; ")
+        }
+        Error::Name(error) => Vec::from_iter([error.cause].into_iter().chain(error.fix)).join("; "),
+        other => other.to_string(),
+    }
 }

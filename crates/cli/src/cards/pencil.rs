@@ -15,7 +15,7 @@ use crate::language;
 /// A check shows this many missed facts, the easiest first.
 const MAX_MISSED: usize = 8;
 
-pub(super) fn usages() -> Vec<Usage> {
+pub(super) fn usages() -> Vec<Usage<String>> {
     vec![
         ("NAME + CARDS", say!(language(), paper_help_tick)),
         ("NAMES - CARDS", say!(language(), paper_help_cross)),

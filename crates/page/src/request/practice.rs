@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_player::{Level, Practice, Question};
-use whodunit_reports::{Language, MarkReport, PaperReport, Voice};
+use whodunit_reports::{Language, MarkReport, PaperReport, Voice, say};
 
 use super::header::Header;
 use super::places::{card_at, cards_at, owner_at};
@@ -64,7 +64,7 @@ impl Play {
             Move::Resign => practice.resign(),
         }?;
         let notebook = view::read(practice.text(), language)?;
-        Ok(Revised { notebook, done: "Move made".to_owned(), is_routine: true })
+        Ok(Revised { notebook, done: say!(language, practice_moved), is_routine: true })
     }
 }
 

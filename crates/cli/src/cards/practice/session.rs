@@ -80,10 +80,10 @@ impl Session {
         Ok(Source::parse(self.store.name().to_owned(), self.practice.text().to_owned())?.at_table())
     }
 
-    fn usages(&self) -> Vec<Usage> {
+    fn usages(&self) -> Vec<Usage<String>> {
         let aids = match self.pencil {
             Some(_) => pencil::usages(),
-            None => consult::practice_usages(),
+            None => consult::PRACTICE_USAGES.map(|(usage, it)| (usage, it.into())).to_vec(),
         };
         let moves = vec![
             ("accuse CARDS", say!(language(), practice_help_accuse)),
