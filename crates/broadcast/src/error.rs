@@ -4,9 +4,9 @@ use std::io;
 
 /// Why there is no answer.
 #[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Error {
     /// There is nobody, or there are more people than this job takes.
-    #[error("N must be from 1 to {most}, not {people}")]
     People {
         /// The number asked for.
         people: u64,
@@ -14,7 +14,6 @@ pub enum Error {
         most: u64,
     },
     /// A number that nobody has.
-    #[error("there is no person {person}: they are numbered 1 to {people}")]
     NoSuchPerson {
         /// The number asked for.
         person: u64,
@@ -22,7 +21,6 @@ pub enum Error {
         people: u64,
     },
     /// A table is not in the judge's format, or is past a limit.
-    #[error("line {line}: {cause}")]
     Table {
         /// Where reading stopped, from 1.
         line: u64,
@@ -36,35 +34,54 @@ pub enum Error {
 
 /// What is wrong with the text of a table.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Malformed {
     /// Nothing but white space.
-    #[error("the input is empty: a table starts with its number of turns")]
     Empty,
     /// Bytes that are not UTF-8.
-    #[error("this is not UTF-8 text")]
     NotText,
     /// A word that does not belong where it stands.
-    #[error("expected {expected}, found `{found}`")]
     Unexpected {
-        /// What belongs there, in words.
-        expected: String,
+        /// What belongs there.
+        expected: Part,
         /// The word, or the start of a very long one.
         found: String,
     },
     /// The text ends too soon.
-    #[error("the table is cut short: expected {expected}")]
     CutShort {
-        /// What should come next, in words.
-        expected: String,
+        /// What should come next.
+        expected: Part,
     },
-    /// The table is past a limit.
-    #[error("the table is too large: the limit is {most} {what}")]
-    TooLarge {
-        /// The limit.
-        most: u64,
-        /// What the limit counts.
-        what: &'static str,
-    },
+    /// More turns than the limit for this many people.
+    TooManyTurns(u64),
+    /// The people meet more different situations, in all, than this limit.
+    TooManySituations(u64),
+}
+
+/// What a word of a table stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// The number of turns.
+    Turns,
+    /// The number that starts this parent's run.
+    Parent(u64),
+    /// `T` or `F`.
+    Writes(Cell),
+    /// The person whose board is read, out of so many.
+    Reads(Cell, u64),
+    /// Nothing, since the table for so many people is complete.
+    End(u64),
+}
+
+/// Where a move stands in a table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Cell {
+    /// Whose run it is in.
+    pub parent: usize,
+    /// Who makes it.
+    pub person: usize,
+    /// When.
+    pub turn: usize,
 }
 
 pub(crate) fn require_people(people: u64, most: u64) -> Result<(), Error> {

@@ -25,7 +25,7 @@ mod story;
 mod table;
 
 pub use check::{Verdict, Violation, check};
-pub use error::{Error, Malformed};
+pub use error::{Cell, Error, Malformed, Part};
 pub use participant::Participant;
 pub use protocol::{Protocol, Shortfall};
 pub use replay::Replay;

@@ -103,40 +103,13 @@ fn a_story_is_the_same_with_and_without_a_table() {
     }
 }
 
-fn refusal(people: u64, text: impl io::Read) -> String {
-    check(people, text).unwrap_err().to_string()
-}
-
-#[test]
-fn malformed_tables_name_the_line_and_the_cause() {
-    let start = "1\n1\nT 2\nF 1\n";
-    for (rest, line, cause) in [
-        ("", 4, "cut short: expected the line `2`"),
-        ("2\nF 2\n\n\n", 6, "cut short: expected T or F (parent 2, person 2, turn 1)"),
-        ("3\nF 2\nT 1\n", 5, "expected the line `2` that starts parent 2, found `3`"),
-        ("2\nF 3\nT 1\n", 6, "expected a person from 1 to 2"),
-        ("2\nF 0\nT 1\n", 6, "found `0`"),
-        ("2\nF 65537\nT 1\n", 6, "found `65537`"),
-        ("2\nF 2\nX 1\n", 7, "found `X`"),
-        ("2\nF 2\nT 1\n\nT 1\n", 9, "expected the end of a table for N = 2"),
-    ] {
-        for ending in ["\n", "\r\n", "\r"] {
-            let text = format!("{start}{rest}").replace('\n', ending);
-            let message = refusal(2, text.as_bytes());
-            assert!(message.starts_with(&format!("line {line}: ")), "{message}");
-            assert!(message.contains(cause), "{message}");
-        }
-    }
-    assert_eq!(refusal(2, &b"1\n\xff"[..]), "line 2: this is not UTF-8 text");
-    assert!(refusal(2, &b" \n"[..]).contains("empty"));
-}
-
 #[test]
 fn past_a_limit_is_a_quick_refusal() {
-    assert!(refusal(2, io::repeat(b'0')).contains("expected the number of turns"));
+    let endless = check(2, io::repeat(b'0')).unwrap_err();
+    assert!(matches!(endless, Error::Table { cause: Malformed::Unexpected { .. }, .. }));
     for (people, text) in [(3, "4097"), (4096, "65")] {
         let error = check(people, text.as_bytes()).unwrap_err();
-        assert!(matches!(error, Error::Table { cause: Malformed::TooLarge { .. }, .. }));
+        assert!(matches!(error, Error::Table { cause: Malformed::TooManyTurns(_), .. }));
     }
     assert!(Protocol::new(0).is_err() && Protocol::new((1 << 62) + 1).is_err());
     let mut text = Vec::new();

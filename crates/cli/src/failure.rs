@@ -4,7 +4,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::terminal::inert;
+use whodunit_reports::text::inert;
+use whodunit_reports::{Worded, say};
+
+use crate::language;
 
 /// The exit code of a command that understood its input, or why it could not go on.
 pub(crate) type Outcome = Result<ExitCode, Failure>;
@@ -44,11 +47,23 @@ impl Failure {
         Self::Message(format!("{place}: {cause}"))
     }
 
+    /// An error that `reports` has words for.
+    pub(crate) fn of(error: impl Worded) -> Self {
+        Self::Message(error.words(language()))
+    }
+
+    /// The same, in a named file or stream.
+    pub(crate) fn within(place: impl Display, error: impl Worded) -> Self {
+        Self::at(place, error.words(language()))
+    }
+
     pub(crate) fn report(self) -> ExitCode {
         // With standard error gone too, the exit code is all that is left to say.
         let _ = match self {
             Self::ClosedPipe => return ANSWERED,
-            Self::Message(text) => writeln!(io::stderr(), "error: {}", inert(&text)),
+            Self::Message(text) => {
+                writeln!(io::stderr(), "{}", say!(language(), terminal_error, cause = inert(&text)))
+            }
             Self::Rendered(text) => writeln!(anstream::stderr(), "{text}"),
         };
         ExitCode::from(MALFORMED)
@@ -59,7 +74,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(error),
+            _ => Self::of(error),
         }
     }
 }

@@ -6,8 +6,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use whodunit_reports::say;
 
 use crate::failure::Failure;
+use crate::language;
 
 /// A source of text, and what messages call it.
 pub(crate) struct Input {
@@ -20,9 +22,9 @@ impl Input {
     /// Opens `path`; none, or `-`, is standard input.
     pub(crate) fn open(path: Option<&Path>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
-            return Ok(Self::decoding("standard input", io::stdin()));
+            return Ok(Self::decoding(say!(language(), file_standard_input), io::stdin()));
         };
-        let file = File::open(path).map_err(|error| Failure::at(path.display(), error))?;
+        let file = File::open(path).map_err(|error| Failure::within(path.display(), error))?;
         Ok(Self::decoding(path.display(), file))
     }
 

@@ -7,24 +7,15 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use serde::Serialize;
+use whodunit_reports::say;
+pub(crate) use whodunit_reports::text::inert;
 
-/// `text` with everything that could steer a terminal spelled out, line breaks included.
-pub(crate) fn inert(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for letter in text.chars() {
-        let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if letter.is_control() || reorders {
-            safe.extend(letter.escape_default());
-        } else {
-            safe.push(letter);
-        }
-    }
-    safe
-}
+use crate::language;
 
 /// Writes a remark to standard error. Losing it is no reason to lose the answer.
 pub(crate) fn note(text: impl Display) {
-    let _ = writeln!(io::stderr(), "note: {}", inert(&text.to_string()));
+    let remark = inert(&text.to_string());
+    let _ = writeln!(io::stderr(), "{}", say!(language(), terminal_note, remark));
 }
 
 /// Writes `value` to standard output as one line of JSON.
@@ -72,7 +63,10 @@ pub(crate) fn show_search(progress: f64) {
     let mut search = search();
     let has_other = search.other_bar.as_ref().is_some_and(|bar| bar.upgrade().is_some());
     if !has_other && search.since.get_or_insert_with(Instant::now).elapsed() >= PATIENCE {
-        let new = || new_bar("Searching", STEPS).with_message("Ctrl-C stops");
+        let new = || {
+            new_bar(&say!(language(), terminal_searching), STEPS)
+                .with_message(say!(language(), terminal_interrupt))
+        };
         search.bar.get_or_insert_with(new).set_position((progress * STEPS as f64) as u64);
     }
 }
@@ -81,14 +75,4 @@ pub(crate) fn show_search(progress: f64) {
 pub(crate) fn end_search() {
     let mut search = search();
     (search.since, search.bar) = (None, None);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::inert;
-
-    #[test]
-    fn escapes_are_spelled_out_and_letters_kept() {
-        assert_eq!(inert("Ö\u{1b}[2J\n민"), "Ö\\u{1b}[2J\\n민");
-    }
 }

@@ -1,7 +1,5 @@
 //! What is known of a count that may not be settled.
 
-use std::fmt;
-
 /// Where the fewest ducks lies. Both ends are proved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Bounds {
@@ -14,16 +12,5 @@ pub struct Bounds {
 impl Bounds {
     pub(crate) fn exactly(ducks: u64) -> Self {
         Self { at_least: ducks, at_most: Some(ducks) }
-    }
-}
-
-impl fmt::Display for Bounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { at_least, at_most } = *self;
-        match at_most {
-            Some(most) if most == at_least => write!(f, "the answer is {most}"),
-            Some(most) => write!(f, "the answer is at least {at_least} and at most {most}"),
-            None => write!(f, "the answer is at least {at_least}, or else -1"),
-        }
     }
 }

@@ -27,7 +27,7 @@ mod explainer;
 mod explanation;
 mod flock;
 mod letter;
-mod limit;
+pub mod limit;
 mod lines;
 mod listener;
 mod search;

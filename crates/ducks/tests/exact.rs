@@ -129,10 +129,12 @@ fn a_search_past_its_limit_gives_both_bounds() {
     let (call, recording) = (Call::new(&"abc".repeat(8)).unwrap(), include_str!("unsettled.txt"));
     assert_eq!(call.count(recording), Err(Limit::Work));
     let bounds = call.bounds(recording).unwrap().unwrap();
-    assert!(bounds.at_most.is_some_and(|most| bounds.at_least < most), "{bounds}");
+    assert!(bounds.at_most.is_some_and(|most| bounds.at_least < most), "{bounds:?}");
 
     let error = call.count_lines(recording.as_bytes()).next().unwrap().unwrap_err();
-    assert_eq!(error.to_string(), format!("line 1: {}; {bounds}", Limit::Work));
+    assert!(
+        matches!(error, ReadError::Refused { line: 1, limit: Limit::Work, bounds: Some(it) } if it == bounds)
+    );
 
     // With a stranger the answer is -1, whatever holds for the letters before it.
     let spoilt = recording.replace('\n', "z");

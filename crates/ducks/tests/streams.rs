@@ -60,7 +60,7 @@ fn letters_may_straddle_reads() {
 #[test]
 fn bytes_that_are_not_text_end_the_stream_at_their_line() {
     for bad in [&b"\xff"[..], b"qu\xea\xbd", b"\xea\xbd\nquack", b"z\xc0\x80"] {
-        let expected = ["1: 1", "line 2: this is not UTF-8 text"];
+        let expected = ["1: 1", "NotText { line: 2 }"];
         assert_eq!(answers("quack", [b"quack\n", bad].concat()), expected);
     }
 }

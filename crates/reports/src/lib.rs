@@ -14,13 +14,17 @@
 //! ```
 
 mod advice;
+pub mod broadcast;
 mod coach;
 mod conflict;
+pub mod ducks;
 mod language;
 mod learned;
 mod odds;
 mod outlook;
 mod paper;
+#[allow(missing_docs)]
+pub mod picture;
 mod practice;
 mod puzzle;
 mod review;
@@ -28,11 +32,14 @@ mod rivals;
 mod series;
 mod show;
 mod teller;
+pub mod text;
 mod turn;
 mod verdict;
+pub mod vienna;
 mod voice;
 mod warning;
 mod why;
+mod worded;
 pub mod words;
 
 #[doc(hidden)]
@@ -60,3 +67,4 @@ pub use crate::verdict::{ChoiceReport, VerdictReport};
 pub use crate::voice::Voice;
 pub use crate::warning::WarningReport;
 pub use crate::why::{DenialReport, StepReport, WhyReport};
+pub use crate::worded::{Worded, on_line};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::Fault;
+use crate::error::{Fault, Part};
 use crate::legal::deal;
 use crate::letters::Letters;
 use crate::player::Player;
@@ -39,8 +39,8 @@ impl Game {
     /// If a hand does not have five cards, or two share one.
     pub fn new(hands: [Letters; 3]) -> Result<Self, Fault> {
         let mut dealt = Letters::default();
-        for hand in hands {
-            dealt = deal(dealt, hand.sized("a hand", HAND)?)?;
+        for (player, hand) in Player::ALL.into_iter().zip(hands) {
+            dealt = deal(dealt, hand.sized(Part::Hand(player), HAND)?)?;
         }
         Ok(Self { hands, turns: Vec::new() })
     }
@@ -50,7 +50,7 @@ impl Game {
     /// # Errors
     /// If the question does not have three letters.
     pub fn ask(&mut self, player: Player, question: Letters) -> Result<u8, Fault> {
-        let answer = (self.hand(player) & question.sized("a question", QUESTION)?).len() as u8;
+        let answer = (self.hand(player) & question.sized(Part::Question, QUESTION)?).len() as u8;
         self.turns.push(Turn { player, question, answer });
         Ok(answer)
     }

@@ -2,16 +2,16 @@
 
 use std::str::FromStr;
 
-use crate::error::Fault;
+use crate::error::{Fault, Part};
 use crate::letters::Letters;
 
 impl Letters {
     /// The set itself, if it has the `size` that `what` needs.
-    pub(super) fn sized(self, what: &'static str, size: usize) -> Result<Self, Fault> {
+    pub(super) fn sized(self, part: Part, size: usize) -> Result<Self, Fault> {
         if self.len() == size {
             return Ok(self);
         }
-        Err(Fault::WrongSize { what, size, letters: self })
+        Err(Fault::WrongSize { part, size, letters: self })
     }
 }
 

@@ -35,7 +35,7 @@ mod tests;
 mod view;
 mod words;
 
-pub use error::{Fault, ReadError};
+pub use error::{Fault, Part, ReadError};
 pub use explain::Explanation;
 pub use game::{Game, Turn};
 pub use letters::Letters;

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::iter::FusedIterator;
 
-use crate::error::{Fault, ReadError};
+use crate::error::{Fault, Part, ReadError};
 use crate::game::{Game, Turn};
 use crate::legal::deal;
 use crate::letters::Letters;
@@ -64,11 +64,11 @@ impl<R: Read> Reader<R> {
             Some(word) => match number(word) {
                 Some(0) => match self.words.next()? {
                     None => return Ok(None),
-                    Some(word) => unexpected("nothing after the closing 0", word),
+                    Some(word) => unexpected(Part::End, word),
                 },
                 Some(turns @ ..=MAX_TURNS) => return Ok(Some(turns)),
                 Some(_) => Fault::TooManyTurns,
-                None => unexpected("a game's number of turns, or the closing 0", word),
+                None => unexpected(Part::Length, word),
             },
         };
         Err(self.here(fault))
@@ -76,28 +76,28 @@ impl<R: Read> Reader<R> {
 
     fn deal(&mut self) -> Result<[Letters; 3], ReadError> {
         let mut dealt = Letters::default();
-        let mut next = |what, size| {
-            let cards = self.letters(what, size)?;
+        let mut next = |part, size| {
+            let cards = self.letters(part, size)?;
             dealt = deal(dealt, cards).map_err(|fault| self.here(fault))?;
             Ok::<_, ReadError>(cards)
         };
         let hands = [
-            next("player 1's hand", HAND)?,
-            next("player 2's hand", HAND)?,
-            next("player 3's hand", HAND)?,
+            next(Part::Hand(Player::One), HAND)?,
+            next(Part::Hand(Player::Two), HAND)?,
+            next(Part::Hand(Player::Three), HAND)?,
         ];
-        next("the gang", GANG)?;
+        next(Part::Gang, GANG)?;
         Ok(hands)
     }
 
     fn turn(&mut self, game: &mut Game) -> Result<(), ReadError> {
-        let player = self.word("the player asked (1 to 3)", |word| {
+        let player = self.word(Part::Asked, |word| {
             let seat = number(word)?.checked_sub(1)?;
             Player::ALL.get(seat).copied()
         })?;
-        let question = self.letters("a question", QUESTION)?;
-        let answer = self
-            .word("an answer (0 to 3)", |word| number(word).filter(|&answer| answer <= QUESTION))?;
+        let question = self.letters(Part::Question, QUESTION)?;
+        let answer =
+            self.word(Part::Answer, |word| number(word).filter(|&answer| answer <= QUESTION))?;
         let truth = game.ask(player, question).map_err(|fault| self.here(fault))?;
         if answer == truth.into() {
             return Ok(());
@@ -105,17 +105,17 @@ impl<R: Read> Reader<R> {
         Err(self.here(Fault::FalseAnswer { player, hand: game.hand(player), question, answer }))
     }
 
-    fn letters(&mut self, what: &'static str, size: usize) -> Result<Letters, ReadError> {
-        let letters = self.word(what, |word| {
+    fn letters(&mut self, part: Part, size: usize) -> Result<Letters, ReadError> {
+        let letters = self.word(part, |word| {
             let is_word = word.starts_with(char::is_alphabetic);
-            is_word.then(|| word.parse::<Letters>()?.sized(what, size))
+            is_word.then(|| word.parse::<Letters>()?.sized(part, size))
         })?;
         letters.map_err(|fault| self.here(fault))
     }
 
     fn word<T>(
         &mut self,
-        expected: &'static str,
+        expected: Part,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, ReadError> {
         let parsed = match self.words.next()? {
@@ -146,7 +146,7 @@ impl<R: Read> Iterator for Reader<R> {
 
 impl<R: Read> FusedIterator for Reader<R> {}
 
-fn unexpected(expected: &'static str, word: &str) -> Fault {
+fn unexpected(expected: Part, word: &str) -> Fault {
     let found = word.to_owned();
     Fault::Unexpected { expected, found }
 }

@@ -87,8 +87,7 @@ pub fn check(people: u64, reader: impl Read) -> Result<Verdict, Error> {
             continue;
         }
         if !habits.has_room_for(people as usize, run.row(0).len()) {
-            let (most, what) = (Habits::MOST as u64, "different situations in all");
-            return Err(table.refuse(Malformed::TooLarge { most, what }));
+            return Err(table.refuse(Malformed::TooManySituations(Habits::MOST as u64)));
         }
         // The parent alone starts with T, so their own row is comparable with no other.
         for person in (0..people as usize).filter(|&person| person != run.parent) {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::run::{PackedStep, Run};
 use super::words::Words;
-use crate::error::{Error, Malformed, require_people};
+use crate::error::{Cell, Error, Malformed, Part, require_people};
 
 /// An optimal table for this many people is 2.5 GB of text.
 pub(crate) const MOST_PEOPLE: u64 = 4096;
@@ -27,12 +27,11 @@ impl<R: Read> Table<R> {
             return Err(words.refuse(Malformed::Empty));
         };
         let Ok(turns) = word.parse::<u64>() else {
-            return Err(words.expected("the number of turns".into()));
+            return Err(words.expected(Part::Turns));
         };
         let most = MOST_TURNS.min(MOST_MOVES / (people * people));
         if turns > most {
-            let what = "turns for this many people";
-            return Err(words.refuse(Malformed::TooLarge { most, what }));
+            return Err(words.refuse(Malformed::TooManyTurns(most)));
         }
         Ok(Self {
             words,
@@ -59,17 +58,15 @@ impl<R: Read> Table<R> {
     pub(crate) fn next_run(&mut self) -> Result<Option<&Run>, Error> {
         let word = self.words.next_word()?;
         if self.runs_read == usize::from(self.people) {
-            let expected = format!("the end of a table for N = {}", self.people);
             return match word {
                 None => Ok(None),
-                Some(_) => Err(self.words.expected(expected)),
+                Some(_) => Err(self.words.expected(Part::End(self.people.into()))),
             };
         }
         self.run.parent = self.runs_read;
         self.runs_read += 1;
         if word.and_then(|word| word.parse().ok()) != Some(self.runs_read) {
-            let expected = format!("the line `{0}` that starts parent {0}", self.runs_read);
-            return Err(self.words.expected(expected));
+            return Err(self.words.expected(Part::Parent(self.runs_read as u64)));
         }
 
         let mut done = self.read_tidy_moves(0);
@@ -86,20 +83,19 @@ impl<R: Read> Table<R> {
         let writes_t = match self.words.next_word()? {
             Some("T" | "t") => true,
             Some("F" | "f") => false,
-            _ => return Err(self.expected_in_move(index, "T or F")),
+            _ => return Err(self.words.expected(Part::Writes(self.cell(index)))),
         };
         match self.words.next_word()?.map(str::parse) {
             Some(Ok(reads)) if (1..=self.people).contains(&reads) => {
                 Ok(PackedStep::new(writes_t, reads))
             }
-            _ => Err(self.expected_in_move(index, &format!("a person from 1 to {}", self.people))),
+            _ => Err(self.words.expected(Part::Reads(self.cell(index), self.people.into()))),
         }
     }
 
-    fn expected_in_move(&self, index: usize, what: &str) -> Error {
+    fn cell(&self, index: usize) -> Cell {
         let (person, turn) = (index / self.run.turns + 1, index % self.run.turns + 1);
-        let parent = self.runs_read;
-        self.words.expected(format!("{what} (parent {parent}, person {person}, turn {turn})"))
+        Cell { parent: self.runs_read, person, turn }
     }
 
     /// The fast path: reads on from move `done` while moves are spelled as a program prints them,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::error::{Error, Malformed};
+use crate::error::{Error, Malformed, Part};
 
 const BUFFER: usize = 64 << 10;
 /// No word of a table is this long, so reading on would only delay the refusal.
@@ -80,7 +80,7 @@ impl<R: Read> Words<R> {
     }
 
     /// An error about the last word, or about the lack of one.
-    pub(super) fn expected(&self, expected: String) -> Error {
+    pub(super) fn expected(&self, expected: Part) -> Error {
         let found = self.word.clone();
         self.refuse(match found.is_empty() {
             true => Malformed::CutShort { expected },

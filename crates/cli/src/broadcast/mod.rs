@@ -1,15 +1,13 @@
 //! `whodunit broadcast`: Multi Communication.
 
-mod blame;
 mod bound;
-pub(crate) mod check;
-mod picture;
+mod check;
 mod solve;
-mod told;
 mod trace;
-mod words;
 
-use crate::failure::Outcome;
+use whodunit_broadcast::Error;
+
+use crate::failure::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,5 +37,22 @@ impl Arguments {
             Command::Bound(arguments) => arguments.run(),
             Command::Trace(arguments) => arguments.run(),
         }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Io(error) => error.into(),
+            _ => Self::of(error),
+        }
+    }
+}
+
+/// Names the input, if it is to blame for `error`.
+fn reading(name: &str, error: Error) -> Failure {
+    match error {
+        Error::Table { .. } | Error::Io(_) => Failure::within(name, error),
+        _ => error.into(),
     }
 }

@@ -3,9 +3,11 @@
 use std::io::{self, BufWriter, IsTerminal, Read};
 
 use whodunit_broadcast::Protocol;
+use whodunit_reports::{on_line, say};
 
 use crate::failure::{ANSWERED, Failure, Outcome};
 use crate::input::Input;
+use crate::language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,7 +33,7 @@ impl Arguments {
             None => read_people()?,
         };
         if people == 0 {
-            return Err(Failure::new("N must be at least 1, not 0"));
+            return Err(Failure::new(say!(language(), broadcast_nobody)));
         }
         Protocol::new(people)?.write_table(BufWriter::new(io::stdout().lock()))?;
         Ok(ANSWERED)
@@ -40,8 +42,7 @@ impl Arguments {
 
 fn number(word: &str) -> Result<u64, String> {
     word.parse().map_err(|_| {
-        let start: String = word.chars().take(32).collect();
-        format!("expected N, the number of people, found `{start}`")
+        say!(language(), broadcast_not_a_number, found = String::from_iter(word.chars().take(32)))
     })
 }
 
@@ -54,17 +55,19 @@ fn read_people() -> Result<u64, Failure> {
         true => io::BufRead::read_until(&mut reader, b'\n', &mut bytes)?,
         false => reader.read_to_end(&mut bytes)?,
     };
-    let at = |line: usize, cause| Failure::at(format_args!("{name}: line {line}"), cause);
+    let at = |line, cause: String| Failure::at(&name, on_line(language(), line, &cause));
 
     let text = String::from_utf8_lossy(&bytes);
     let lines = (1..).zip(text.lines());
     let mut words = lines.flat_map(|(line, text)| text.split_whitespace().map(move |w| (line, w)));
-    let (line, word) = (words.next())
-        .ok_or_else(|| at(1, "the input is empty: expected N, the number of people".into()))?;
+    let (line, word) =
+        (words.next()).ok_or_else(|| at(1, say!(language(), broadcast_no_number)))?;
     let people = number(word).map_err(|cause| at(line, cause))?;
     match words.next() {
-        Some((line, _)) => Err(at(line, "text is left over after N".into())),
-        None if length as u64 == LONGEST_INPUT => Err(at(line, "the input is too long".into())),
+        Some((line, _)) => Err(at(line, say!(language(), broadcast_left_over))),
+        None if length as u64 == LONGEST_INPUT => {
+            Err(at(line, say!(language(), broadcast_long_input)))
+        }
         None => Ok(people),
     }
 }

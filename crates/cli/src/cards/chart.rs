@@ -9,7 +9,8 @@ use whodunit_reports::{PlayerReport, PointReport, ReviewReport};
 
 use super::page::widest;
 use crate::failure::Failure;
-use crate::picture::{self, FAINT, label};
+use crate::picture;
+use whodunit_reports::picture::{FAINT, document, label};
 
 const LEFT: f64 = 56.0;
 const TOP: f64 = 56.0;
@@ -91,7 +92,7 @@ pub(super) fn save(
     }
     draw_points(&mut drawing, &axes, report, points);
     let width = key + 40.0 + 7.5 * widest(entries.iter().map(String::as_str)) as f64;
-    picture::save(path, &title, (width, TOP + HEIGHT + 44.0), drawing)
+    picture::save(path, &document(&title, (width, TOP + HEIGHT + 44.0), drawing))
 }
 
 fn draw_axes(drawing: &mut Group, axes: &Axes, lines: &[usize]) {

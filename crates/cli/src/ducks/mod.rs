@@ -1,24 +1,18 @@
 //! `whodunit ducks`: the fewest ducks that could have made a recording.
 
-mod json;
-mod marks;
 mod pipe;
 mod printer;
 mod regular_file;
-mod rows;
-mod timeline;
-mod words;
 
 use std::path::PathBuf;
 
 use whodunit_ducks::{Call, Count, ReadError};
+use whodunit_reports::ducks::Timeline;
 
 use self::printer::Printer;
-pub(crate) use self::rows::write_explanation;
-use self::timeline::Timeline;
-pub(crate) use self::words::sentence;
 use crate::failure::{ANSWERED, Failure, Outcome};
 use crate::input::Input;
+use crate::{language, picture};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,21 +41,22 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     pub(crate) fn run(self) -> Outcome {
-        let call = Call::new(&self.call).map_err(|error| Failure::at("--call", error))?;
+        let call = Call::new(&self.call).map_err(|error| Failure::within("--call", error))?;
         let Input { name, reader } = Input::open(self.file.as_deref())?;
         let mut printer = Printer::new(&call, self.json);
-        let mut timeline = self.svg.as_deref().map(Timeline::new);
+        let mut timeline = self.svg.as_ref().map(|_| Timeline::new(language()));
         if self.explain || timeline.is_some() {
             for recording in call.explain_lines(reader) {
-                let (line, explanation) = recording.map_err(|error| Failure::at(&name, error))?;
+                let (line, explanation) =
+                    recording.map_err(|error| Failure::within(&name, error))?;
                 printer.print(line, explanation.count, self.explain.then_some(&explanation))?;
                 if let Some(timeline) = &mut timeline {
-                    timeline.add(&call, line, &explanation)?;
+                    timeline.add(&call, line, &explanation).map_err(Failure::of)?;
                 }
             }
         } else {
             let print = |recording: Result<(u64, Count), ReadError>| {
-                let (line, count) = recording.map_err(|error| Failure::at(&name, error))?;
+                let (line, count) = recording.map_err(|error| Failure::within(&name, error))?;
                 printer.print(line, count, None).map_err(Failure::from)
             };
             match regular_file::open(self.file.as_deref()) {
@@ -72,7 +67,9 @@ impl Arguments {
                 }
             }
         }
-        timeline.map(Timeline::save).transpose()?;
+        if let Some((path, timeline)) = self.svg.zip(timeline) {
+            picture::save(&path, &timeline.picture())?;
+        }
         printer.finish()?;
         Ok(ANSWERED)
     }

@@ -3,10 +3,10 @@
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use whodunit_ducks::{Call, Count, Explanation};
+use whodunit_reports::ducks::{answer, json, rows, stranger};
+use whodunit_reports::{on_line, say};
 
-use super::json;
-use super::rows::write_explanation;
-use super::words::{answer, not_in_call};
+use crate::language;
 use crate::terminal::note;
 
 /// Dropping it flushes it, so the answers before an error are kept.
@@ -31,11 +31,11 @@ impl<'a> Printer<'a> {
         reason: Option<&Explanation>,
     ) -> io::Result<()> {
         if self.json {
-            json::write(&mut self.out, line, count, reason)?;
+            writeln!(self.out, "{}", json(line, count, reason))?;
         } else if let Some(explanation) = reason {
             let gap = if self.any_before { "\n" } else { "" };
-            writeln!(self.out, "{gap}Line {line}: {}", answer(count))?;
-            write_explanation(&mut self.out, self.call, explanation)?;
+            let heading = say!(language(), ducks_answer, line, answer = answer(count));
+            write!(self.out, "{gap}{heading}\n{}", rows(language(), self.call, explanation))?;
         } else {
             writeln!(self.out, "{}", answer(count))?;
         }
@@ -43,9 +43,8 @@ impl<'a> Printer<'a> {
         if self.watched || count.stranger.is_some() {
             self.out.flush()?;
         }
-        if let Some(stranger) = count.stranger {
-            let cause = not_in_call(self.call, stranger.at, stranger.letter);
-            note(format_args!("line {line}: {cause}"));
+        if let Some(letter) = count.stranger {
+            note(on_line(language(), line, &stranger(language(), self.call, letter)));
         }
         Ok(())
     }

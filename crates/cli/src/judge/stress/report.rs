@@ -10,8 +10,9 @@ use whodunit_vienna::Reader;
 use super::save::Saved;
 use crate::failure::Failure;
 use crate::judge::limits::Rules;
+use crate::language;
 use crate::terminal::inert;
-use crate::{broadcast, ducks, vienna};
+use whodunit_reports::{Worded, ducks, vienna};
 
 /// A program's own output is shown up to this many lines, each up to this many characters.
 const LINES: usize = 15;
@@ -132,7 +133,9 @@ fn explain(variant: &Variant, trial: &Trial) -> Result<String, Failure> {
     match variant.problem() {
         Problem::Vienna => {
             for (number, game) in (1..).zip(Reader::new(input.as_bytes())).take(GAMES_EXPLAINED) {
-                vienna::write_explanation(&mut text, number, &game.map_err(Failure::new)?)?;
+                let report =
+                    vienna::GameReport::argued(language(), number, &game.map_err(Failure::of)?);
+                write!(text, "{}", report.map_err(Failure::of)?.text(language()))?;
             }
         }
         Problem::Ducks => {
@@ -142,16 +145,16 @@ fn explain(variant: &Variant, trial: &Trial) -> Result<String, Failure> {
                 return Ok(String::new());
             };
             if input.len() <= LONGEST_EXPLAINED {
-                ducks::write_explanation(&mut text, &call, &explanation)?;
+                write!(text, "{}", ducks::rows(language(), &call, &explanation))?;
             } else {
-                writeln!(text, "{}", ducks::sentence(&call, &explanation))?;
+                writeln!(text, "{}", ducks::finding(language(), &call, &explanation))?;
             }
         }
         Problem::Broadcast => {
             let people = input.parse().map_err(Failure::new)?;
             let verdict = whodunit_broadcast::check(people, &trial.run.output[..]);
             if let Some(violation) = verdict.ok().and_then(|verdict| verdict.violation) {
-                broadcast::check::write_violation(&mut text, &violation)?;
+                writeln!(text, "{}", violation.words(language()))?;
             }
         }
         _ => {}

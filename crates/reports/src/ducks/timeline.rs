@@ -1,15 +1,14 @@
 //! The picture: a lane per duck, a bar per call.
 
-use std::path::Path;
-
 use svg::Node;
 use svg::node::element::Group;
+use unicode_width::UnicodeWidthStr;
 use whodunit_ducks::{Call, Explanation};
 
+use super::finding;
 use super::marks::{marked, visible};
-use super::words::sentence;
-use crate::failure::Failure;
-use crate::picture::{self, BLUE, INK, ORANGE, PALE_BLUE, label, rectangle};
+use crate::picture::{BLUE, INK, ORANGE, PALE_BLUE, document, label, rectangle};
+use crate::{Language, Worded, on_line, say};
 
 const MOST_LETTERS: usize = 20_000;
 const NAMES: f64 = 76.0;
@@ -18,51 +17,65 @@ const LANE: f64 = 26.0;
 /// A recording of more letters is squeezed into their width, and its letters become ticks.
 const MOST_SPELLED: usize = 80;
 
-/// Recordings, one under another.
-pub(super) struct Timeline<'a> {
-    path: &'a Path,
+/// The line of the recording that would take a picture past its limit.
+#[derive(Clone, Copy, Debug)]
+pub struct PictureLimit(u64);
+
+impl Worded for PictureLimit {
+    fn words(&self, language: Language) -> String {
+        on_line(language, self.0, &say!(language, ducks_picture_limit, most = MOST_LETTERS))
+    }
+}
+
+/// A picture of recordings, one under another.
+pub struct Timeline {
+    language: Language,
     drawing: Group,
     size: (f64, f64),
     letters: usize,
 }
 
-impl<'a> Timeline<'a> {
-    pub(super) fn new(path: &'a Path) -> Self {
-        Self { path, drawing: Group::new(), size: (0.0, 0.0), letters: 0 }
+impl Timeline {
+    /// An empty picture.
+    pub fn new(language: Language) -> Self {
+        Self { language, drawing: Group::new(), size: (0.0, 0.0), letters: 0 }
     }
 
-    pub(super) fn add(
+    /// Draws the recording on `line` under the others.
+    pub fn add(
         &mut self,
         call: &Call,
         line: u64,
         explanation: &Explanation,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), PictureLimit> {
         self.letters += explanation.letters.len();
         if self.letters > MOST_LETTERS {
-            let cause = format!("the limit for a picture is {MOST_LETTERS} letters in all");
-            return Err(Failure::at(format_args!("line {line}"), cause));
+            return Err(PictureLimit(line));
         }
         let top = self.size.1 + if self.size.1 > 0.0 { LANE } else { 0.0 };
-        let heading = format!("Line {line}. {}", sentence(call, explanation));
+        let finding = finding(self.language, call, explanation);
+        let heading = say!(self.language, ducks_heading, line, finding);
         self.drawing.append(label(0.0, top + 6.0, &heading).set("font-weight", "bold"));
 
-        let lanes = Lanes::new(explanation, top + LANE);
+        let lanes = Lanes::new(self.language, explanation, top + LANE);
         lanes.draw_calls(&mut self.drawing, call);
         lanes.draw_mark(&mut self.drawing);
         lanes.draw_letters(&mut self.drawing);
 
-        let width = (lanes.x(explanation.letters.len())).max(8.0 * heading.chars().count() as f64);
+        let width = (lanes.x(explanation.letters.len())).max(8.0 * heading.width() as f64);
         self.size = (self.size.0.max(width), lanes.y(lanes.ducks + 1));
         Ok(())
     }
 
-    pub(super) fn save(self) -> Result<(), Failure> {
-        picture::save(self.path, "Who says what, and when", self.size, self.drawing)
+    /// The text of the SVG file.
+    pub fn picture(self) -> String {
+        document(&say!(self.language, ducks_title), self.size, self.drawing)
     }
 }
 
 /// One recording. Lane 0 holds the recording itself.
 struct Lanes<'a> {
+    language: Language,
     explanation: &'a Explanation,
     top: f64,
     cell: f64,
@@ -70,9 +83,10 @@ struct Lanes<'a> {
 }
 
 impl<'a> Lanes<'a> {
-    fn new(explanation: &'a Explanation, top: f64) -> Self {
+    fn new(language: Language, explanation: &'a Explanation, top: f64) -> Self {
         let squeeze = MOST_SPELLED as f64 / explanation.letters.len() as f64;
         Self {
+            language,
             explanation,
             top,
             cell: CELL * squeeze.min(1.0),
@@ -102,7 +116,11 @@ impl<'a> Lanes<'a> {
             }
         }
         for (duck, start) in open.into_iter().enumerate().skip(1) {
-            drawing.append(label(0.0, self.y(duck) + LANE / 2.0, &format!("duck {duck}")));
+            drawing.append(label(
+                0.0,
+                self.y(duck) + LANE / 2.0,
+                &say!(self.language, ducks_duck, duck),
+            ));
             if let Some(start) = start {
                 let unfinished = bar(duck, start, self.explanation.voices.len());
                 drawing.append(unfinished.set("fill", "none").set("stroke-dasharray", "4 3"));
@@ -122,7 +140,7 @@ impl<'a> Lanes<'a> {
         let (letters, voices) = (&self.explanation.letters, &self.explanation.voices);
         if letters.len() > MOST_SPELLED {
             let y = self.top + LANE / 2.0;
-            drawing.append(label(0.0, y, "letter"));
+            drawing.append(label(0.0, y, &say!(self.language, ducks_letter)));
             let step = 10_usize.pow((letters.len() / 2).ilog10());
             for at in (step..letters.len()).step_by(step) {
                 drawing.append(label(self.x(at), y, &at.to_string()).set("text-anchor", "middle"));
@@ -133,7 +151,7 @@ impl<'a> Lanes<'a> {
             }
             return;
         }
-        drawing.append(label(0.0, self.top + LANE / 2.0, "recording"));
+        drawing.append(label(0.0, self.top + LANE / 2.0, &say!(self.language, ducks_recording)));
         for (at, &letter) in letters.iter().enumerate() {
             let duck = voices.get(at).map(|voice| (voice.duck, BLUE));
             for (lane, ink) in [(0, INK)].into_iter().chain(duck) {

@@ -1,17 +1,14 @@
 //! `whodunit vienna`: the contest's Black Vienna.
 
-mod argument;
-mod explain;
-mod json;
-
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
+use whodunit_reports::vienna::GameReport;
 use whodunit_vienna::Reader;
 
-pub(crate) use self::explain::write_explanation;
 use crate::failure::{ANSWERED, Failure, Outcome};
 use crate::input::Input;
+use crate::language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,13 +38,19 @@ impl Arguments {
                 Ok(game) => game,
                 Err(error) => {
                     out.flush()?;
-                    return Err(Failure::at(input.name, error));
+                    return Err(Failure::within(input.name, error));
                 }
             };
-            if self.json {
-                json::write(&mut out, number, &game, self.explain)?;
-            } else if self.explain {
-                write_explanation(&mut out, number, &game)?;
+            if self.json || self.explain {
+                let report = match self.explain {
+                    true => GameReport::argued(language(), number, &game).map_err(Failure::of)?,
+                    false => GameReport::counted(number, &game),
+                };
+                match (self.json, number) {
+                    (true, _) => writeln!(out, "{}", serde_json::to_string(&report)?)?,
+                    (false, 1) => write!(out, "{}", report.text(language()))?,
+                    (false, _) => write!(out, "\n{}", report.text(language()))?,
+                }
             } else if let Some(turn) = game.solve() {
                 writeln!(out, "{turn}")?;
             } else {

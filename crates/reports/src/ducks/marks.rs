@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 use whodunit_ducks::Finding;
 
-use crate::terminal::inert;
+use crate::text::inert;
 
 /// The index of the letter that the finding is about.
 pub(super) fn marked(finding: Finding) -> Option<usize> {
