@@ -30,3 +30,7 @@ pub use participant::Participant;
 pub use protocol::{Protocol, Shortfall};
 pub use replay::Replay;
 pub use story::{Letter, Move, Step, Story, Suspects};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/broadcast.md")]
+struct Manual;

@@ -41,3 +41,7 @@ pub use count::{Count, Stranger};
 pub use error::{CallError, ReadError};
 pub use explanation::{Explanation, Finding, Voice};
 pub use limit::Limit;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/ducks.md")]
+struct Manual;

@@ -42,3 +42,7 @@ pub use letters::Letters;
 pub use player::Player;
 pub use read::Reader;
 pub use sizes::MAX_TURNS;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/vienna.md")]
+struct Manual;
