@@ -38,7 +38,7 @@ mod rules;
 mod table;
 
 pub use crate::answers::advice::offer::{Offer, Ranking};
-pub use crate::answers::advice::question::{Advice, Prospect, Question};
+pub use crate::answers::advice::question::{Advice, Question};
 pub use crate::answers::advice::reply::Reply;
 pub use crate::answers::deal::Deal;
 pub use crate::answers::odds::{Certainties, Odds};

@@ -1,64 +1,68 @@
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 
 use whodunit_cards::{
-    CardSet, Error, Event, Notebook, Offer, Owner, Question, Ranking, Reply, Table,
+    Answer, Card, CardSet, Error, Event, Notebook, Offer, Owner, Question, Ranking, Reply, Table,
 };
 
 use crate::plain::{Deal, all_deals, fitting, hand, played, small_notebook};
 
-/// Each reply that `question` can get in `deal`; all are equally likely. A holder shows the one of
-/// `seen` that they can.
-fn replies(table: &Table, deal: &Deal, question: &Question, seen: CardSet) -> Vec<Reply> {
-    let matching = |seat| hand(table, deal, Owner::Player(seat)) & question.topic.cards;
-    match question.asked {
-        Some(seat) if question.topic.traits.len() == 2 => vec![Reply::Cards(matching(seat))],
-        Some(seat) => vec![Reply::Count(matching(seat).len())],
-        None => {
-            let most = if table.rules().answers().stops_at_first() { 1 } else { usize::MAX };
-            let holders =
-                table.seats_after(0).filter(|&seat| !matching(seat).is_empty()).take(most);
-            let shown = holders.fold(vec![Vec::new()], |ways: Vec<Vec<_>>, seat| {
-                let choice =
-                    (matching(seat) & seen).iter().next().map_or(matching(seat), CardSet::from);
+/// A reply, and the card peeked at.
+type Heard = (Reply, Option<Card>);
+
+/// What the first seat can hear of `question` in `deal` by the rules; all are equally likely. A
+/// holder shows the one of `seen` that they can, and a peek is at none of those.
+fn replies(table: &Table, deal: &Deal, question: &Question, seen: CardSet) -> Vec<Heard> {
+    let mut ways = vec![Vec::new()];
+    for answer in table.answers(0, question.asked, question.topic.cards, |it| hand(table, deal, it))
+    {
+        match answer {
+            Answer::Counts(_, count) => return vec![(Reply::Count(count), None)],
+            Answer::ShowsAll(_, held) => return vec![(Reply::Cards(held), None)],
+            Answer::Peek(cards) if !cards.is_subset(seen) => {
+                return (cards - seen).iter().map(|card| (Reply::Peek, Some(card))).collect();
+            }
+            Answer::Peek(_) | Answer::Passes(_) => {}
+            Answer::ShowsOne(seat, held) => {
+                let choice = (held & seen).first().map_or(held, CardSet::from);
                 let with = |way: Vec<_>| {
                     choice.iter().map(move |card| [&way[..], &[(seat, card)]].concat())
                 };
-                ways.into_iter().flat_map(with).collect()
-            });
-            let by_seat = |mut shown: Vec<_>| {
-                shown.sort_unstable();
-                Reply::Shown(shown)
-            };
-            shown.into_iter().map(by_seat).collect()
+                ways = ways.into_iter().flat_map(with).collect();
+            }
         }
+    }
+    ways.iter_mut().for_each(|shown| shown.sort_unstable());
+    ways.into_iter().map(|shown| (Reply::Shown(shown), None)).collect()
+}
+
+/// What the rest of the table hears of a reply.
+fn public((reply, _): Heard) -> Vec<usize> {
+    match reply {
+        Reply::Count(count) => vec![count],
+        Reply::Cards(cards) => vec![cards.len()],
+        Reply::Shown(shown) => shown.iter().map(|shown| shown.0).collect(),
+        Reply::Peek => Vec::new(),
     }
 }
 
-/// The mutual information, the chance to settle, and the chance of each reply.
-fn plain_figures(
-    table: &Table,
-    deals: &[&Deal],
-    question: &Question,
-    seen: CardSet,
-) -> (f64, f64, HashMap<Reply, f64>) {
-    let mut joint = HashMap::<(Reply, CardSet), f64>::new();
+/// The mutual information and the chance to settle, from chances of a reply with a solution.
+fn plain_figures<R: Clone + Eq + Hash>(
+    cases: impl Iterator<Item = (R, CardSet, f64)>,
+) -> (f64, f64) {
+    let mut joint = HashMap::<(R, CardSet), f64>::new();
     let (mut by_reply, mut by_solution) = (HashMap::<_, f64>::new(), HashMap::<_, f64>::new());
-    for deal in deals {
-        let (replies, solution) =
-            (replies(table, deal, question, seen), hand(table, deal, Owner::Hidden));
-        for reply in &replies {
-            let chance = 1.0 / (deals.len() * replies.len()) as f64;
-            *joint.entry((reply.clone(), solution)).or_default() += chance;
-            *by_reply.entry(reply.clone()).or_default() += chance;
-            *by_solution.entry(solution).or_default() += chance;
-        }
+    for (reply, solution, chance) in cases {
+        *joint.entry((reply.clone(), solution)).or_default() += chance;
+        *by_reply.entry(reply).or_default() += chance;
+        *by_solution.entry(solution).or_default() += chance;
     }
     let (mut bits, mut settles) = (0.0, 0.0);
     for ((reply, solution), chance) in &joint {
         bits += chance * (chance / by_reply[reply] / by_solution[solution]).log2();
         settles += chance * f64::from(joint.keys().filter(|cell| cell.0 == *reply).count() == 1);
     }
-    (bits, settles, by_reply)
+    (bits, settles)
 }
 
 /// Checks the advice to the first seat against `deals`, which are all that fit.
@@ -73,30 +77,30 @@ pub(crate) fn assert_exact_advice(notebook: &Notebook, deals: &[&Deal]) {
             responses.iter().filter_map(|reply| reply.1.card()).collect()
         }
         Event::Showing { cards, .. } => Vec::from_iter(cards.iter()),
+        Event::Note(fact) if fact.owner == Owner::FaceDown => Vec::from_iter(fact.cards.iter()),
         _ => Vec::new(),
     }));
     for question in advice.questions.iter().step_by(3) {
-        let (worth, context) = (&question.worth, format!("{question:?} in\n{notebook}"));
-        for (seen, bits, settles, replies) in [
-            (CardSet::EMPTY, question.bits, question.settles, &question.replies),
-            (seen, worth.bits, worth.settles, &worth.replies),
-        ] {
-            let wanted = plain_figures(table, deals, question, seen);
-            assert!(
-                (bits - wanted.0).abs() < 1e-9 && (settles - wanted.1).abs() < 1e-9,
-                "{wanted:?}: {context}"
-            );
-            assert_eq!(
-                (bits == 0.0, settles == 0.0),
-                (wanted.0 < 1e-12, wanted.1 == 0.0),
-                "{context}"
-            );
-            assert_eq!(replies.len(), wanted.2.len().min(8), "{context}");
-            assert!(
-                replies.iter().all(|(reply, chance)| (chance - wanted.2[reply]).abs() < 1e-9),
-                "{context}"
-            );
+        let (mut cases, mut listed) = (Vec::new(), HashMap::<Reply, f64>::new());
+        for deal in deals {
+            let replies = replies(table, deal, question, seen);
+            let chance = 1.0 / (deals.len() * replies.len()) as f64;
+            for heard in replies {
+                *listed.entry(heard.0.clone()).or_default() += chance;
+                cases.push((heard, hand(table, deal, Owner::Hidden), chance));
+            }
         }
+        let (bits, settles) = plain_figures(cases.iter().cloned());
+        let (public_bits, _) = plain_figures(cases.into_iter().map(|it| (public(it.0), it.1, it.2)));
+        let context = format!("{bits}, {public_bits}, {settles}: {question:?} in\n{notebook}");
+        for (got, wanted) in
+            [(question.bits, bits), (question.public_bits, public_bits), (question.settles, settles)]
+        {
+            assert!((got - wanted).abs() < 1e-9 && (got == 0.0) == (wanted < 1e-12), "{context}");
+        }
+        assert_eq!(question.replies.len(), listed.len().min(8), "{context}");
+        let is_right = |(reply, chance): &(Reply, f64)| (chance - listed[reply]).abs() < 1e-9;
+        assert!(question.replies.iter().all(is_right), "{context}");
     }
 }
 
@@ -116,17 +120,41 @@ const SHOWN_THE_ROPE: &str = "game: clue\nplayers: Ann, Bo, Cy\nme: Ann\n\
 fn a_holder_is_expected_to_show_again_what_i_have_seen() {
     let (notebook, mut offer) = (SHOWN_THE_ROPE.parse::<Notebook>().unwrap(), Offer::default());
     let rope = notebook.table().card_named("rope").unwrap();
-    offer.expect_repeats = true;
-    let questions = notebook.advice(&offer).unwrap().questions;
-    assert!(questions.is_sorted_by(|a, b| a.worth.bits > b.worth.bits - 1e-8));
-    let (with, without): (Vec<_>, Vec<_>) =
-        questions.iter().partition(|question| question.topic.cards.contains(rope));
-    assert!(with.iter().any(|question| question.bits > 0.1));
-    for question in with {
-        assert_eq!(question.worth.bits, 0.0);
-        assert_eq!(question.worth.replies, [(Reply::Shown(vec![(1, rope)]), 1.0)]);
+    offer.including = rope.into();
+    for question in notebook.advice(&offer).unwrap().questions {
+        assert_eq!(question.bits, 0.0);
+        assert_eq!(question.replies, [(Reply::Shown(vec![(1, rope)]), 1.0)]);
     }
-    assert!(without.iter().all(|question| question.worth.bits == question.bits));
+}
+
+/// My own cards go unanswered, so the peek is all that they tell. It shows each of the 11 open cards
+/// that are not hidden equally often.
+#[test]
+fn a_question_about_my_own_cards_is_worth_its_peek() {
+    let notebook: Notebook = "game: clue\nplayers: Ann 7, Bob 7\nface down: 4\nme: Ann\n\
+        hand: Scarlet, Peacock, Pipe, Revolver, Conservatory, Kitchen, Library"
+        .parse()
+        .unwrap();
+    let including = notebook.table().cards_named("Scarlet, Pipe, Kitchen").unwrap();
+    let question = notebook.advice(&Offer { including, ..Offer::default() }).unwrap().questions.remove(0);
+    // Four suspects, four weapons and six rooms are open.
+    let group = |open: f64| (open - 1.0) / 11.0 * (open / (open - 1.0)).log2();
+    assert!(question.exact && (question.bits - 2.0 * group(4.0) - group(6.0)).abs() < 1e-9);
+    assert_eq!((question.replies, question.public_bits), (vec![(Reply::Peek, 1.0)], 0.0));
+}
+
+#[test]
+fn a_peek_in_a_large_deck_is_estimated() {
+    let cards = Vec::from_iter((0..64).map(|card| format!("c{card:02}")));
+    let text = format!(
+        "game: clue\ndeck all (1 hidden): {}\nsuggestions: any 1\nplayers: Ann 24, Bob 24\n\
+        face down: 15\nme: Ann\nhand: {}",
+        cards.join(", "),
+        cards[..24].join(", ")
+    );
+    let questions = text.parse::<Notebook>().unwrap().advice(&Offer::default()).unwrap().questions;
+    let own = questions.last().unwrap();
+    assert!(!own.exact && (own.bits - (40.0f64 / 39.0).log2()).abs() < 0.005, "{own:?}");
 }
 
 #[test]

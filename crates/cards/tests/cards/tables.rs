@@ -209,6 +209,9 @@ fn suggestions_of_any_cards() {
 #[test]
 fn cards_face_down() {
     House { sizes: &[Some(2), Some(2)], face_down: 3, ..CLUE }.agrees_with_enumeration();
+    let two = House { sizes: &[Some(3), Some(3)], face_down: 1, ..CLUE };
+    House { answers: "everyone", any: Some(3), ..two }.agrees_with_enumeration();
+    House { sizes: &[None; 2], face_down: 2, ..CLUE }.agrees_with_enumeration();
     House { sizes: &[Some(2); 3], face_down: 1, ..CLUE }.agrees_with_enumeration();
 }
 

@@ -4,6 +4,7 @@
 //! scored one by one; and if that takes too long, random deals pick the best few for it.
 
 pub(crate) mod offer;
+mod peek;
 pub(crate) mod probe;
 pub(crate) mod question;
 pub(crate) mod reply;
@@ -18,8 +19,8 @@ use rustc_hash::FxHashMap;
 
 use self::offer::Offer;
 use self::probe::{Probe, Rivals};
-use self::question::{Advice, Prospect, Question};
-use self::score::{Figures, Score};
+use self::question::{Advice, Question};
+use self::score::Score;
 use super::odds::Narrowed;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::pile::HIDDEN;
@@ -80,30 +81,15 @@ pub(crate) fn advise(
     let question = |number: usize| {
         let ((asked, topic), probe, score) =
             (&legal[number], &probes[number], &scores[scoring.twins[number]]);
-        let prospect = |figures: &Figures| {
-            let reply = |code| probe.shape.numbering.reply(code, &probe.cards, &rivals.seats);
-            Prospect {
-                bits: figures.bits,
-                settles: if solution.is_some() { 1.0 } else { figures.settles },
-                replies: figures
-                    .replies
-                    .iter()
-                    .map(|&(code, chance)| (reply(code), chance))
-                    .collect(),
-            }
-        };
-        let (Prospect { bits, settles, replies }, worth) =
-            (prospect(&score.random), prospect(&score.repeating));
-        let (asked, topic) = (asked.map(Seat::number), topic.clone());
+        let reply = |code| probe.shape.numbering.reply(code, &probe.cards, &rivals.seats);
         Question {
-            asked,
-            topic,
+            asked: asked.map(Seat::number),
+            topic: topic.clone(),
             exact: score.exact,
-            bits,
+            bits: score.bits,
             public_bits: score.public_bits,
-            settles,
-            replies,
-            worth,
+            settles: if solution.is_some() { 1.0 } else { score.settles },
+            replies: score.replies.iter().map(|&(code, chance)| (reply(code), chance)).collect(),
         }
     };
     let questions = scoring.order(&scores).into_iter().map(question).collect();
@@ -130,6 +116,9 @@ impl Scoring<'_> {
     /// A score for each probe, exact for as many as time allows.
     fn all(&self, budget: &mut Budget) -> Result<Vec<Score>, TooHard> {
         let Self { known, rivals, ref probes, .. } = *self;
+        if let Some(peeked) = rivals.peeked {
+            return peek::scores(known, rivals, peeked, probes, budget);
+        }
         let shared = |budget: &mut Budget| shared::scores(known, rivals, probes, budget);
         if let Some(scores) = budget.attempt(SHARED_STEPS, shared)? {
             return Ok(scores);

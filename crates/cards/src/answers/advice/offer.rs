@@ -21,9 +21,6 @@ pub struct Offer {
     pub seats: Vec<usize>,
     /// The order of the answer.
     pub ranking: Ranking,
-    /// Whether to rank by each question's [`worth`](crate::Question::worth), which expects a holder
-    /// to show again what I have seen. That is how people play.
-    pub expect_repeats: bool,
     /// Where it takes too long to be exact for every question, be so for this many of the best.
     /// It is 5 by default.
     pub exact_for: usize,
@@ -32,7 +29,7 @@ pub struct Offer {
 impl Default for Offer {
     fn default() -> Self {
         let (including, topics, seats, ranking) = Default::default();
-        Self { including, topics, seats, ranking, expect_repeats: false, exact_for: 5 }
+        Self { including, topics, seats, ranking, exact_for: 5 }
     }
 }
 
@@ -50,10 +47,9 @@ pub enum Ranking {
 impl Offer {
     /// Smaller is better. Values that differ only by rounding are ties.
     pub(super) fn rank(&self, score: &Score) -> i64 {
-        let mine = if self.expect_repeats { &score.repeating } else { &score.random };
         let value = match self.ranking {
-            Ranking::Bits => mine.bits,
-            Ranking::Discreet => mine.bits - 0.5 * score.public_bits + 4.0 * mine.settles,
+            Ranking::Bits => score.bits,
+            Ranking::Discreet => score.bits - 0.5 * score.public_bits + 4.0 * score.settles,
         };
         -(value * 1e9).round() as i64
     }

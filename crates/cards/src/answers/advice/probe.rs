@@ -8,6 +8,7 @@ use crate::engine::position::Classes;
 use crate::rules::card::{Card, CardSet};
 use crate::rules::question::Topic;
 use crate::table::event::{Event, Response};
+use crate::table::fact::Fact;
 use crate::table::players::Table;
 use crate::table::seat::{Owner, Seat};
 
@@ -18,6 +19,8 @@ pub(crate) struct Rivals {
     pub(super) piles: Vec<Pile>,
     /// The cards that each knows the asker to have seen.
     shown: Vec<CardSet>,
+    /// If an unanswered suggestion earns a look at another face-down card, those seen so far.
+    pub(super) peeked: Option<CardSet>,
 }
 
 impl Rivals {
@@ -28,6 +31,7 @@ impl Rivals {
     ) -> Self {
         let seats = Vec::from_iter(table.seats_after(asker.number()).map(Seat::new));
         let mut shown = vec![CardSet::EMPTY; table.players().len()];
+        let mut peeked = CardSet::EMPTY;
         for event in events {
             match *event {
                 Event::Suggestion { asker: to, ref responses, .. } if to == asker.number() => {
@@ -38,12 +42,19 @@ impl Rivals {
                     }
                 }
                 Event::Showing { owner: Owner::Player(seat), cards } => shown[seat] |= cards,
+                Event::Showing { owner: Owner::FaceDown, cards } => peeked |= cards,
+                Event::Note(fact) if fact == Fact::has(Owner::FaceDown, fact.cards) => {
+                    peeked |= fact.cards;
+                }
                 _ => {}
             }
         }
         let (piles, shown) =
             seats.iter().map(|&seat| (Pile::of(seat), shown[seat.number()])).unzip();
-        Self { asker, seats, piles, shown }
+        let peeks = table.allows_peeks()
+            && table.rules().answers().is_suggestion()
+            && peeked.len() < table.face_down();
+        Self { asker, seats, piles, shown, peeked: peeks.then_some(peeked) }
     }
 
     pub(super) fn turn_of(&self, pile: Pile) -> Option<usize> {
@@ -79,6 +90,7 @@ impl Probe {
         let kind = match asked.and_then(|seat| rivals.turn_of(Pile::of(seat))) {
             Some(turn) if topic.shows_cards() => Kind::Cards(turn),
             Some(turn) => Kind::Count(turn),
+            None if rivals.peeked.is_some() => Kind::ShownOrPeek,
             None if table.rules().answers().stops_at_first() => Kind::FirstShown,
             None => Kind::AllShown,
         };

@@ -24,25 +24,12 @@ pub struct Question {
     pub topic: Topic,
     /// Whether this question's figures are exact.
     pub exact: bool,
-    /// The mutual information between its reply and the solution. A holder of several cards is
-    /// taken to show one at random.
+    /// The mutual information between its reply and the solution. A holder shows again a card
+    /// that I have seen, or else any at random. A peek that the question earns is part of its reply.
     pub bits: f64,
     /// The same for the part of the reply that the whole table hears.
     pub public_bits: f64,
     /// The chance that its reply leaves one solution. It is 0 or 1 only when that is proven.
-    pub settles: f64,
-    /// The likeliest few replies, each with its chance.
-    pub replies: Vec<(Reply, f64)>,
-    /// The same figures if a holder, whenever they can, shows again a card that I have seen.
-    pub worth: Prospect,
-}
-
-/// What a question may bring.
-#[derive(Clone, Debug)]
-pub struct Prospect {
-    /// The mutual information between the reply and the solution.
-    pub bits: f64,
-    /// The chance that the reply leaves one solution. It is 0 or 1 only when that is proven.
     pub settles: f64,
     /// The likeliest few replies, each with its chance.
     pub replies: Vec<(Reply, f64)>,

@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use crate::rules::card::{Card, CardSet};
+use crate::rules::card::{Card, CardSet, MAX_CARDS};
 use crate::table::seat::Seat;
 
 /// Scorers keep tables by code, and no longer ones than this.
@@ -17,6 +17,8 @@ pub enum Reply {
     Cards(CardSet),
     /// Each seat that shows a card, and the card. Empty if nobody does.
     Shown(Vec<(usize, Card)>),
+    /// Nobody shows, and the asker looks at a face-down card that is new to them.
+    Peek,
 }
 
 /// A reply as a number. It is the sum of the codes of its parts: each card held, or shown.
@@ -57,6 +59,8 @@ pub(super) enum Kind {
     FirstShown,
     /// A card from every holder.
     AllShown,
+    /// A card from the only rival, or else a look at one face down.
+    ShownOrPeek,
 }
 
 /// The codes of one question's replies. A *place* is a card's place in the question.
@@ -79,6 +83,7 @@ impl Numbering {
             Kind::Count(_) => self.places + 1,
             Kind::Cards(_) => 2usize.saturating_pow(self.places as u32),
             Kind::FirstShown => 1 + self.rivals * self.places,
+            Kind::ShownOrPeek => 1 + self.places + MAX_CARDS,
             Kind::AllShown => {
                 (self.rivals + 1).saturating_pow(self.places as u32).max(1 << self.rivals)
             }
@@ -98,10 +103,21 @@ impl Numbering {
         let (first, later) = match self.kind {
             Kind::Count(_) => (1, 0),
             Kind::Cards(_) => (1 << place, 0),
-            Kind::FirstShown => (1 + place, self.places),
+            Kind::FirstShown | Kind::ShownOrPeek => (1 + place, self.places),
             Kind::AllShown => (digit(), digit()),
         };
         (Code(first as u32), Code(later as u32))
+    }
+
+    /// Nobody shows, and the asker sees `card` face down.
+    pub(super) fn peek(self, card: Card) -> Code {
+        Code((1 + self.places + card.index()) as u32)
+    }
+
+    /// The code that a reply is listed under: all peeks are one entry.
+    pub(super) fn listed(self, code: Code) -> Code {
+        let is_peek = self.kind == Kind::ShownOrPeek && code.index() > self.places;
+        if is_peek { Code::NOTHING } else { code }
     }
 
     /// The turn and place of each card that the asker sees.
@@ -116,6 +132,7 @@ impl Numbering {
                     .checked_sub(first.0)
                     .filter(|rest| rest % later.0 == 0)
                     .map(|rest| rest / later.0),
+                Kind::ShownOrPeek => (code == first).then_some(0),
                 Kind::AllShown => (code.0 / first.0 % (self.rivals as u32 + 1)).checked_sub(1),
             };
             Some((turn? as usize, place))
@@ -128,7 +145,7 @@ impl Numbering {
             Kind::Count(_) => code.0,
             Kind::Cards(_) => code.0.count_ones(),
             Kind::FirstShown => code.0.div_ceil(self.places as u32),
-            Kind::AllShown => self.seen(code).map(|(turn, _)| 1 << turn).sum(),
+            Kind::AllShown | Kind::ShownOrPeek => self.seen(code).map(|(turn, _)| 1 << turn).sum(),
         })
     }
 
@@ -136,7 +153,7 @@ impl Numbering {
     pub(super) fn repeating(self, code: Code, repeats: &[Option<usize>]) -> Code {
         let parts =
             self.seen(code).map(|(turn, place)| self.part(turn, repeats[turn].unwrap_or(place)));
-        parts.fold(Code::NOTHING, Add::add)
+        parts.reduce(Add::add).unwrap_or(code)
     }
 
     /// The equally likely replies to a suggestion, given the turn of each place's holder.
@@ -157,7 +174,8 @@ impl Numbering {
         match self.kind {
             Kind::Count(_) => Reply::Count(code.index()),
             Kind::Cards(_) => Reply::Cards(seen.map(|(_, card)| card).collect()),
-            Kind::FirstShown | Kind::AllShown => {
+            Kind::ShownOrPeek if code == Code::NOTHING => Reply::Peek,
+            Kind::FirstShown | Kind::AllShown | Kind::ShownOrPeek => {
                 let mut shown = Vec::from_iter(seen);
                 shown.sort_unstable();
                 Reply::Shown(shown)

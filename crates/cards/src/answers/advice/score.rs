@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::probe::Probe;
+use super::probe::{Probe, Shape};
 use super::reply::{Code, Kind};
 
 /// How many of the likeliest replies are kept.
@@ -23,17 +23,10 @@ pub(super) enum Weights {
 
 pub(super) struct Score {
     pub(super) exact: bool,
-    /// If a holder shows a card at random.
-    pub(super) random: Figures,
-    /// If a holder shows again what they can.
-    pub(super) repeating: Figures,
-    pub(super) public_bits: f64,
-}
-
-#[derive(Clone)]
-pub(super) struct Figures {
     pub(super) bits: f64,
+    pub(super) public_bits: f64,
     pub(super) settles: f64,
+    /// The likeliest few replies, each with its chance.
     pub(super) replies: Vec<(Code, f64)>,
 }
 
@@ -53,6 +46,10 @@ impl Row {
             self.used.push(code);
         }
         self.weights[code.index()] += weight;
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (Code, f64)> {
+        self.used.iter().map(|&code| (code, self.weights[code.index()]))
     }
 
     fn drain(&mut self) -> impl Iterator<Item = (Code, f64)> {
@@ -90,111 +87,88 @@ impl Hearing {
         }
     }
 
-    /// `by_solution` is the sum of w ln w over the solutions alone.
-    fn finish(mut self, weights: Weights, by_solution: f64) -> Figures {
-        let mut replies = Vec::from_iter(self.replies.drain());
-        let total: f64 = replies.iter().map(|reply| reply.1).sum();
-        let by_reply: f64 = replies.iter().map(|reply| weights.term(reply.1)).sum();
+    /// The mutual information between reply and solution. `by_solution` is the sum of w ln w over
+    /// the solutions alone.
+    fn bits(&self, weights: Weights, by_solution: f64) -> f64 {
+        let total: f64 = self.replies.iter().map(|reply| reply.1).sum();
+        let by_reply: f64 = self.replies.iter().map(|reply| weights.term(reply.1)).sum();
         let nats = (weights.term(total) - by_solution - by_reply + self.joint) / total;
-
-        let drawn = weights == Weights::Draws;
-        let share = |weight: f64| match drawn {
-            true => (weight / total).clamp(UNPROVEN, 1.0 - UNPROVEN),
-            false => weight / total,
-        };
-        let decisive = replies.iter().filter(|&&(code, weight)| {
-            self.solutions[code.index()] == 1 && (!drawn || weight >= ENOUGH_DRAWS)
-        });
-        let settles = share(decisive.fold(0.0, |sum, reply| sum + reply.1));
-        // Chances that differ only by rounding are ties.
-        replies.sort_by(|a, b| {
-            ((b.1 / total) as f32).total_cmp(&((a.1 / total) as f32)).then(a.0.cmp(&b.0))
-        });
-        Figures {
-            bits: if nats < NOISE { 0.0 } else { nats / std::f64::consts::LN_2 },
-            settles,
-            replies: replies
-                .iter()
-                .take(REPLIES)
-                .map(|&(code, weight)| (code, share(weight)))
-                .collect(),
-        }
-    }
-}
-
-/// A hearing in which some replies sound the same.
-struct Merged {
-    hearing: Hearing,
-    /// What each reply sounds like, once that has been worked out.
-    codes: Vec<Option<Code>>,
-}
-
-impl Merged {
-    fn new(codes: usize) -> Self {
-        Self { hearing: Hearing::new(codes), codes: vec![None; codes] }
-    }
-
-    fn take_in(&mut self, row: &Row, merge: impl Fn(Code) -> Code) -> &mut Hearing {
-        for &code in &row.used {
-            let merged = *self.codes[code.index()].get_or_insert_with(|| merge(code));
-            self.hearing.row.add(merged, row.weights[code.index()]);
-        }
-        &mut self.hearing
+        if nats < NOISE { 0.0 } else { nats / std::f64::consts::LN_2 }
     }
 }
 
 pub(super) struct Scorer<'a> {
-    probe: &'a Probe,
+    shape: &'a Shape,
     weights: Weights,
-    whole: Hearing,
-    /// These are left out where they would be the same as the whole.
-    public: Option<Merged>,
-    repeating: Option<Merged>,
+    asker: Hearing,
+    /// What the whole table hears, unless that is the same.
+    table: Option<Hearing>,
+    /// What each reply becomes where a holder can show a card again, and how it sounds to the
+    /// table, once worked out. The first is empty if nobody can.
+    repeated: Vec<Option<Code>>,
+    public: Vec<Option<Code>>,
     by_solution: f64,
 }
 
 impl<'a> Scorer<'a> {
-    pub(super) fn new(probe: &'a Probe, weights: Weights) -> Self {
-        let codes = probe.shape.numbering.len();
+    pub(super) fn new(Probe { shape, .. }: &'a Probe, weights: Weights) -> Self {
+        let (codes, repeats) = (shape.numbering.len(), shape.repeats.iter().any(Option::is_some));
         Self {
-            probe,
+            shape,
             weights,
-            whole: Hearing::new(codes),
-            public: (!matches!(probe.kind(), Kind::Count(_))).then(|| Merged::new(codes)),
-            repeating: probe.shape.repeats.iter().any(Option::is_some).then(|| Merged::new(codes)),
+            asker: Hearing::new(codes),
+            table: (!matches!(shape.numbering.kind, Kind::Count(_))).then(|| Hearing::new(codes)),
+            repeated: vec![None; if repeats { codes } else { 0 }],
+            public: vec![None; codes],
             by_solution: 0.0,
         }
     }
 
-    /// Adds to the weight of a reply under the solution in hand.
-    pub(super) fn add(&mut self, code: Code, weight: f64) {
-        self.whole.row.add(code, weight);
+    /// Adds to the weight of a reply under the solution in hand, as if holders chose at random.
+    pub(super) fn add(&mut self, mut code: Code, weight: f64) {
+        if let Some(repeated) = self.repeated.get_mut(code.index()) {
+            let Shape { numbering, repeats, .. } = self.shape;
+            code = *repeated.get_or_insert_with(|| numbering.repeating(code, repeats));
+        }
+        self.asker.row.add(code, weight);
     }
 
     /// Ends one solution, or `several` that give like replies.
     pub(super) fn end_solution(&mut self, several: bool) {
-        let (row, shape, weights) = (&self.whole.row, &self.probe.shape, self.weights);
-        self.by_solution +=
-            weights.term(row.used.iter().map(|code| row.weights[code.index()]).sum());
-        if let Some(public) = &mut self.public {
-            public.take_in(row, |code| shape.numbering.public(code)).end_solution(weights, several);
+        self.by_solution += self.weights.term(self.asker.row.iter().map(|reply| reply.1).sum());
+        if let Some(table) = &mut self.table {
+            for (code, weight) in self.asker.row.iter() {
+                let public = &mut self.public[code.index()];
+                table.row.add(*public.get_or_insert_with(|| self.shape.numbering.public(code)), weight);
+            }
+            table.end_solution(self.weights, several);
         }
-        if let Some(repeating) = &mut self.repeating {
-            let merge = |code| shape.numbering.repeating(code, &shape.repeats);
-            repeating.take_in(row, merge).end_solution(weights, several);
-        }
-        self.whole.end_solution(weights, several);
+        self.asker.end_solution(self.weights, several);
     }
 
     pub(super) fn finish(self) -> Score {
-        let random = self.whole.finish(self.weights, self.by_solution);
-        let [public, repeating] = [self.public, self.repeating].map(|merged| {
-            let figures = |merged: Merged| merged.hearing.finish(self.weights, self.by_solution);
-            merged.map_or_else(|| random.clone(), figures)
-        });
-        let repeating = Figures { bits: repeating.bits.min(random.bits), ..repeating };
-        let public_bits = public.bits.min(repeating.bits);
-        Score { exact: self.weights == Weights::Deals, random, repeating, public_bits }
+        let (asker, exact) = (&self.asker, self.weights == Weights::Deals);
+        let total: f64 = asker.replies.iter().map(|reply| reply.1).sum();
+        let share = |weight: f64| match exact {
+            true => weight / total,
+            false => (weight / total).clamp(UNPROVEN, 1.0 - UNPROVEN),
+        };
+        let (mut decisive, mut listed) = (0.0, Row::new(self.shape.numbering.len()));
+        for (code, weight) in asker.replies.iter() {
+            if asker.solutions[code.index()] == 1 && (exact || weight >= ENOUGH_DRAWS) {
+                decisive += weight;
+            }
+            listed.add(self.shape.numbering.listed(code), weight);
+        }
+        let mut replies = Vec::from_iter(listed.iter().map(|(code, weight)| (code, share(weight))));
+        // Chances that differ only by rounding are ties.
+        replies.sort_by(|a, b| (b.1 as f32).total_cmp(&(a.1 as f32)).then(a.0.cmp(&b.0)));
+        replies.truncate(REPLIES);
+        replies.shrink_to_fit();
+        let bits = asker.bits(self.weights, self.by_solution);
+        let public_bits =
+            self.table.map_or(bits, |table| table.bits(self.weights, self.by_solution).min(bits));
+        Score { exact, bits, public_bits, settles: share(decisive), replies }
     }
 }
 

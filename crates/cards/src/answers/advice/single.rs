@@ -30,6 +30,8 @@ pub(super) fn score(
         Kind::FirstShown | Kind::AllShown => {
             place_each_card(known, rivals, probe, &mut scorer, budget)?
         }
+        // A peek tells alike solutions apart, which these counts merge.
+        Kind::ShownOrPeek => return Err(TooHard::Work),
     }
     Ok(scorer.finish())
 }

@@ -38,10 +38,10 @@ fn the_three_scorers_agree() {
         let alone = Vec::from_iter(
             probes.iter().map(|probe| single::score(known, rivals, probe, budget).unwrap()),
         );
-        assert!(alone.iter().any(|score| score.random.bits > 0.02), "{name}");
+        assert!(alone.iter().any(|score| score.bits > 0.02), "{name}");
         let agree = |scores: Vec<Score>, tolerance: f64| {
             let figures = |score: &Score| {
-                [score.random.bits, score.repeating.bits, score.public_bits, score.random.settles]
+                [score.bits, score.public_bits, score.settles]
             };
             for (got, wanted) in scores.iter().flat_map(figures).zip(alone.iter().flat_map(figures))
             {
