@@ -37,9 +37,9 @@ mod parallel;
 mod rules;
 mod table;
 
-pub use crate::answers::advice::offer::{Offer, Ranking};
-pub use crate::answers::advice::question::{Advice, Question};
-pub use crate::answers::advice::reply::Reply;
+pub use crate::answers::ask::offer::{Offer, Ranking};
+pub use crate::answers::ask::prospect::{Prospect, Prospects};
+pub use crate::answers::ask::reply::Reply;
 pub use crate::answers::deal::Deal;
 pub use crate::answers::odds::{Certainties, Odds};
 pub use crate::answers::proof::{Claim, Premise, Proof, Reason, Source, Step, Why};

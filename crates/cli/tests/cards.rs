@@ -157,7 +157,7 @@ fn a_question_worth_nothing_is_not_advice() {
 
     let advice = query(&["ask", "--with", "rope"], SHOWN_THE_ROPE);
     let best = &advice["questions"][0];
-    assert!(best["bits"].as_f64().unwrap() > 0.1 && best["worth"]["bits"] == 0.0, "{best}");
+    assert!(best["bits"] == 0.0 && best.get("worth").is_none(), "{best}");
 }
 
 #[test]

@@ -13,12 +13,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
 pub mod broadcast;
+mod ask;
 mod coach;
 mod conflict;
 pub mod ducks;
 mod language;
+mod grid;
 mod learned;
 mod odds;
 mod outlook;
@@ -30,6 +31,7 @@ mod puzzle;
 mod review;
 mod rivals;
 mod series;
+pub mod screen;
 mod show;
 mod teller;
 pub mod text;
@@ -48,10 +50,11 @@ pub mod keys {
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
-pub use crate::advice::{AdviceReport, ProspectReport, QuestionReport, ReplyReport};
+pub use crate::ask::{AskReport, QuestionReport, ReplyReport};
 pub use crate::coach::{CoachReport, PointReport};
 pub use crate::conflict::ConflictReport;
 pub use crate::language::{Argument, Language};
+pub use crate::grid::{Cell, write_pencil_grid};
 pub use crate::learned::{learned, learned_in};
 pub use crate::odds::{Candidate, Method, OddsReport, Solution};
 pub use crate::outlook::{OutlookReport, Sheet};

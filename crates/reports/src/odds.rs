@@ -1,11 +1,16 @@
-//! The odds by name.
+//! The odds by name, and as a page.
 
 use indexmap::IndexMap;
 use serde::Serialize;
-use whodunit_cards::{Card, Error, Notebook, Odds, Owner};
+use whodunit_cards::{Card, Error, Odds, Owner};
 
+use crate::screen::{BOLD, PLAIN, Page, SURE, WARNING};
 use crate::voice::Voice;
-use crate::words::names;
+use crate::words::{names, percent};
+use crate::{Language, grid, say};
+
+/// The solutions listed under the grid.
+const LIKELIEST: usize = 5;
 
 /// Whether figures are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -27,7 +32,7 @@ pub struct OddsReport {
     pub margin: Option<f64>,
     /// The model of how people play that the chances rest on, if they do.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub model: Option<&'static str>,
+    pub model: Option<String>,
     /// How many deals fit, in decimal.
     pub deals: String,
     /// How many solutions remain.
@@ -63,18 +68,13 @@ pub struct Solution {
 }
 
 impl OddsReport {
-    /// Names `odds`, which are those of `notebook`.
-    pub fn new(notebook: &Notebook, odds: &Odds) -> Result<Self, Error> {
-        Self::in_voice(Voice::of_file(notebook), odds)
-    }
-
     /// Names `odds`, which come from [`whodunit_player::odds_with_tells`], and says so.
     pub fn with_tells(voice: Voice<'_>, odds: &Odds) -> Result<Self, Error> {
-        Ok(Self { model: Some(whodunit_player::MODEL), ..Self::in_voice(voice, odds)? })
+        Ok(Self { model: Some(say!(voice.language(), odds_model)), ..Self::new(voice, odds)? })
     }
 
-    /// The same as [`new`](Self::new), in another voice.
-    pub fn in_voice(voice: Voice<'_>, odds: &Odds) -> Result<Self, Error> {
+    /// Names `odds`, which are those of the voice's notebook.
+    pub fn new(voice: Voice<'_>, odds: &Odds) -> Result<Self, Error> {
         let (notebook, table, deck) = (voice.notebook(), voice.table(), voice.table().deck());
         let row = |card: Card| {
             let owners =
@@ -106,22 +106,69 @@ impl OddsReport {
             odds: deck.cards().iter().map(row).collect(),
         })
     }
+
+    /// The grid of the `odds` that this names, how they were found, and the solutions that remain.
+    pub fn write(&self, page: &mut Page, voice: Voice<'_>, odds: &Odds) {
+        grid::write_odds(page, voice, odds);
+        page.gap();
+        let (language, deals, one) = (voice.language(), &self.deals, self.deals == "1");
+        let method = match self.margin {
+            Some(margin) => {
+                let deals = format!("{:.1e}", deals.parse::<f64>().unwrap_or_default());
+                say!(language, odds_estimate, deals, points = points(margin))
+            }
+            None if self.model.is_some() => say!(language, odds_exact_under_model, deals, one),
+            None => say!(language, odds_exact, deals, one),
+        };
+        page.paragraph(if self.margin.is_some() { WARNING } else { PLAIN }, &method);
+        if let Some(model) = &self.model {
+            page.paragraph(WARNING, &say!(language, odds_rest_on_model, model));
+        }
+        self.write_outlook(page, language, LIKELIEST);
+    }
+
+    /// The solution, or how many remain and the `likeliest` few.
+    pub fn write_outlook(&self, page: &mut Page, language: Language, likeliest: usize) {
+        if let Some(Solution { cards, critical, caution, .. }) = &self.solution {
+            page.paragraph(SURE, &say!(language, odds_solution, cards = cards.join(", ")));
+            return page.paragraph(if critical.is_empty() { PLAIN } else { WARNING }, caution);
+        }
+        let (count, estimated) = (self.solutions, self.margin.is_some());
+        let heading = match count > likeliest as u64 {
+            true => say!(language, odds_likeliest_solutions, count, estimated),
+            false => say!(language, odds_all_solutions, count, estimated),
+        };
+        page.paragraph(BOLD, &heading);
+        for Candidate { cards, chance } in self.likeliest.iter().take(likeliest) {
+            page.item(&format!("{:>5}  ", percent(*chance)), PLAIN, &cards.join(", "));
+        }
+    }
+
+    /// How far the figures can be trusted, in a word or two.
+    pub fn precision(&self, language: Language) -> String {
+        match self.margin {
+            _ if self.model.is_some() => say!(language, odds_badge_model),
+            Some(margin) => say!(language, odds_badge_estimate, points = points(margin)),
+            None => say!(language, odds_badge_exact),
+        }
+    }
+}
+
+/// A margin in percentage points, rounded up so that it never reads as none.
+fn points(margin: f64) -> String {
+    format!("{:.1}", (1000.0 * margin).ceil().max(1.0) / 10.0)
 }
 
 fn caution(voice: Voice<'_>, critical: Option<&[usize]>) -> String {
+    let (language, turns) = (voice.language(), voice.is_at_table());
     if let Some(entry) = voice.notebook().winning_accusation() {
-        return format!("The accusation on {} was right.", voice.place(entry.line));
+        return say!(language, odds_accusation_was_right, place = voice.place(entry.line));
     }
-    let (unit, check) = (voice.unit(), "before you accuse");
-    let Some(critical) = critical else {
-        return format!(
-            "It takes too long to find the {unit}s that it rests on: check all {check}."
-        );
-    };
-    let places = voice.places(critical, "or");
     match critical {
-        [] => format!("It survives any single wrong {unit}."),
-        [_] => format!("It does not survive a slip in {places}: check that {check}."),
-        _ => format!("It does not survive a slip in {places}: check those {check}."),
+        None => say!(language, odds_unchecked, turns),
+        Some([]) => say!(language, odds_survives_slips, turns),
+        Some(lines) => {
+            say!(language, odds_rests_on, count = lines.len(), places = voice.places(lines, "or"))
+        }
     }
 }

@@ -49,7 +49,7 @@ impl OutlookReport {
                 ..plain(say!(language, practice_chances, solutions, estimated))
             },
             (Prompt::Accuse, None) => {
-                let report = OddsReport::in_voice(voice, odds);
+                let report = OddsReport::new(voice, odds);
                 plain(match report.iter().flat_map(|report| report.likeliest.first()).next() {
                     Some(best) => {
                         let (cards, chance) = (best.cards.join(", "), percent(best.chance));

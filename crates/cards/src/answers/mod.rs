@@ -1,6 +1,6 @@
 //! What a notebook can be asked. Each answer is data, to be worded elsewhere.
 
-pub(crate) mod advice;
+pub(crate) mod ask;
 mod allows;
 pub(crate) mod deal;
 mod draws;

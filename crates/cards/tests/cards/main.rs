@@ -1,6 +1,6 @@
 //! The card engine through its public face: against brute force, and by the laws it must obey.
 
-mod advice;
+mod ask;
 mod editing;
 mod header;
 mod laws;

@@ -174,7 +174,7 @@ fn check(text: &str, deals: &[Deal]) {
     assert_eq!((odds.deals, odds.margin), ((deals.len() as u128).into(), None), "{text}");
     assert_eq!(notebook.warnings(), [], "{text}");
     if table.me().is_some() {
-        crate::advice::assert_exact_advice(&notebook, &Vec::from_iter(deals));
+        crate::ask::assert_exact_prospects(&notebook, &Vec::from_iter(deals));
     }
     for card in table.deck().cards().iter() {
         let share = |owner| deals.iter().filter(|deal| deal[card.index()] == owner).count();

@@ -2,7 +2,7 @@
 
 use whodunit_cards::{CardSet, Draft, Event, Notebook, Table};
 
-use super::page::{PLAIN, Page, pad_right, widest};
+use super::page::{self, PLAIN, Page, pad_right, widest};
 use super::source::{Source, bad_name};
 use super::{advise, ask, limits, odds, review, rivals, show, why};
 use crate::failure::{ANSWERED, Failure, Outcome};
@@ -70,7 +70,7 @@ pub(super) fn obey(source: &Source, line: &str) -> Option<Outcome> {
             .and_then(|(asker, cards)| show::show(source, asker, cards, false)),
         ("rivals", "") => rivals::show(source, false),
         ("ask", _) => {
-            limits::offer(table, rest).and_then(|offer| ask::show(source, &offer, ask::TOP, false))
+            limits::offer(table, rest).and_then(|(offer, discreet)| ask::show(source, offer, discreet, ask::TOP, false))
         }
         ("review", "") => review::show(source, None, false),
         ("lines", "") => print(|page| {
@@ -135,7 +135,7 @@ pub(super) fn misuse(usages: &[Usage], line: &str) -> Option<Failure> {
 }
 
 pub(super) fn print(write: impl FnOnce(&mut Page)) -> Outcome {
-    Page::show(write).map(|()| ANSWERED)
+    page::show(write).map(|()| ANSWERED)
 }
 
 pub(super) fn say(text: &str) -> Outcome {

@@ -1,6 +1,6 @@
 //! Reads what the board allows, as it is typed after `ask`, `advise` or `where`.
 
-use whodunit_cards::{CardSet, Offer, Ranking, Table};
+use whodunit_cards::{CardSet, Offer, Table};
 use whodunit_player::Reach;
 
 use super::source::bad_name;
@@ -16,12 +16,10 @@ fn take(words: &mut Vec<&str>, keywords: &[&str]) -> bool {
     words.len() < count
 }
 
-/// The rooms or the cards on offer, who may be asked, and perhaps `discreet`.
-pub(super) fn offer(table: &Table, typed: &str) -> Result<Offer, Failure> {
+/// The rooms or the cards on offer and who may be asked; and whether `discreet` was typed.
+pub(super) fn offer(table: &Table, typed: &str) -> Result<(Offer, bool), Failure> {
     let (mut words, mut offer) = (Vec::from_iter(typed.split_whitespace()), Offer::default());
-    if take(&mut words, &["discreet", "discreetly"]) {
-        offer.ranking = Ranking::Discreet;
-    }
+    let discreet = take(&mut words, &["discreet", "discreetly"]);
     let choices;
     (offer.seats, choices) = table.choices_named(&words.join(" ")).map_err(bad_name)?;
     match choices[..] {
@@ -32,7 +30,7 @@ pub(super) fn offer(table: &Table, typed: &str) -> Result<Offer, Failure> {
             offer.topics = topics.take(MAX_TOPICS).map(|topic| topic.cards).collect();
         }
     }
-    Ok(offer)
+    Ok((offer, discreet))
 }
 
 /// The same, or where my pawn is: `at hall roll 7 moved`. After `where`, one room is such a place.
@@ -43,7 +41,7 @@ pub(super) fn offer_and_reach(
 ) -> Result<(Offer, Reach), Failure> {
     let mut words = Vec::from_iter(typed.split_whitespace());
     if !table.rules().answers().is_suggestion() || words.is_empty() {
-        return Ok((offer(table, typed)?, Reach::Anywhere));
+        return Ok((offer(table, typed)?.0, Reach::Anywhere));
     }
     let (at, moved) = (take(&mut words, &["at", "from", "roll"]), take(&mut words, &["moved"]));
     let roll = words.pop_if(|word| word.parse::<u8>().is_ok_and(|roll| roll > 0));
@@ -58,6 +56,6 @@ pub(super) fn offer_and_reach(
         Some(rooms) if !named.is_empty() && named.is_subset(rooms.cards) => {
             Ok((Offer::default(), Reach::Rooms(named)))
         }
-        _ => Ok((offer(table, typed)?, Reach::Anywhere)),
+        _ => Ok((offer(table, typed)?.0, Reach::Anywhere)),
     }
 }

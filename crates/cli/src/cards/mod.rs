@@ -7,7 +7,6 @@ mod chart;
 mod consult;
 mod deal;
 mod examples;
-mod grid;
 mod limits;
 mod new;
 mod odds;

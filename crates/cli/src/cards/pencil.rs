@@ -1,11 +1,10 @@
 //! The commands that mark and check my own grid.
 
 use whodunit_player::{Pencil, Stroke};
-use whodunit_reports::{PaperReport, say};
+use whodunit_reports::{Cell, PaperReport, say, write_pencil_grid};
 
 use super::consult::{Usage, print, split};
 use super::deal::refusal;
-use super::grid::{self, Cell};
 use super::page::{BOLD, DIM, PLAIN, Page};
 use super::source::Source;
 use super::why::write_steps;
@@ -39,7 +38,7 @@ pub(super) fn obey(pencil: &mut Pencil, source: &Source, line: &str) -> Option<O
 }
 
 pub(super) fn write(page: &mut Page, pencil: &Pencil, source: &Source) {
-    grid::write_cells(page, &source.notebook, &say!(language(), paper_legend), |card, owner| {
+    write_pencil_grid(page, source.voice(), |card, owner| {
         match pencil.cell(source.notebook.table(), card, owner) {
             Some(true) => Cell::Has,
             Some(false) => Cell::Crossed,

@@ -7,7 +7,7 @@ use whodunit_reports::{AnswerReport, PuzzleReport, say};
 
 use super::consult::{self, print, write_usages};
 use super::deal::{self, GAME_HELP, refusal};
-use super::page::{BOLD, DIM, PLAIN, Page, SURE};
+use super::page::{self, BOLD, DIM, PLAIN, Page, SURE};
 use super::pencil;
 use super::progress;
 use super::prompt::Prompt;
@@ -71,7 +71,7 @@ impl Arguments {
             let reply = posed.judge(answer)?;
             return conclude(
                 if reply.right { ANSWERED } else { WRONG },
-                Page::show(|page| write_reply(page, &reply)),
+                page::show(|page| write_reply(page, &reply)),
             );
         }
         print(|page| posed.write(page))?;

@@ -7,7 +7,7 @@ use whodunit_cards::Error;
 use whodunit_reports::{CoachReport, PointReport, ReviewReport};
 
 use super::chart;
-use super::page::{BOLD, COLUMNS, DIM, PLAIN, Page, SURE, headings, pad_left};
+use super::page::{self, BOLD, COLUMNS, DIM, PLAIN, Page, SURE, headings, pad_left};
 use super::source::Source;
 use crate::failure::Outcome;
 
@@ -74,7 +74,7 @@ pub(super) fn show(source: &Source, svg: Option<&Path>, json: bool) -> Outcome {
         (Ok(review), _, Some(path)) => chart::save(path, review, &top(coach.as_ref()))?,
         (Err(_), Some(coach), _) if !coach.points.is_empty() => {
             // The missing hands are still an error, whether or not anyone reads this.
-            let _ = Page::show(|page| write_points(page, coach));
+            let _ = page::show(|page| write_points(page, coach));
         }
         _ => {}
     }

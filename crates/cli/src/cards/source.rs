@@ -9,7 +9,7 @@ use whodunit_cards::{Error, MAX_NOTEBOOK_BYTES, Notebook, NotebookError, Owner};
 use whodunit_reports::words::{list, numbered};
 use whodunit_reports::{ConflictReport, TurnReport, Voice, WarningReport};
 
-use super::page::{BOLD, PLAIN, Page};
+use super::page::{self, BOLD, PLAIN, Page};
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::input::Input;
 use crate::terminal::{inert, print_json};
@@ -95,12 +95,12 @@ impl Source {
         let warnings = WarningReport::all(self.voice());
         let printed = match report.map_err(|error| self.refusal(error)) {
             Ok(report) if json => print_json(&Warned { report, warnings }).map_err(Failure::from),
-            Ok(report) => Page::show(|page| write(page, &report)),
+            Ok(report) => page::show(|page| write(page, &report)),
             Err(Refusal::Impossible(report)) if json => {
                 print_json(&Warned { report, warnings }).map_err(Failure::from)
             }
             Err(Refusal::Impossible(conflict)) => {
-                Page::show(|page| self.write_conflict(page, &conflict))
+                page::show(|page| self.write_conflict(page, &conflict))
             }
             Err(Refusal::Failed(failure)) => Err(failure),
         };

@@ -1,9 +1,9 @@
 //! The grid: its odds, what is proven, and what the last turn changed.
 
 use serde::{Deserialize, Serialize};
-use whodunit_cards::{Event, Fact, Owner, Table};
-use whodunit_reports::words::{counted, percent, sentence};
-use whodunit_reports::{OddsReport, Voice, learned_in};
+use whodunit_cards::{Event, Fact, Owner};
+use whodunit_reports::words::{percent, sentence};
+use whodunit_reports::{OddsReport, Voice, learned_in, say};
 
 use super::places::grid;
 use super::refusal::Answer;
@@ -48,7 +48,7 @@ pub(super) struct Odds {
     /// How far the figures can be trusted, in a word or two.
     precision: String,
     /// The model of how people play that the odds rest on, if any.
-    model: Option<&'static str>,
+    model: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -79,16 +79,17 @@ impl Counting {
     pub(super) fn answer(&self, voice: Voice<'_>) -> Answer<Odds> {
         if self.tells {
             let odds = whodunit_player::odds_with_tells(voice.notebook())?;
-            Ok(worded(voice.notebook().table(), &odds, OddsReport::with_tells(voice, &odds)?))
+            Ok(worded(voice, &odds, OddsReport::with_tells(voice, &odds)?))
         } else {
             let odds = voice.notebook().odds()?;
-            Ok(worded(voice.notebook().table(), &odds, OddsReport::in_voice(voice, &odds)?))
+            Ok(worded(voice, &odds, OddsReport::new(voice, &odds)?))
         }
     }
 }
 
-fn worded(table: &Table, odds: &whodunit_cards::Odds, report: OddsReport) -> Odds {
-    let method = Method::of(odds.margin.is_none());
+fn worded(voice: Voice<'_>, odds: &whodunit_cards::Odds, report: OddsReport) -> Odds {
+    let (table, language) = (voice.notebook().table(), voice.language());
+    let (method, precision) = (Method::of(odds.margin.is_none()), report.precision(language));
     let likeliest = report.likeliest.into_iter().map(|candidate| Candidate {
         percent: method.percent(candidate.chance),
         cards: candidate.cards,
@@ -109,12 +110,8 @@ fn worded(table: &Table, odds: &whodunit_cards::Odds, report: OddsReport) -> Odd
         figures: grid(table, |card, owner| {
             method.percent(odds.chance(card, owner)).replace('%', "")
         }),
-        headline: format!("Likeliest of {}", counted(odds.solutions, "solution")),
-        precision: match odds.margin {
-            _ if report.model.is_some() => "By a model".to_owned(),
-            Some(margin) => format!("Estimate ±{:.1}%", (1000.0 * margin).ceil() / 10.0),
-            None => "Exact".to_owned(),
-        },
+        headline: say!(language, odds_likeliest_of, count = odds.solutions),
+        precision,
         model: report.model,
     }
 }
@@ -140,7 +137,7 @@ pub(super) struct Proven {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct BareSolution {
     cards: Vec<String>,
-    caution: &'static str,
+    caution: String,
 }
 
 impl Proving {
@@ -159,7 +156,7 @@ impl Proving {
         };
         let solution = known.solution().map(|cards| BareSolution {
             cards: table.deck().names(cards).into_iter().map(str::to_owned).collect(),
-            caution: "It is proven if every turn was recorded right.",
+            caution: say!(voice.language(), odds_proven_if_recorded_right),
         });
         Ok(Proven { odds: grid(table, mark), solution })
     }
@@ -186,8 +183,8 @@ pub(super) fn change(voice: Voice<'_>) -> Answer<Change> {
     let mut news = Vec::from_iter(learned.iter().map(sentence));
     // The count is an extra, which must not take the rest down with it.
     match notebook.solutions().map(|left| before.solutions.saturating_sub(left)) {
-        Ok(fewer @ 1..) => news.push(format!("It ruled out {}.", counted(fewer, "solution"))),
-        _ if news.is_empty() => news.push("It proved nothing new about any one card.".to_owned()),
+        Ok(count @ 1..) => news.push(say!(voice.language(), odds_ruled_out, count)),
+        _ if news.is_empty() => news.push(say!(voice.language(), odds_nothing_new)),
         _ => {}
     }
     let odds = grid(notebook.table(), |card, owner| before.chance(card, owner));

@@ -4,7 +4,6 @@ use whodunit_cards::{Error, Notebook};
 use whodunit_reports::{ConflictReport, OddsReport, Voice, learned};
 
 use crate::cards::consult::{print, say};
-use crate::cards::odds;
 use crate::cards::page::PLAIN;
 use crate::cards::source::{Refusal, Source};
 use crate::failure::Outcome;
@@ -24,7 +23,7 @@ pub(super) fn conflict(notebook: &Notebook) -> Option<ConflictReport> {
 pub(super) fn tell(before: Option<&Source>, now: &Source) -> Outcome {
     let notebook = &now.notebook;
     let (report, odds) =
-        match notebook.odds().and_then(|odds| Ok((OddsReport::new(notebook, &odds)?, odds))) {
+        match notebook.odds().and_then(|odds| Ok((OddsReport::new(now.voice(), &odds)?, odds))) {
             Ok(found) => found,
             Err(Error::Cancelled) => return say("Stopped. The notebook is saved."),
             Err(error) => match now.refusal(error) {
@@ -43,7 +42,7 @@ pub(super) fn tell(before: Option<&Source>, now: &Source) -> Outcome {
             }
             news.iter().for_each(|news| page.item("   + ", PLAIN, news));
         }
-        odds::write_outlook(page, &report, 1);
+        report.write_outlook(page, crate::language(), 1);
         let (table, last) = (notebook.table(), notebook.entries().last());
         if last
             .is_some_and(|last| last.event.earns_peek(table) && last.event.player() == table.me())

@@ -10,7 +10,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 use self::completion::{Helper, Vocabulary};
-use super::page::{PLAIN, Page};
+use super::page::{self, PLAIN};
 use crate::failure::Failure;
 use crate::terminal::{inert, note};
 
@@ -44,7 +44,7 @@ impl Prompt {
         start: &str,
     ) -> Result<Option<String>, Failure> {
         if let Some(line) = self.waiting.pop_front() {
-            Page::show(|page| page.item(&inert(prompt), PLAIN, &line))?;
+            page::show(|page| page.item(&inert(prompt), PLAIN, &line))?;
             return Ok(Some(line));
         }
         let mut lines = self.read(prompt, start)?;

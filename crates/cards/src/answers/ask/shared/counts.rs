@@ -6,9 +6,9 @@
 use rustc_hash::FxHashMap;
 
 use super::tables::{MAX_PLACES, Tables, subsets};
-use crate::answers::advice::probe::{Probe, Rivals};
-use crate::answers::advice::reply::Kind;
-use crate::answers::advice::score::{Score, Scorer, Weights};
+use crate::answers::ask::probe::{Probe, Rivals};
+use crate::answers::ask::reply::Kind;
+use crate::answers::ask::score::{Score, Scorer, Weights};
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::covers::{BySet, Order};
 use crate::engine::number::binomial;

@@ -6,18 +6,18 @@ use crate::rules::question::Topic;
 
 /// Questions, best first.
 #[derive(Clone, Debug)]
-pub struct Advice {
+pub struct Prospects {
     /// Whether every question's figures are exact. If not, some are estimated from random deals.
     pub exact: bool,
     /// The solution, if it is already known. No question then has anything to add.
     pub solution: Option<CardSet>,
     /// Every question on offer.
-    pub questions: Vec<Question>,
+    pub questions: Vec<Prospect>,
 }
 
 /// One question and its prospects.
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct Prospect {
     /// The seat asked, in games where one player is.
     pub asked: Option<usize>,
     /// What it is about.

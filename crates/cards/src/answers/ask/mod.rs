@@ -6,7 +6,7 @@
 pub(crate) mod offer;
 mod peek;
 pub(crate) mod probe;
-pub(crate) mod question;
+pub(crate) mod prospect;
 pub(crate) mod reply;
 mod sampled;
 mod score;
@@ -19,7 +19,7 @@ use rustc_hash::FxHashMap;
 
 use self::offer::Offer;
 use self::probe::{Probe, Rivals};
-use self::question::{Advice, Question};
+use self::prospect::{Prospects, Prospect};
 use self::score::Score;
 use super::odds::Narrowed;
 use crate::engine::budget::{Budget, TooHard};
@@ -45,7 +45,7 @@ const SCOUTS: usize = 2;
 
 impl Notebook {
     /// Ranks my next question.
-    pub fn advice(&self, offer: &Offer) -> Result<Advice, Error> {
+    pub fn advice(&self, offer: &Offer) -> Result<Prospects, Error> {
         let (table, budget) = (self.table(), &mut Budget::generous());
         let known = Narrowed::of(self, budget)?;
         let me = Seat::new(table.me().ok_or(Error::NoSeat)?);
@@ -60,7 +60,7 @@ pub(crate) fn advise(
     known: &Narrowed,
     offer: &Offer,
     budget: &mut Budget,
-) -> Result<Advice, Error> {
+) -> Result<Prospects, Error> {
     let (legal, classes) = (offer.questions(table, rivals.asker)?, known.open.classes());
     let probes = legal.iter().map(|question| Probe::new(table, question, rivals, known, &classes));
     let probes = probes.collect::<Result<Vec<_>, _>>()?;
@@ -82,7 +82,7 @@ pub(crate) fn advise(
         let ((asked, topic), probe, score) =
             (&legal[number], &probes[number], &scores[scoring.twins[number]]);
         let reply = |code| probe.shape.numbering.reply(code, &probe.cards, &rivals.seats);
-        Question {
+        Prospect {
             asked: asked.map(Seat::number),
             topic: topic.clone(),
             exact: score.exact,
@@ -93,7 +93,7 @@ pub(crate) fn advise(
         }
     };
     let questions = scoring.order(&scores).into_iter().map(question).collect();
-    Ok(Advice { exact: scores.iter().all(|score| score.exact), solution, questions })
+    Ok(Prospects { exact: scores.iter().all(|score| score.exact), solution, questions })
 }
 
 struct Scoring<'a> {

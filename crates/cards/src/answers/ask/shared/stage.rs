@@ -2,9 +2,9 @@
 
 use super::shows::{Asked, SHARES, Shows};
 use super::tables::Tables;
-use crate::answers::advice::probe::{Probe, Rivals};
-use crate::answers::advice::reply::Code;
-use crate::answers::advice::score::{Score, Scorer, Weights};
+use crate::answers::ask::probe::{Probe, Rivals};
+use crate::answers::ask::reply::Code;
+use crate::answers::ask::score::{Score, Scorer, Weights};
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::number::binomial;
 use crate::engine::pile::{HIDDEN, Pile};

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::tables::{MAX_PLACES, Tables};
-use crate::answers::advice::probe::Probe;
+use crate::answers::ask::probe::Probe;
 use crate::engine::pile::Pile;
 use crate::engine::subsets::Mask;
 

@@ -2,13 +2,14 @@
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
-use whodunit_cards::{Card, Notebook, Odds, Owner};
+use whodunit_cards::{Card, Odds, Owner};
 use whodunit_player::View;
-use whodunit_reports::words::percent;
 
-use super::page::{
-    BOLD, COLUMNS, DIM, PLAIN, Page, SURE, clip, headings, pad_left, pad_right, widest,
-};
+use crate::say;
+use crate::screen::{BOLD, DIM, PLAIN, Page, SURE, clip, headings, widest};
+use crate::text::{WIDTH, left, right};
+use crate::voice::Voice;
+use crate::words::percent;
 
 /// A space and `>99%`.
 const NARROWEST: usize = 5;
@@ -17,13 +18,16 @@ const INDENT: usize = 1;
 
 /// What the grid says of one card and one owner.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Cell {
+pub enum Cell {
+    /// Proven to have it, or ticked by hand.
     Has,
     /// Proven not to have it.
     Lacks,
     /// Crossed off by hand.
     Crossed,
+    /// Open, with this chance.
     Chance(f64),
+    /// Not marked.
     Blank,
 }
 
@@ -39,29 +43,35 @@ impl Cell {
     }
 }
 
-pub(super) fn write(page: &mut Page, notebook: &Notebook, odds: &Odds) {
-    let legend = "✓ proven to have it   · proven not to";
-    write_cells(page, notebook, legend, |card, owner| match odds.chance(card, owner) {
+pub(crate) fn write_odds(page: &mut Page, voice: Voice<'_>, odds: &Odds) {
+    let legend = say!(voice.language(), grid_legend_odds);
+    write_cells(page, voice, legend, |card, owner| match odds.chance(card, owner) {
         0.0 => Cell::Lacks,
         1.0 => Cell::Has,
         chance => Cell::Chance(chance),
     });
 }
 
+/// The grid as a player marks it by hand.
+pub fn write_pencil_grid(page: &mut Page, voice: Voice<'_>, cell: impl Fn(Card, Owner) -> Cell) {
+    write_cells(page, voice, say!(voice.language(), paper_legend), cell);
+}
+
 /// Where a rival has been shown a card of mine, the grid says so in place of their `cell`.
-pub(super) fn write_cells(
+fn write_cells(
     page: &mut Page,
-    notebook: &Notebook,
-    legend: &str,
+    voice: Voice<'_>,
+    mut legend: String,
     cell: impl Fn(Card, Owner) -> Cell,
 ) {
+    let (notebook, language) = (voice.notebook(), voice.language());
     let (table, deck) = (notebook.table(), notebook.table().deck());
     let owners = Vec::from_iter(table.owners().map(|owner| table.name(owner)));
     let names =
         deck.groups().iter().map(|group| group.name.as_str()).chain(deck.names(deck.cards()));
-    let margin = (INDENT + widest(names)).min(COLUMNS - NARROWEST * owners.len());
+    let margin = (INDENT + widest(names)).min(WIDTH - NARROWEST * owners.len());
     let roomy = 2 + widest(owners.iter().copied());
-    let width = ((COLUMNS - margin) / owners.len()).min(roomy).min(WIDEST);
+    let width = ((WIDTH - margin) / owners.len()).min(roomy).min(WIDEST);
     let (headings, key) = headings(&owners, width);
 
     let view = View::new(notebook).ok();
@@ -72,15 +82,15 @@ pub(super) fn write_cells(
     let drawn = |card, owner| {
         let is_seen = seen.iter().any(|&(rival, cards)| rival == owner && cards.contains(card));
         let (style, text) =
-            if is_seen { (DIM, "seen".to_owned()) } else { cell(card, owner).look() };
-        format!("{style}{}{style:#}", pad_left(&text, width))
+            if is_seen { (DIM, say!(language, grid_seen)) } else { cell(card, owner).look() };
+        format!("{style}{}{style:#}", right(&text, width))
     };
 
     for group in deck.groups() {
         page.gap();
         page.line(&format!(
             "{BOLD}{}{headings}{BOLD:#}",
-            pad_right(&clip(&group.name, margin), margin)
+            left(&clip(&group.name, margin), margin)
         ));
         for card in group.cards.iter() {
             let mut name = format!("{:INDENT$}{}", "", deck.name(card));
@@ -89,13 +99,15 @@ pub(super) fn write_cells(
             }
             let style = if cell(card, Owner::Hidden) == Cell::Has { SURE } else { PLAIN };
             let row = match table.face_up().contains(card) {
-                true => format!("{DIM}{}{DIM:#}", pad_left(" face up", width)),
+                true => format!("{DIM}{}{DIM:#}", right(&format!(" {}", say!(language, grid_face_up)), width)),
                 false => table.owners().map(|owner| drawn(card, owner)).collect(),
             };
-            page.line(&format!("{style}{}{style:#}{row}", pad_right(&name, margin)));
+            page.line(&format!("{style}{}{style:#}{row}", left(&name, margin)));
         }
     }
     page.gap();
-    let seen = if seen.is_empty() { "" } else { "   seen: they have been shown it" };
-    page.paragraph(DIM, &format!("{legend}{seen}{key}"));
+    if !seen.is_empty() {
+        legend = format!("{legend}   {}", say!(language, grid_legend_seen));
+    }
+    page.paragraph(DIM, &(legend + &key));
 }

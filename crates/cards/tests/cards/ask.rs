@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use whodunit_cards::{
-    Answer, Card, CardSet, Error, Event, Notebook, Offer, Owner, Question, Ranking, Reply, Table,
+    Answer, Card, CardSet, Error, Event, Notebook, Offer, Owner, Prospect, Ranking, Reply, Table,
 };
 
 use crate::plain::{Deal, all_deals, fitting, hand, played, small_notebook};
@@ -12,7 +12,7 @@ type Heard = (Reply, Option<Card>);
 
 /// What the first seat can hear of `question` in `deal` by the rules; all are equally likely. A
 /// holder shows the one of `seen` that they can, and a peek is at none of those.
-fn replies(table: &Table, deal: &Deal, question: &Question, seen: CardSet) -> Vec<Heard> {
+fn replies(table: &Table, deal: &Deal, question: &Prospect, seen: CardSet) -> Vec<Heard> {
     let mut ways = vec![Vec::new()];
     for answer in table.answers(0, question.asked, question.topic.cards, |it| hand(table, deal, it))
     {
@@ -66,7 +66,7 @@ fn plain_figures<R: Clone + Eq + Hash>(
 }
 
 /// Checks the advice to the first seat against `deals`, which are all that fit.
-pub(crate) fn assert_exact_advice(notebook: &Notebook, deals: &[&Deal]) {
+pub(crate) fn assert_exact_prospects(notebook: &Notebook, deals: &[&Deal]) {
     let (table, advice) = (notebook.table(), notebook.advice(&Offer::default()).unwrap());
     assert!(
         advice.exact && advice.questions.is_sorted_by(|a, b| a.bits > b.bits - 1e-8),
@@ -109,7 +109,7 @@ fn bits_are_the_mutual_information_of_reply_and_solution() {
     // The notebooks whose seed is a multiple of five are spectators'.
     for seed in (0..60).filter(|seed| seed % 5 != 0) {
         let notebook = small_notebook(seed, u32::MAX);
-        assert_exact_advice(&notebook, &fitting(&notebook, &all_deals(notebook.table()), |_| true));
+        assert_exact_prospects(&notebook, &fitting(&notebook, &all_deals(notebook.table()), |_| true));
     }
 }
 
@@ -164,7 +164,7 @@ fn a_discreet_question_gives_less_away_than_the_most_telling_one() {
     offer.ranking = Ranking::Discreet;
     let questions = notebook.advice(&offer).unwrap().questions;
     let value =
-        |question: &Question| question.bits - question.public_bits / 2.0 + 4.0 * question.settles;
+        |question: &Prospect| question.bits - question.public_bits / 2.0 + 4.0 * question.settles;
     assert!(questions.is_sorted_by(|a, b| value(a) > value(b) - 1e-8));
     assert!(!questions.is_sorted_by(|a, b| a.bits > b.bits - 1e-8));
     assert!(questions[0].public_bits <= telling.public_bits);
