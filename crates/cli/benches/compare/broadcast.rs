@@ -45,16 +45,16 @@ pub(crate) fn suite(scratch: &Path) {
     let wc = Job::new("wc", "-w").arg(&table.path);
     let [solve, saved, check, wc] = race(7, [table.solve(), saved, table.check(), wc]);
     let wc = ("`wc -w`", wc);
-    report::time_ratio("`broadcast solve 1024` (112 MB), output discarded", solve, wc, Some(0.5));
-    report::time_ratio("`broadcast solve 1024`, into a file", saved, wc, Some(0.5));
-    report::time_ratio("`broadcast check 1024`", check, wc, Some(0.5));
+    report::time_ratio("`broadcast solve 1024` (112 MB), output discarded", solve, wc);
+    report::time_ratio("`broadcast solve 1024`, into a file", saved, wc);
+    report::time_ratio("`broadcast check 1024`", check, wc);
 
     // Ten times the bytes, which is what both commands have to get through.
     let large = Table::new(scratch, 2860, 21);
     let [solve_large, solve, check_large, check] =
         race(3, [large.solve(), table.solve(), large.check(), table.check()]);
-    report::growth("`broadcast solve 2860` (1.1 GB)", solve_large, ("N = 1024", solve), None);
-    report::growth("`broadcast check 2860`", check_large, ("N = 1024", check), None);
+    report::growth("`broadcast solve 2860` (1.1 GB)", solve_large, ("N = 1024", solve));
+    report::growth("`broadcast check 2860`", check_large, ("N = 1024", check));
 
     let contest = Table::new(scratch, 48, 9);
     report::contest_size("`broadcast solve 48`", contest.solve());

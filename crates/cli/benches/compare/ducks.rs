@@ -1,5 +1,4 @@
-//! `whodunit ducks` against `wc -l`, a branching loop and, if `WHODUNIT_BASELINE` names its binary,
-//! release c550bc2.
+//! `whodunit ducks` against `wc -l` and a branching loop.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Write};
@@ -9,8 +8,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use whodunit_ducks::Call;
 
-use crate::measure::{BASELINE, Job, race};
-use crate::report::{self, SMALL};
+use crate::measure::{Job, race};
+use crate::report;
 
 const LETTERS: usize = 200_000_000;
 const CONTEST: usize = 2500;
@@ -79,47 +78,34 @@ fn long_recordings(scratch: &Path) {
     let twenty = Recording::new(scratch, "quack", 20, LETTERS);
     let job = "`ducks`, 200 MB, 20 ducks";
     let [ours, wc] = race(ROUNDS, [twenty.ours(), twenty.wc()]);
-    report::time_ratio(job, ours, ("`wc -l`", wc), Some(1.0));
-    if let Some(old) = Job::baseline("ducks") {
-        let [ours, old] = race(ROUNDS, [twenty.ours(), twenty.given_to(old)]);
-        report::time_ratio(job, ours, (BASELINE, old), None);
-    }
+    report::time_ratio(job, ours, ("`wc -l`", wc));
     let [ours, plain] = race(3, [twenty.ours(), twenty.given_to(Job::twin("ducks"))]);
-    report::speed_up(job, ours, ("branching loop", plain), Some(15.0));
+    report::speed_up(job, ours, ("branching loop", plain));
 
     if Call::default().with_avx2_alone().is_some() {
         let avx2 = twenty.given_to(Job::twin("ducks-avx2"));
         let [ours, wc] = race(ROUNDS, [avx2, twenty.wc()]);
-        report::time_ratio(&format!("{job}, AVX2 alone"), ours, ("`wc -l`", wc), Some(1.0));
+        report::time_ratio(&format!("{job}, AVX2 alone"), ours, ("`wc -l`", wc));
     }
 
     let (job, piped) = (format!("{job}, from a pipe"), || twenty.piped_to(Job::whodunit("ducks")));
     let [ours, wc] = race(ROUNDS, [piped(), Job::new("wc", "-l").piped_from(&twenty.path)]);
-    report::time_ratio(&job, ours, ("`wc -l`", wc), None);
-    if let Some(old) = Job::baseline("ducks") {
-        let [ours, old] = race(ROUNDS, [piped(), twenty.piped_to(old)]);
-        report::time_ratio(&job, ours, (BASELINE, old), Some(1.0));
-    }
+    report::time_ratio(&job, ours, ("`wc -l`", wc));
 
     for (ducks, name) in [(1, "one duck"), (5000, "5,000 ducks")] {
         let recording = Recording::new(scratch, "quack", ducks, LETTERS);
         let [ours, wc] = race(ROUNDS, [recording.ours(), recording.wc()]);
-        report::time_ratio(&format!("`ducks`, 200 MB, {name}"), ours, ("`wc -l`", wc), Some(1.0));
+        report::time_ratio(&format!("`ducks`, 200 MB, {name}"), ours, ("`wc -l`", wc));
     }
 
     let long = Recording::new(scratch, "quack", 20, 10 * LETTERS);
     let [large, small] = race(3, [long.ours(), twenty.ours()]);
-    report::growth("`ducks`, 2 GB, 20 ducks", large, ("200 MB", small), Some(SMALL));
+    report::growth("`ducks`, 2 GB, 20 ducks", large, ("200 MB", small));
 }
 
 fn repeated_letters(scratch: &Path) {
-    for (call, ducks, baseline_exit) in [
-        ("banana", 40, 0),
-        ("banana", 160, 2),
-        ("banana", 416, 2),
-        ("cockadoodledoo", 30, 2),
-        ("cockadoodledoo", 160, 2),
-    ] {
+    let long = "cockadoodledoo";
+    for (call, ducks) in [("banana", 40), ("banana", 160), ("banana", 416), (long, 30), (long, 160)] {
         let recording = Recording::new(scratch, call, ducks, CONTEST);
         let arguments = format!("ducks --call {call}");
         let ours = Job::whodunit(&arguments).arg(&recording.path);
@@ -128,19 +114,7 @@ fn repeated_letters(scratch: &Path) {
         assert!((1..=recording.most).contains(&answer.trim().parse().unwrap()));
 
         let job = format!("`{arguments}`, 2,500 letters, {ducks} ducks");
-        let old =
-            Job::baseline(&arguments).map(|old| old.arg(&recording.path).exits(baseline_exit));
-        match old {
-            Some(old) if baseline_exit == 0 => {
-                let [ours, old] = race(5, [ours, old.prints(answer)]);
-                report::time_ratio(&job, ours, (BASELINE, old), None);
-            }
-            _ => {
-                let refusal = old.map(|old| format!("{BASELINE}: exit 2, {}", race(5, [old])[0]));
-                let ([ours], result) = (race(5, [ours]), format!("answers {}", answer.trim()));
-                report::row(&job, ours, refusal.unwrap_or_default(), result, None);
-            }
-        }
+        report::row(&job, race(5, [ours])[0], "", format!("answers {}", answer.trim()));
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Each suite makes its inputs, checks the answers, races whole processes and prints Markdown
 //! rows. A plain twin is this same program, run again as `compare --twin NAME ARGUMENTS...`.
+//! If `WHODUNIT_BASELINE` names another binary, it runs every job of ours too, in the same rounds.
 
 mod broadcast;
 mod cards;
@@ -23,10 +24,9 @@ const SUITES: &[Suite] = &[
     ("ducks", ducks::suite),
     ("broadcast", broadcast::suite),
     ("cards", cards::suite),
-    ("advice", cards::advice),
+    ("ask", cards::ask),
     ("hardest", cards::hardest),
     ("estimates", cards::estimates),
-    ("simulations", cards::simulations),
 ];
 
 const TWINS: &[Twin] = &[

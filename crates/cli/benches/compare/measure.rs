@@ -9,9 +9,10 @@ use std::{env, fmt, fs, iter};
 
 use wait4::Wait4;
 
-pub(crate) const BASELINE: &str = "c550bc2";
+pub(crate) const WHODUNIT: &str = env!("CARGO_BIN_EXE_whodunit");
 
 /// A command, and what it must do to count.
+#[derive(Clone)]
 pub(crate) struct Job {
     words: Vec<OsString>,
     feeder: Option<PathBuf>,
@@ -25,17 +26,20 @@ pub(crate) struct Job {
 pub(crate) struct Figure {
     pub(crate) seconds: f64,
     pub(crate) megabytes: f64,
+    /// The seconds and megabytes of the same job on the baseline.
+    baseline: Option<(f64, f64)>,
 }
 
 impl Job {
     /// The release build, with the words of `arguments`.
     pub(crate) fn whodunit(arguments: &str) -> Self {
-        Self::new(env!("CARGO_BIN_EXE_whodunit"), arguments)
+        Self::new(WHODUNIT, arguments)
     }
 
-    /// The same from the release [`BASELINE`], if `WHODUNIT_BASELINE` names its binary.
-    pub(crate) fn baseline(arguments: &str) -> Option<Self> {
-        env::var_os("WHODUNIT_BASELINE").map(|binary| Self::new(binary, arguments))
+    /// The same job for the binary that `WHODUNIT_BASELINE` names, if there is one.
+    fn on_baseline(&self) -> Option<Self> {
+        let binary = env::var_os("WHODUNIT_BASELINE").filter(|_| self.words[0] == WHODUNIT)?;
+        Some(Self { words: [&[binary], &self.words[1..]].concat(), ..self.clone() })
     }
 
     /// One of the twins that `main` lists.
@@ -115,7 +119,7 @@ impl Job {
         let (Some(Ok(megabytes)), Some(Ok(seconds))) = (numbers.next(), numbers.next()) else {
             panic!("{:?}: {remarks}", self.words);
         };
-        (Figure { seconds, megabytes }, launched.stdout)
+        (Figure { seconds, megabytes, baseline: None }, launched.stdout)
     }
 }
 
@@ -125,9 +129,14 @@ pub(crate) fn race<const N: usize>(rounds: usize, jobs: [Job; N]) -> [Figure; N]
         let right = (job.answer.as_ref()).is_none_or(|answer| job.output() == *answer);
         assert!(right, "{:?} gave a wrong answer", job.words);
     }
-    let mut figures = jobs.each_ref().map(Job::time);
-    for _ in 1..rounds {
+    let mut figures = [Figure { seconds: f64::INFINITY, megabytes: 0.0, baseline: None }; N];
+    for _ in 0..rounds {
         for (best, job) in iter::zip(&mut figures, &jobs) {
+            // The baseline goes first, so that a saved output is ours.
+            if let Some(other) = job.on_baseline().map(|job| job.time()) {
+                let (seconds, megabytes) = best.baseline.unwrap_or((f64::INFINITY, 0.0));
+                best.baseline = Some((seconds.min(other.seconds), megabytes.max(other.megabytes)));
+            }
             let figure = job.time();
             best.seconds = best.seconds.min(figure.seconds);
             best.megabytes = best.megabytes.max(figure.megabytes);
@@ -171,6 +180,10 @@ impl fmt::Display for Figure {
             ..1.0 => write!(f, "{:.0} ms", 1e3 * self.seconds)?,
             _ => write!(f, "{:.2} s", self.seconds)?,
         }
-        write!(f, ", {:.1} MB", self.megabytes)
+        write!(f, ", {:.1} MB", self.megabytes)?;
+        self.baseline.map_or(Ok(()), |(seconds, megabytes)| {
+            let (time, memory) = (self.seconds / seconds, self.megabytes / megabytes);
+            write!(f, " ({time:.2} and {memory:.2} of the baseline's)")
+        })
     }
 }

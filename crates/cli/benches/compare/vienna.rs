@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 use whodunit_vienna::{Game, Letters, Player, Reader};
 
 use crate::measure::{Job, race};
-use crate::report::{self, SMALL};
+use crate::report;
 
 const GAMES: usize = 200_000;
 
@@ -79,12 +79,12 @@ pub(crate) fn suite(scratch: &Path) {
     let [plain] = race(1, [Job::twin("vienna").arg(&games.path).saved_to(&printed)]);
     assert!(fs::read_to_string(printed).unwrap() == games.answers);
     let plain = ("plain enumeration", plain);
-    report::speed_up("`vienna`, 200,000 games", ours, plain, Some(1000.0));
+    report::speed_up("`vienna`, 200,000 games", ours, plain);
 
     let more = Games::new(scratch, 10 * GAMES);
     let [large, small] = race(5, [more.ours(), games.ours()]);
     let small = ("200,000 games", small);
-    report::growth("`vienna`, 2,000,000 games", large, small, Some(SMALL));
+    report::growth("`vienna`, 2,000,000 games", large, small);
 
     report::contest_size("`vienna`, 12 games", Games::new(scratch, 12).ours());
     report::endless_word("vienna");

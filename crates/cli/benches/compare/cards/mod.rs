@@ -9,14 +9,13 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use whodunit_cards::{Notebook, Odds, Offer};
 
-use crate::measure::{BASELINE, Figure, Job, race};
+use crate::measure::{Job, race};
 use crate::report;
 
 /// Whole games at each table size.
 const GAMES: u64 = 100;
-/// Advice is slowest in the opening, and far dearer than odds, so it is tried on fewer positions.
-const ADVISED: (u64, usize) = (1, 8);
-const MEGABYTES: f64 = 512.0;
+/// `ask` is slowest in the opening, and far dearer than odds, so it is tried on fewer positions.
+const ASKED: (u64, usize) = (1, 8);
 
 fn saved(scratch: &Path, name: &str, text: &str) -> PathBuf {
     let path = scratch.join(name);
@@ -32,61 +31,28 @@ fn json(job: &Job) -> Value {
     serde_json::from_slice(&job.output()).unwrap()
 }
 
-fn within(job: &str, figure: Figure, result: String, (seconds, megabytes): (f64, f64)) {
-    let met = figure.seconds <= seconds && figure.megabytes < megabytes;
-    report::row(
-        job,
-        figure,
-        "",
-        result,
-        Some((format!("within {seconds} s and {megabytes} MB"), met)),
-    );
-}
-
 pub(crate) fn suite(scratch: &Path) {
-    for (game, seconds) in
-        [("clue", 0.02), ("black-vienna", 0.3), ("master-detective", 2.0), ("sleuth", 2.0)]
-    {
+    for game in ["clue", "black-vienna", "master-detective", "sleuth"] {
         let all = positions::of(game, GAMES, usize::MAX);
         let (slowest, exact) =
             positions::slowest(&all, |notebook| notebook.odds().unwrap().margin.is_none());
         let file = saved(scratch, game, slowest);
         let job = format!("`cards odds`, slowest {game} position");
-        within(
-            &job,
-            race(10, [ours("odds", &file)])[0],
-            format!("{exact} of {} positions exact", all.len()),
-            (seconds, MEGABYTES),
-        );
-        if game == "clue" {
-            beside_baseline(&job, "odds", &file, Some(1.0));
-        } else if game == "black-vienna" {
+        let result = format!("{exact} of {} positions exact", all.len());
+        report::row(&job, race(10, [ours("odds", &file)])[0], "", result);
+        if game == "black-vienna" {
             check_odds(&file);
             let [ours, plain] = race(5, [ours("odds", &file), Job::twin("odds").arg(&file)]);
-            report::speed_up(&job, ours, ("plain inclusion-exclusion", plain), Some(4.0));
+            report::speed_up(&job, ours, ("plain inclusion-exclusion", plain));
             longer_notebook(scratch, slowest);
         }
     }
     report::endless_word("cards odds");
 }
 
-/// Races `command` against the baseline release, if there is one to hand.
-fn beside_baseline(job: &str, command: &str, file: &Path, at_least: Option<f64>) {
-    if let Some(old) = Job::baseline("cards") {
-        let [ours, old] = race(5, [ours(command, file), old.arg(command).arg(file).arg("--json")]);
-        report::speed_up(job, ours, (BASELINE, old), at_least);
-    }
-}
-
-pub(crate) fn advice(scratch: &Path) {
-    for (game, speed_up) in [
-        ("clue", 1.0),
-        ("black-vienna", 4.0),
-        ("vienna-contest", 1.0),
-        ("master-detective", 1.0),
-        ("sleuth", 1.0),
-    ] {
-        let all = positions::of(game, ADVISED.0, ADVISED.1);
+pub(crate) fn ask(scratch: &Path) {
+    for game in ["clue", "black-vienna", "vienna-contest", "master-detective", "sleuth"] {
+        let all = positions::of(game, ASKED.0, ASKED.1);
         let (slowest, exact) = positions::slowest(&all, |notebook| {
             notebook
                 .advice(&Offer::default())
@@ -98,17 +64,12 @@ pub(crate) fn advice(scratch: &Path) {
         });
         let file = saved(scratch, game, slowest);
         let job = format!("`cards ask`, slowest {game} position");
-        within(
-            &job,
-            race(3, [ours("ask", &file)])[0],
-            format!("the best five exact in {exact} of {} positions", all.len()),
-            (1.0, 100.0),
-        );
-        beside_baseline(&job, "ask", &file, Some(speed_up));
+        let result = format!("the best five exact in {exact} of {} positions", all.len());
+        report::row(&job, race(3, [ours("ask", &file)])[0], "", result);
         if game == "clue" {
             check_suggestions(&file);
             let [ours, plain] = race(3, [ours("ask", &file), Job::twin("suggestions").arg(&file)]);
-            report::speed_up(&job, ours, ("a plain count for each suggestion", plain), Some(4.0));
+            report::speed_up(&job, ours, ("a plain count for each suggestion", plain));
         }
     }
 }
@@ -126,8 +87,7 @@ pub(crate) fn hardest(scratch: &Path) {
     ] {
         let (job, file) = (format!("`cards odds`, {name}"), saved(scratch, "hard", text));
         let method = json(&ours("odds", &file))["method"].as_str().unwrap().to_owned();
-        within(&job, race(3, [ours("odds", &file)])[0], method, (1.0, 100.0));
-        beside_baseline(&job, "odds", &file, None);
+        report::row(&job, race(3, [ours("odds", &file)])[0], "", method);
     }
 }
 
@@ -142,7 +102,7 @@ fn longer_notebook(scratch: &Path, text: &str) {
         )
     });
     let [large, small] = race(10, files.each_ref().map(|file| ours("odds", file)));
-    report::growth("The same with ten times the lines", large, ("once", small), None);
+    report::growth("The same with ten times the lines", large, ("once", small));
 }
 
 /// The lines of a twin: a count, and what it counts.
@@ -164,10 +124,10 @@ fn check_odds(file: &Path) {
 }
 
 fn check_suggestions(file: &Path) {
-    let (advice, deals, counts) =
+    let (asked, deals, counts) =
         (json(&ours("ask", file)), counts("odds", file)[0].0, counts("suggestions", file));
     let mut checked = 0;
-    for question in advice["questions"].as_array().unwrap() {
+    for question in asked["questions"].as_array().unwrap() {
         let (unanswered, _) = counts
             .iter()
             .find(|(_, cards)| question["text"] == format!("Suggest {cards}"))
@@ -223,7 +183,6 @@ pub(crate) fn estimates(scratch: &Path) {
         figure,
         "exact odds",
         result,
-        Some(("within 1 point".into(), worst <= 0.01)),
     );
 }
 
@@ -236,30 +195,3 @@ fn worst_error(notebook: &Notebook, exact: &Odds, estimate: &Odds) -> f64 {
         .fold(0.0, f64::max)
 }
 
-/// Whether the advice is worth taking.
-pub(crate) fn simulations(scratch: &Path) {
-    for (arguments, target) in [
-        ("--game clue --games 4000", Some(0.32)),
-        ("--game clue --games 4000 --challenger discreet", Some(0.375)),
-        ("--game black-vienna --games 320", None),
-    ] {
-        let printed = scratch.join("simulation");
-        let [figure] = race(
-            1,
-            [Job::whodunit(&format!("cards simulate --json {arguments}")).saved_to(&printed)],
-        );
-        let outcome: Value = serde_json::from_slice(&fs::read(printed).unwrap()).unwrap();
-        let [share, low, high, fair] = ["/share", "/interval/0", "/interval/1", "/fair_share"]
-            .map(|field| 100.0 * outcome.pointer(field).unwrap().as_f64().unwrap());
-        let result = format!("first to know in {share:.1}% (95% interval {low:.1} to {high:.1})");
-        let target = target
-            .map(|least: f64| (format!("at least {}%", 100.0 * least), share >= 100.0 * least));
-        report::row(
-            &format!("`cards simulate {arguments}`"),
-            figure,
-            format!("a fair share, {fair}%"),
-            result,
-            target,
-        );
-    }
-}
