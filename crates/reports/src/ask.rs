@@ -94,7 +94,10 @@ impl AskReport {
         };
         let count = self.questions.len();
         let rest_tell_nothing = listed.len() < top.min(count);
-        page.paragraph(style, &say!(voice.language(), ask_footing, count, rest_tell_nothing, exact));
+        page.paragraph(
+            style,
+            &say!(voice.language(), ask_footing, count, rest_tell_nothing, exact),
+        );
     }
 }
 

@@ -88,10 +88,7 @@ fn write_cells(
 
     for group in deck.groups() {
         page.gap();
-        page.line(&format!(
-            "{BOLD}{}{headings}{BOLD:#}",
-            left(&clip(&group.name, margin), margin)
-        ));
+        page.line(&format!("{BOLD}{}{headings}{BOLD:#}", left(&clip(&group.name, margin), margin)));
         for card in group.cards.iter() {
             let mut name = format!("{:INDENT$}{}", "", deck.name(card));
             if name.width() > margin {
@@ -99,7 +96,10 @@ fn write_cells(
             }
             let style = if cell(card, Owner::Hidden) == Cell::Has { SURE } else { PLAIN };
             let row = match table.face_up().contains(card) {
-                true => format!("{DIM}{}{DIM:#}", right(&format!(" {}", say!(language, grid_face_up)), width)),
+                true => format!(
+                    "{DIM}{}{DIM:#}",
+                    right(&format!(" {}", say!(language, grid_face_up)), width)
+                ),
                 false => table.owners().map(|owner| drawn(card, owner)).collect(),
             };
             page.line(&format!("{style}{}{style:#}{row}", left(&name, margin)));

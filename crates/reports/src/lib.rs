@@ -13,13 +13,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod broadcast;
 mod ask;
+pub mod broadcast;
 mod coach;
 mod conflict;
 pub mod ducks;
-mod language;
 mod grid;
+mod language;
 mod learned;
 mod odds;
 mod outlook;
@@ -30,8 +30,8 @@ mod practice;
 mod puzzle;
 mod review;
 mod rivals;
-mod series;
 pub mod screen;
+mod series;
 mod show;
 mod teller;
 pub mod text;
@@ -53,8 +53,8 @@ pub mod keys {
 pub use crate::ask::{AskReport, QuestionReport, ReplyReport};
 pub use crate::coach::{CoachReport, PointReport};
 pub use crate::conflict::ConflictReport;
-pub use crate::language::{Argument, Language};
 pub use crate::grid::{Cell, write_pencil_grid};
+pub use crate::language::{Argument, Language};
 pub use crate::learned::{learned, learned_in};
 pub use crate::odds::{Candidate, Method, OddsReport, Solution};
 pub use crate::outlook::{OutlookReport, Sheet};

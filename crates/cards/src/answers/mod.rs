@@ -1,7 +1,7 @@
 //! What a notebook can be asked. Each answer is data, to be worded elsewhere.
 
-pub(crate) mod ask;
 mod allows;
+pub(crate) mod ask;
 pub(crate) mod deal;
 mod draws;
 mod evidence;

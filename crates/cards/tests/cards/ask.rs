@@ -91,11 +91,14 @@ pub(crate) fn assert_exact_prospects(notebook: &Notebook, deals: &[&Deal]) {
             }
         }
         let (bits, settles) = plain_figures(cases.iter().cloned());
-        let (public_bits, _) = plain_figures(cases.into_iter().map(|it| (public(it.0), it.1, it.2)));
+        let (public_bits, _) =
+            plain_figures(cases.into_iter().map(|it| (public(it.0), it.1, it.2)));
         let context = format!("{bits}, {public_bits}, {settles}: {question:?} in\n{notebook}");
-        for (got, wanted) in
-            [(question.bits, bits), (question.public_bits, public_bits), (question.settles, settles)]
-        {
+        for (got, wanted) in [
+            (question.bits, bits),
+            (question.public_bits, public_bits),
+            (question.settles, settles),
+        ] {
             assert!((got - wanted).abs() < 1e-9 && (got == 0.0) == (wanted < 1e-12), "{context}");
         }
         assert_eq!(question.replies.len(), listed.len().min(8), "{context}");
@@ -109,7 +112,10 @@ fn bits_are_the_mutual_information_of_reply_and_solution() {
     // The notebooks whose seed is a multiple of five are spectators'.
     for seed in (0..60).filter(|seed| seed % 5 != 0) {
         let notebook = small_notebook(seed, u32::MAX);
-        assert_exact_prospects(&notebook, &fitting(&notebook, &all_deals(notebook.table()), |_| true));
+        assert_exact_prospects(
+            &notebook,
+            &fitting(&notebook, &all_deals(notebook.table()), |_| true),
+        );
     }
 }
 
@@ -136,7 +142,8 @@ fn a_question_about_my_own_cards_is_worth_its_peek() {
         .parse()
         .unwrap();
     let including = notebook.table().cards_named("Scarlet, Pipe, Kitchen").unwrap();
-    let question = notebook.advice(&Offer { including, ..Offer::default() }).unwrap().questions.remove(0);
+    let question =
+        notebook.advice(&Offer { including, ..Offer::default() }).unwrap().questions.remove(0);
     // Four suspects, four weapons and six rooms are open.
     let group = |open: f64| (open - 1.0) / 11.0 * (open / (open - 1.0)).log2();
     assert!(question.exact && (question.bits - 2.0 * group(4.0) - group(6.0)).abs() < 1e-9);

@@ -105,7 +105,8 @@ fn long_recordings(scratch: &Path) {
 
 fn repeated_letters(scratch: &Path) {
     let long = "cockadoodledoo";
-    for (call, ducks) in [("banana", 40), ("banana", 160), ("banana", 416), (long, 30), (long, 160)] {
+    for (call, ducks) in [("banana", 40), ("banana", 160), ("banana", 416), (long, 30), (long, 160)]
+    {
         let recording = Recording::new(scratch, call, ducks, CONTEST);
         let arguments = format!("ducks --call {call}");
         let ours = Job::whodunit(&arguments).arg(&recording.path);

@@ -83,7 +83,13 @@ impl Board {
     }
 }
 
-pub(super) fn show(source: &Source, offer: Offer, discreet: bool, top: usize, json: bool) -> Outcome {
+pub(super) fn show(
+    source: &Source,
+    offer: Offer,
+    discreet: bool,
+    top: usize,
+    json: bool,
+) -> Outcome {
     let (voice, mut offer) = (source.voice(), Offer { exact_for: top, ..offer });
     offer.ranking = if discreet { Ranking::Discreet } else { Ranking::Bits };
     let report = source.notebook.advice(&offer).map(|it| AskReport::new(voice, &offer, &it));

@@ -69,9 +69,8 @@ pub(super) fn obey(source: &Source, line: &str) -> Option<Outcome> {
         ("show", suggested) if !suggested.is_empty() => suggestion(source, suggested)
             .and_then(|(asker, cards)| show::show(source, asker, cards, false)),
         ("rivals", "") => rivals::show(source, false),
-        ("ask", _) => {
-            limits::offer(table, rest).and_then(|(offer, discreet)| ask::show(source, offer, discreet, ask::TOP, false))
-        }
+        ("ask", _) => limits::offer(table, rest)
+            .and_then(|(offer, discreet)| ask::show(source, offer, discreet, ask::TOP, false)),
         ("review", "") => review::show(source, None, false),
         ("lines", "") => print(|page| {
             source.quote(page, &Vec::from_iter(1..=Notebook::lines(&source.text).count()));

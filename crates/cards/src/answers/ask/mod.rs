@@ -19,7 +19,7 @@ use rustc_hash::FxHashMap;
 
 use self::offer::Offer;
 use self::probe::{Probe, Rivals};
-use self::prospect::{Prospects, Prospect};
+use self::prospect::{Prospect, Prospects};
 use self::score::Score;
 use super::odds::Narrowed;
 use crate::engine::budget::{Budget, TooHard};

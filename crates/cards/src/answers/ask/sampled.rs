@@ -123,7 +123,9 @@ impl Draws {
                 Kind::Count(asked) | Kind::Cards(asked) => {
                     card.turns.iter().map(|&turn| turn == asked as u8).collect()
                 }
-                Kind::FirstShown | Kind::ShownOrPeek => card.shown(&cards, |turn, other| turn < other),
+                Kind::FirstShown | Kind::ShownOrPeek => {
+                    card.shown(&cards, |turn, other| turn < other)
+                }
                 Kind::AllShown => card.shown(&cards, |turn, other| turn != other),
             };
             let (first, each_later) = probe.shape.numbering.parts(place);

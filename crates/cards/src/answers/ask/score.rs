@@ -139,7 +139,9 @@ impl<'a> Scorer<'a> {
         if let Some(table) = &mut self.table {
             for (code, weight) in self.asker.row.iter() {
                 let public = &mut self.public[code.index()];
-                table.row.add(*public.get_or_insert_with(|| self.shape.numbering.public(code)), weight);
+                table
+                    .row
+                    .add(*public.get_or_insert_with(|| self.shape.numbering.public(code)), weight);
             }
             table.end_solution(self.weights, several);
         }

@@ -40,9 +40,7 @@ fn the_three_scorers_agree() {
         );
         assert!(alone.iter().any(|score| score.bits > 0.02), "{name}");
         let agree = |scores: Vec<Score>, tolerance: f64| {
-            let figures = |score: &Score| {
-                [score.bits, score.public_bits, score.settles]
-            };
+            let figures = |score: &Score| [score.bits, score.public_bits, score.settles];
             for (got, wanted) in scores.iter().flat_map(figures).zip(alone.iter().flat_map(figures))
             {
                 assert!((got - wanted).abs() < tolerance, "{name}: {got} for {wanted}");

@@ -178,12 +178,7 @@ pub(crate) fn estimates(scratch: &Path) {
         tried - missed,
         100.0 * worst
     );
-    report::row(
-        "`cards odds --estimate`",
-        figure,
-        "exact odds",
-        result,
-    );
+    report::row("`cards odds --estimate`", figure, "exact odds", result);
 }
 
 fn worst_error(notebook: &Notebook, exact: &Odds, estimate: &Odds) -> f64 {
@@ -194,4 +189,3 @@ fn worst_error(notebook: &Notebook, exact: &Odds, estimate: &Odds) -> f64 {
         .map(|(card, owner)| (exact.chance(card, owner) - estimate.chance(card, owner)).abs())
         .fold(0.0, f64::max)
 }
-
