@@ -102,9 +102,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             b't' => type_in(&mut draft, numbers[0], said),
             b's' => turn_table(&mut draft, numbers[0]),
             b'x' => draft.strike(numbers[0]),
-            b'w' => {
-                draft.rewrite(Some(numbers[0]), &Vec::from_iter(said.split('|').map(Into::into)))
-            }
+            b'w' => draft.rewrite(numbers[0], said),
             _ => edit_turns(&mut draft, letter, numbers, said),
         };
         if edited.is_err() {

@@ -21,6 +21,7 @@ fn answers_agree(notebook: &Notebook, choice: usize) {
             let all: f64 = notebook.table().owners().map(|owner| odds.chance(card, owner)).sum();
             assert!((all - 1.0).abs() < 1e-9, "the card is somewhere with chance {all}");
         }
+        (Err(Error::Doubtful), Err(Error::Doubtful)) => assert!(!notebook.doubts().is_empty()),
         (Err(Error::Impossible(one)), Err(Error::Impossible(other))) => {
             assert!(one == other && !one.lines.is_empty())
         }
@@ -33,9 +34,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Ok(notebook) => notebook,
         Err(error) => return assert_placed(&error, text),
     };
-    let warnings = notebook.warnings();
-    warnings.iter().chain(&notebook.reveals().err()).for_each(|odd| assert_placed(odd, text));
-    assert!(notebook.next_player().is_none_or(|seat| notebook.out_since(seat).is_none()));
+    let (draft, doubts) = (text.parse::<Draft>().unwrap(), notebook.doubts());
+    assert!(doubts.first().is_none_or(|doubt| draft.mends(doubt).iter().all(|it| it.1.text() != text)));
+    doubts.iter().chain(&notebook.reveals().err()).for_each(|odd| assert_placed(odd, text));
+    assert!(notebook.next_player().is_none_or(|seat| notebook.still_asks(seat)));
     // Set-up refuses the names that cannot be written in every kind of line.
     assert!(survives_writing(&notebook) || Draft::new(notebook.table()).is_err(), "{notebook}");
     // Answering every input, or for larger decks, would starve the parser.

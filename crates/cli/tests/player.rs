@@ -116,13 +116,41 @@ fn the_bot_speaks_first_and_leaves_when_told() {
 }
 
 #[test]
-fn a_warning_goes_to_standard_error_and_into_the_json() {
-    let odd = "Ann suggests White, Knife, Lounge: Cy passes, Bob shows Knife";
-    let ran = run(&["cards", "odds"], format!("{HEADER}{odd}"));
-    assert!(
-        ran.code == 0 && ran.err.contains("warning: line 5") && ran.err.contains("answers: right")
-    );
-    assert_eq!(query(&["why", "-", "knife"], odd)["warnings"][0]["line"], 5);
+fn a_doubtful_line_stops_every_command() {
+    let text = "game: clue
+players: Ann, Bob, Cy
+me: Ann
+hand: Plum Green Rope Hall Study Kitchen
+\
+        Ann suggests White, Knife, Hall: Cy passes, Bob shows
+";
+    let commands = [
+        "odds",
+        "odds --tells",
+        "why - knife",
+        "ask",
+        "advise",
+        "rivals",
+        "review",
+        "review --coach",
+        "show --to Bob --of plum,rope,library",
+    ];
+    for command in commands {
+        let arguments = Vec::from_iter(["cards"].into_iter().chain(command.split(' ')));
+        let ran = run(&arguments, text);
+        assert!(
+            ran.code == 1 && ran.out.contains("answers: right"),
+            "{command}: {}{}",
+            ran.out,
+            ran.err
+        );
+        let ran = run(&[&arguments[..], &["--json"]].concat(), text);
+        let told: Value = serde_json::from_str(&ran.out).expect(&ran.err);
+        assert_eq!(
+            (ran.code, told.as_object().unwrap().len(), &told["warnings"][0]["line"]),
+            (1, 1, &json!(5))
+        );
+    }
     assert_eq!(query(&["odds"], "")["warnings"], json!([]));
 }
 
@@ -165,7 +193,7 @@ fn a_simulation_follows_the_house_rules() {
         let arguments =
             ["cards", "simulate", "--like", "-", "--challenger", challenger, "--notebook", "1"];
         let played: Notebook = run(&arguments, house).out.parse().unwrap();
-        assert!(played.table().header().starts_with(house) && played.warnings().is_empty());
+        assert!(played.table().header().starts_with(house) && played.doubts().is_empty());
         assert!(played.review().is_ok() && !played.entries().is_empty());
     }
 }

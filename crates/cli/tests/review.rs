@@ -28,7 +28,7 @@ fn json(flags: &[&str], text: &str) -> Value {
 fn without_reveals_it_coaches_and_still_asks_for_the_hands() {
     let (plain, coached) =
         (run(&["cards", "review"], lost_game()), run(&["cards", "review", "--coach"], lost_game()));
-    assert!(plain.err.contains("the review needs every hand"), "{}", plain.err);
+    assert!(plain.err.contains("The review needs every hand"), "{}", plain.err);
     assert_eq!((plain.code, coached.code, &coached.err[..]), (2, 0, ""));
     assert_eq!(plain.out, coached.out);
     assert!(plain.out.contains(" 1. After line 12 you could prove"), "{}", plain.out);
@@ -45,7 +45,7 @@ fn the_json_has_every_point_and_the_picture_the_first_five() {
     assert_eq!((&review["coach"], &review["knew_after"]["Ann"]), (&alone["coach"], &12.into()));
     let points = alone["coach"]["points"].as_array().unwrap();
     assert_eq!(points.iter().filter(|point| point["kind"] == "question").count(), 8);
-    assert_eq!(draw(&["cards", "review"], text).matches(r#"r="9""#).count(), 5);
+    assert_eq!(draw(&["cards", "review"], text).matches(r#"class="point""#).count(), 5);
 }
 
 #[test]

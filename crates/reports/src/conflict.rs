@@ -3,8 +3,8 @@
 use serde::Serialize;
 use whodunit_cards::{Answers, Conflict, Fact, Owner};
 
-use crate::voice::Voice;
-use crate::words::{list, numbered, sentence};
+use crate::screen::{BOLD, PLAIN, Page};
+use crate::{Voice, say};
 
 /// What every command reports of an impossible notebook.
 #[derive(Clone, Debug, Serialize)]
@@ -27,78 +27,37 @@ impl ConflictReport {
         let passes = voice.notebook().unwritten_passes(&conflict).unwrap_or_default();
         let assumptions =
             passes.iter().filter_map(|&(line, seat)| voice.unwritten_pass(line, seat));
-        let assumptions = Vec::from_iter(assumptions.map(sentence));
-        let Conflict { lines, repairs, .. } = conflict;
-        let (header, mends) = match voice.is_at_table() {
-            true => ("the set-up", "the game"),
-            false => ("the header", "the notebook"),
+        let assumptions = Vec::from_iter(assumptions.map(|pass| voice.sentence(pass)));
+        let Conflict { lines, repairs } = conflict;
+        let (language, at_table) = (voice.language(), voice.is_at_table());
+        let places = voice.opening().all_of(&lines);
+        let problem = match own_cards(voice, &lines) {
+            Some(truth) => say!(language, conflict_seen, places, truth),
+            None => say!(language, conflict_lines, count = lines.len(), at_table, places),
         };
-        let problem = match (&lines[..], own_cards(voice, &lines)) {
-            (_, Some(held)) => format!("{} cannot be right: {held}", voice.places(&lines, "and")),
-            ([line], _) if voice.is_at_table() => {
-                format!("{} cannot be right with the cards as they were dealt", voice.place(*line))
+        let mut remedy = match repairs[..] {
+            [] => say!(language, conflict_no_repair, at_table),
+            [line] => say!(language, conflict_repair, places = voice.place(line), at_table),
+            [first, second] => {
+                let [first, second] = [first, second].map(|line| voice.place(line));
+                say!(language, conflict_repair_either, first, second, at_table)
             }
-            _ => clash(&voice.places(&lines, "and"), lines.len()),
+            _ => say!(language, conflict_repair_any, places = voice.all_of(&repairs), at_table),
         };
-        let mut remedy =
-            removal(&repairs, voice.unit(), header, mends, |lines, last| voice.places(lines, last));
         if !assumptions.is_empty() {
-            remedy += &other_way(voice);
+            let go_left = voice.table().rules().answers() == Answers::Left;
+            remedy = [remedy, say!(language, conflict_other_way, go_left, at_table)].join(" ");
         }
-        Self { conflict: lines, repairs, problem: sentence(problem), assumptions, remedy }
+        Self { conflict: lines, repairs, problem, assumptions, remedy }
     }
-}
 
-/// With no notebook at hand, this cannot tell of unwritten passes. [`ConflictReport::new`] can.
-impl From<Conflict> for ConflictReport {
-    fn from(Conflict { lines, repairs, .. }: Conflict) -> Self {
-        let places = |lines: &[usize], last: &str| match last {
-            "and" => numbered("line", lines),
-            _ => format!("line {}", list(lines, last)),
-        };
-        let problem = sentence(clash(&places(&lines, "and"), lines.len()));
-        let remedy = removal(&repairs, "line", "the header", "the notebook", places);
-        Self { conflict: lines, repairs, problem, assumptions: Vec::new(), remedy }
+    /// The conflict for a terminal, with its lines quoted.
+    pub fn write(&self, page: &mut Page, voice: Voice<'_>) {
+        page.paragraph(BOLD, &say!(voice.language(), conflict_heading, problem = self.problem));
+        page.quote(voice, &self.conflict);
+        self.assumptions.iter().for_each(|pass| page.paragraph(PLAIN, pass));
+        page.paragraph(PLAIN, &self.remedy);
     }
-}
-
-fn clash(places: &str, lines: usize) -> String {
-    match lines {
-        1 => format!("{places} cannot be right, given the header"),
-        2 => format!("{places} cannot both be right"),
-        _ => format!("{places} cannot all be right"),
-    }
-}
-
-fn removal(
-    repairs: &[usize],
-    unit: &str,
-    header: &str,
-    mends: &str,
-    places: impl Fn(&[usize], &str) -> String,
-) -> String {
-    let which = match repairs {
-        [] => {
-            return format!(
-                "No one {unit} is to blame: there is more than one slip, or {header} is wrong."
-            );
-        }
-        [_] => places(repairs, "and"),
-        [first, second] => {
-            format!("either {} or {}", places(&[*first], "and"), places(&[*second], "and"))
-        }
-        _ => format!("any one of {}", places(repairs, "and")),
-    };
-    format!("Removing {which} would mend {mends}.")
-}
-
-fn other_way(voice: Voice<'_>) -> String {
-    let other = if voice.table().rules().answers() == Answers::Right { "left" } else { "right" };
-    let change = match voice.is_at_table() {
-        true => "say so in the set-up".to_owned(),
-        false => format!("put `answers: {other}` in the header"),
-    };
-    format!(" Check the order of the seats too; if replies go to the {other}, {change}.")
 }
 
 /// What I can see for myself that one line alone denies.
@@ -118,6 +77,6 @@ fn own_cards(voice: Voice<'_>, lines: &[usize]) -> Option<String> {
         }
         let seen = me.map(|me| (me, mine)).into_iter().chain([(Owner::FaceUp, face_up)]);
         let seen = seen.filter(|seen| !seen.1.is_empty()).map(|(at, cards)| voice.holds(at, cards));
-        ((cards - mine - face_up).len() < least).then(|| list(seen, "and"))
+        ((cards - mine - face_up).len() < least).then(|| voice.language().and(seen))
     })
 }

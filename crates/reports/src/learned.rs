@@ -1,41 +1,34 @@
 //! What one more line has proven.
 
 use indexmap::IndexMap;
-use whodunit_cards::{CardSet, Certainties, Notebook, Owner, Table};
+use whodunit_cards::{CardSet, Certainties, Owner};
 
-use crate::voice::Voice;
-use crate::words::{cards, list};
+use crate::{Voice, say};
 
-/// What is certain `after` that was not `before`, as clauses such as "Bob has Rope".
-pub fn learned(table: &Table, before: &Certainties, after: &Certainties) -> Vec<String> {
-    learned_in(Voice::of_file(&Notebook::new(table.clone())), before, after)
-}
-
-/// The same in another voice.
-pub fn learned_in(voice: Voice<'_>, before: &Certainties, after: &Certainties) -> Vec<String> {
-    let table = voice.table();
+/// What is certain `after` that was not `before`, in sentences such as "Bob has Rope."
+pub fn learned(voice: Voice<'_>, before: &Certainties, after: &Certainties) -> Vec<String> {
+    let (table, language, voice) = (voice.table(), voice.language(), voice.opening());
     let all = table.deck().cards().iter();
     let settled = CardSet::from_iter(all.filter(|&card| after.owner(card).is_some()));
     let fresh = CardSet::from_iter(settled.iter().filter(|&card| before.owner(card).is_none()));
-    let held = table.owners().map(|owner| (owner, after.possible(owner) & fresh));
-    let held =
-        held.filter(|(_, cards)| !cards.is_empty()).map(|(owner, cards)| voice.holds(owner, cards));
-    // That the others lack a card goes without saying once its holder is known.
-    let mut lacked = IndexMap::<(Option<Owner>, CardSet), Vec<Owner>>::new();
+    let (mut news, mut lacked) = (Vec::new(), IndexMap::<CardSet, Vec<usize>>::new());
+    let mut piles = Vec::new();
     for owner in table.owners() {
-        let cards = before.possible(owner) - after.possible(owner) - settled;
-        let pile = Some(owner).filter(|owner| !matches!(owner, Owner::Player(_)));
-        lacked.entry((pile, cards)).or_default().push(owner);
+        let held = after.possible(owner) & fresh;
+        news.extend((!held.is_empty()).then(|| voice.sentence(voice.holds(owner, held))));
+        // That the others lack a card goes without saying once its holder is known.
+        match (owner, before.possible(owner) - after.possible(owner) - settled) {
+            (_, CardSet::EMPTY) => {}
+            (Owner::Player(seat), cards) => lacked.entry(cards).or_default().push(seat),
+            (pile, cards) => piles.push(voice.sentence(voice.lacks(pile, cards))),
+        }
     }
-    let lacked = lacked.into_iter().filter(|((_, cards), _)| !cards.is_empty()).map(
-        |((_, lacked), owners)| match owners[..] {
-            [owner] => voice.lacks(owner, lacked),
-            _ => format!(
-                "{} do not have {}",
-                list(owners.iter().map(|&owner| voice.name(owner)), "and"),
-                cards(table, lacked, "or")
-            ),
-        },
-    );
-    held.chain(lacked).collect()
+    news.extend(lacked.into_iter().map(|(cards, seats)| match seats[..] {
+        [seat] => voice.sentence(voice.lacks(Owner::Player(seat), cards)),
+        _ => {
+            let cards = language.or(table.deck().names(cards));
+            say!(language, voice_several_lack, names = voice.names(seats), cards)
+        }
+    }));
+    [news, piles].concat()
 }

@@ -4,42 +4,50 @@
 //!
 //! ```
 //! use whodunit_cards::Notebook;
-//! use whodunit_reports::WhyReport;
+//! use whodunit_reports::{Voice, WhyReport};
 //!
 //! let notebook: Notebook = "game: clue\nplayers: Ann, Bob, Cy\n\
 //!     Ann suggests Plum, Rope, Hall: Bob shows Rope".parse()?;
-//! let report = WhyReport::new(&notebook, notebook.table().card_named("rope")?)?;
-//! assert_eq!(report.steps[0].text, "Bob showed Rope on line 3.");
+//! let rope = notebook.table().card_named("rope")?;
+//! let report = WhyReport::new(Voice::of_file(&notebook), rope)?;
+//! assert_eq!(report.argument.steps[0].text, "Bob showed Rope on line 3.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod ask;
 pub mod broadcast;
+mod chart;
 mod coach;
 mod conflict;
+mod doubt;
 pub mod ducks;
+pub mod examples;
 mod grid;
 mod language;
 mod learned;
+mod mistake;
 mod odds;
 mod outlook;
 mod paper;
-#[allow(missing_docs)]
-pub mod picture;
+mod picture;
+pub mod play;
 mod practice;
+mod proof;
 mod puzzle;
+mod quote;
+mod refusal;
 mod review;
 mod rivals;
 pub mod screen;
 mod series;
+pub mod setup;
 mod show;
-mod teller;
+pub mod starter;
 pub mod text;
 mod turn;
 mod verdict;
 pub mod vienna;
 mod voice;
-mod warning;
 mod why;
 mod worded;
 pub mod words;
@@ -51,16 +59,19 @@ pub mod keys {
 }
 
 pub use crate::ask::{AskReport, QuestionReport, ReplyReport};
+pub use crate::chart::Chart;
 pub use crate::coach::{CoachReport, PointReport};
 pub use crate::conflict::ConflictReport;
+pub use crate::doubt::{DoubtReport, MendReport};
 pub use crate::grid::{Cell, write_pencil_grid};
 pub use crate::language::{Argument, Language};
-pub use crate::learned::{learned, learned_in};
+pub use crate::learned::learned;
 pub use crate::odds::{Candidate, Method, OddsReport, Solution};
 pub use crate::outlook::{OutlookReport, Sheet};
 pub use crate::paper::{Flaw, MarkReport, PaperReport};
 pub use crate::practice::{DueReport, EndingReport, PracticeReport};
 pub use crate::puzzle::{AnswerReport, PuzzleReport};
+pub use crate::refusal::Refusal;
 pub use crate::review::{PlayerReport, ReviewReport};
 pub use crate::rivals::{RivalReport, RivalsReport};
 pub use crate::series::SeriesReport;
@@ -68,6 +79,5 @@ pub use crate::show::ShowReport;
 pub use crate::turn::TurnReport;
 pub use crate::verdict::{ChoiceReport, VerdictReport};
 pub use crate::voice::Voice;
-pub use crate::warning::WarningReport;
-pub use crate::why::{DenialReport, StepReport, WhyReport};
+pub use crate::why::{ArgumentReport, DenialReport, StepReport, WhyReport};
 pub use crate::worded::{Worded, on_line};

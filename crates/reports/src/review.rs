@@ -2,10 +2,14 @@
 
 use indexmap::IndexMap;
 use serde::Serialize;
-use whodunit_cards::{Error, Hindsight, Notebook, Owner, Review};
+use whodunit_cards::{Error, Hindsight, Owner, Review};
 
-use crate::voice::Voice;
-use crate::words::{counted, list, names, sentence};
+use crate::screen::{BOLD, DIM, PLAIN, Page, SURE, headings};
+use crate::text::{WIDTH, right};
+use crate::{CoachReport, Language, PointReport, Voice, say};
+
+/// How many of the coach's points stand out.
+const MAIN_POINTS: usize = 5;
 
 /// What `cards review` reports.
 #[derive(Clone, Debug, Serialize)]
@@ -41,12 +45,7 @@ pub struct PlayerReport {
 
 impl ReviewReport {
     /// Reviews a notebook whose hands are revealed.
-    pub fn new(notebook: &Notebook) -> Result<Self, Error> {
-        Self::in_voice(Voice::of_file(notebook))
-    }
-
-    /// The same in another voice.
-    pub fn in_voice(voice: Voice<'_>) -> Result<Self, Error> {
+    pub fn new(voice: Voice<'_>) -> Result<Self, Error> {
         let (table, review) = (voice.table(), voice.notebook().review()?);
         let name = |seat: usize| table.players()[seat].name.clone();
         let seats = || review.players.iter().enumerate();
@@ -58,7 +57,7 @@ impl ReviewReport {
             verdict: verdict(voice, Owner::Player(seat), player),
         });
         Ok(Self {
-            solution: names(table, review.deal.hand(Owner::Hidden)),
+            solution: table.deck().owned_names(review.deal.hand(Owner::Hidden)),
             knew_after: seats().map(|(seat, player)| (name(seat), player.knew_after)).collect(),
             first_to_know: review.first_to_know().into_iter().map(name).collect(),
             headline: headline(voice, &review),
@@ -66,38 +65,102 @@ impl ReviewReport {
             lines: review.lines,
         })
     }
+
+    /// The review for a terminal.
+    pub fn write(&self, page: &mut Page, language: Language) {
+        page.paragraph(BOLD, &say!(language, review_solution, cards = self.solution.join(", ")));
+        page.paragraph(PLAIN, &self.headline);
+        page.gap();
+        write_table(page, self, language);
+        page.gap();
+        self.players.iter().for_each(|player| page.paragraph(PLAIN, &player.verdict));
+    }
+}
+
+impl CoachReport {
+    /// The few points that a review shows first.
+    pub fn main_points(&self) -> Vec<&PointReport> {
+        self.top(MAIN_POINTS)
+    }
+
+    /// Those, and the summary, for a terminal.
+    pub fn write_points(&self, page: &mut Page, language: Language) {
+        page.gap();
+        if !self.points.is_empty() {
+            page.paragraph(BOLD, &say!(language, review_points));
+        }
+        for (point, number) in self.main_points().iter().zip(1..) {
+            page.item(&format!("{number:>2}. "), PLAIN, &point.text);
+        }
+        page.paragraph(DIM, &self.summary);
+    }
 }
 
 fn headline(voice: Voice<'_>, review: &Review) -> String {
-    let first = review.first_to_know();
-    let names = list(first.iter().map(|&seat| voice.name(Owner::Player(seat))), "and");
-    sentence(match first.first().and_then(|&seat| review.players[seat].knew_after) {
-        Some(line) => format!("{names} could have known first, after {}", voice.place(line)),
-        None => "nobody still in the game could have proved the solution".to_owned(),
-    })
+    let (language, first) = (voice.language(), review.first_to_know());
+    match first.first().and_then(|&seat| review.players[seat].knew_after) {
+        Some(line) => say!(
+            language,
+            review_first,
+            names = voice.opening().names(first),
+            place = voice.place(line)
+        ),
+        None => say!(language, review_nobody),
+    }
 }
 
 fn verdict(voice: Voice<'_>, owner: Owner, player: &Hindsight) -> String {
-    let (name, left) =
-        (voice.name(owner), counted(player.solutions.last().unwrap_or(&0), "solution"));
-    let (verdict, doubt) = match (player.could_win_after(), player.out_since) {
-        (Some(line), _) => {
-            (format!("{name} could have known after {}", voice.place(line)), "Perhaps sooner")
-        }
+    let (language, you, name) =
+        (voice.language(), voice.is_you(owner), voice.opening().name(owner));
+    let verdict = match (player.could_win_after(), player.out_since) {
+        (Some(line), _) => say!(language, review_knew, name, place = voice.place(line)),
         (None, Some(line)) => {
-            let out = voice.does(owner, "was", "were");
-            return sentence(format!(
-                "{out} out after a wrong accusation on {}",
-                voice.place(line)
-            ));
+            return say!(language, review_out, you, name, place = voice.place(line));
         }
-        (None, None) => (format!("{name} still had {left} at the end"), "Perhaps fewer"),
+        (None, None) => {
+            say!(language, review_left, name, count = player.solutions.last().unwrap_or(&0))
+        }
     };
     let mut unknown = player.unknown_cards.clone();
     unknown.retain(|&line| player.knew_after.is_none_or(|knew| line < knew));
     if unknown.is_empty() {
-        return sentence(verdict);
+        return verdict;
     }
-    let (shown, places) = (voice.does(owner, "was", "were"), voice.places(&unknown, "and"));
-    format!("{} {doubt}: what {shown} shown on {places} is unknown.", sentence(verdict))
+    let (knew, places) = (player.could_win_after().is_some(), voice.all_of(&unknown));
+    [verdict, say!(language, review_unknown, knew, you, name, places)].join(" ")
+}
+
+/// A row for each line that changed anything.
+fn write_table(page: &mut Page, report: &ReviewReport, language: Language) {
+    const MARGIN: usize = 5;
+    let room = (WIDTH - MARGIN) / report.players.len();
+    let digits = report
+        .players
+        .iter()
+        .map(|player| player.solutions[0].to_string().len())
+        .max()
+        .unwrap_or(0);
+    let width = room.min(9).max(digits + 1);
+    let names = Vec::from_iter(report.players.iter().map(|player| player.name.as_str()));
+    let (headings, key) = headings(&names, width);
+    page.paragraph(PLAIN, &say!(language, review_table));
+    page.line(&format!(
+        "{BOLD}{}{headings}{BOLD:#}",
+        right(&say!(language, review_table_line), MARGIN)
+    ));
+    for (moment, line) in report.lines.iter().enumerate() {
+        let changed = |solutions: &[u64]| moment == 0 || solutions[moment] != solutions[moment - 1];
+        let cells = report.players.iter().map(|player| {
+            let (style, text) = match player.solutions[moment] {
+                _ if !changed(&player.solutions) => (DIM, "·".to_owned()),
+                1 => (SURE, "✓".to_owned()),
+                count => (PLAIN, count.to_string()),
+            };
+            format!("{style}{}{style:#}", right(&text, width))
+        });
+        if report.players.iter().any(|player| changed(&player.solutions)) {
+            page.line(&format!("{line:>MARGIN$}{}", String::from_iter(cells)));
+        }
+    }
+    page.paragraph(DIM, &say!(language, review_table_key, key));
 }

@@ -3,8 +3,7 @@
 use serde::Serialize;
 use whodunit_cards::{CardSet, Event, Owner, Response};
 
-use crate::voice::Voice;
-use crate::words::{cards, list, sentence};
+use crate::{Voice, proof, say};
 
 /// One turn.
 #[derive(Clone, Debug, Serialize)]
@@ -33,81 +32,107 @@ impl TurnReport {
 }
 
 pub(crate) fn told(voice: Voice<'_>, event: &Event) -> String {
-    let (table, name) = (voice.table(), |seat| voice.name(Owner::Player(seat)));
-    let asks = |asker, asked, about: CardSet| {
-        sentence(format!("{} asked {} about {}", name(asker), name(asked), table.describe(about)))
+    let (table, language) = (voice.table(), voice.language());
+    let subject = |seat| voice.opening().name(Owner::Player(seat));
+    let asks = |asker, asked, about: CardSet, answer: String| {
+        let (asked, cards) = (voice.name(Owner::Player(asked)), table.describe(about));
+        [say!(language, turn_asked, asker = subject(asker), asked, cards), answer].join(" ")
+    };
+    let has = |seat, count: usize| {
+        say!(
+            language,
+            turn_count,
+            you = voice.is_you(Owner::Player(seat)),
+            name = subject(seat),
+            count
+        )
     };
     match *event {
         Event::Suggestion { asker, cards, ref responses } => {
-            let suggestion =
-                sentence(format!("{} suggested {}", name(asker), table.describe(cards)));
-            match responses.is_empty() {
-                true => suggestion,
-                false => format!("{suggestion} {}", sentence(replies(voice, event, responses))),
+            let suggestion = say!(
+                language,
+                turn_suggested,
+                asker = subject(asker),
+                cards = table.describe(cards)
+            );
+            match responses[..] {
+                [] => suggestion,
+                _ if event.is_unanswered(table) => {
+                    [suggestion, say!(language, turn_nobody)].join(" ")
+                }
+                _ => [suggestion, replies(voice, event, responses)].join(" "),
             }
         }
         Event::Accusation { accuser, cards: CardSet::EMPTY, .. } => {
-            sentence(format!("{} accused in secret: wrong", name(accuser)))
+            say!(language, turn_accused_in_secret, accuser = subject(accuser))
         }
         Event::Accusation { accuser, cards, right } => {
-            let (named, verdict) =
-                (table.deck().names(cards), if right { "right" } else { "wrong" });
-            sentence(format!("{} accused {}: {verdict}", name(accuser), named.join(", ")))
+            let cards = table.deck().names(cards).join(", ");
+            say!(language, turn_accused, accuser = subject(accuser), cards, right)
         }
         Event::Inquiry { asker, asked, cards, count } => {
-            let holds = voice.does(Owner::Player(asked), "has", "hold");
-            let count = if count == 0 { "none".to_owned() } else { count.to_string() };
-            format!("{} {}", asks(asker, asked, cards), sentence(format!("{holds} {count}")))
+            asks(asker, asked, cards, has(asked, count))
         }
-        Event::Search { asker, asked, cards: about, held } => {
-            let reply = match held.is_empty() {
-                true => format!("{} none", voice.does(Owner::Player(asked), "has", "hold")),
-                false => format!("{} showed {}", name(asked), cards(table, held, "and")),
-            };
-            format!("{} {}", asks(asker, asked, about), sentence(reply))
+        Event::Search { asker, asked, cards, held: CardSet::EMPTY } => {
+            asks(asker, asked, cards, has(asked, 0))
         }
-        Event::Note(fact) if fact.least == fact.cards.len() => {
-            sentence(voice.holds(fact.owner, fact.cards))
+        Event::Search { asker, asked, cards, held } => {
+            let shown =
+                say!(language, turn_showed, name = subject(asked), cards = voice.cards(held));
+            asks(asker, asked, cards, voice.sentence(shown))
         }
-        Event::Note(fact) if fact.most == 0 => sentence(voice.lacks(fact.owner, fact.cards)),
-        _ => sentence(table.line(event)),
+        Event::Showing { owner, cards } => {
+            say!(
+                language,
+                turn_showed_everyone,
+                name = voice.opening().name(owner),
+                cards = voice.cards(cards)
+            )
+        }
+        Event::Note(fact) => voice.sentence(match (fact.least, fact.most) {
+            (_, 0) => voice.opening().lacks(fact.owner, fact.cards),
+            (all, _) if all == fact.cards.len() => voice.opening().holds(fact.owner, fact.cards),
+            _ => proof::share(voice.opening(), fact),
+        }),
     }
 }
 
 fn replies(voice: Voice<'_>, event: &Event, responses: &[(usize, Response)]) -> String {
-    let (table, name) = (voice.table(), |seat| voice.name(Owner::Player(seat)));
-    if event.is_unanswered(table) {
-        return "nobody showed a card".to_owned();
+    let (table, language, mut clauses) = (voice.table(), voice.language(), Vec::new());
+    let mut passers = event.implied_passes(table);
+    passers.extend(responses.iter().filter(|reply| !reply.1.shows()).map(|reply| reply.0));
+    if !passers.is_empty() {
+        clauses.push(say!(language, turn_passed, names = voice.opening().names(passers)));
     }
-    let written = responses.iter().filter(|reply| !reply.1.shows()).map(|reply| reply.0);
-    let passers = Vec::from_iter(event.implied_passes(table).into_iter().chain(written).map(name));
-    let passes = (!passers.is_empty()).then(|| format!("{} passed", list(passers, "and")));
-    let shows = responses.iter().filter(|reply| reply.1.shows()).map(|&(seat, response)| {
-        let card = match response {
-            Response::Shows(Some(card)) => table.deck().name(card),
-            _ => "a card",
-        };
-        format!("{} showed {card}", name(seat))
-    });
-    Vec::from_iter(passes.into_iter().chain(shows)).join("; ")
+    for &(seat, response) in responses.iter().filter(|reply| reply.1.shows()) {
+        let name =
+            if clauses.is_empty() { voice.opening() } else { voice }.name(Owner::Player(seat));
+        clauses.push(match response {
+            Response::Shows(Some(card)) => {
+                say!(language, turn_showed, name, cards = table.deck().name(card))
+            }
+            _ => say!(language, turn_showed_unseen, name),
+        });
+    }
+    voice.sentence(clauses.join("; "))
 }
 
 /// The players, their hands' sizes and the cards that I see from the start.
 pub(crate) fn the_deal(voice: Voice<'_>) -> String {
-    let table = voice.table();
+    let (table, language) = (voice.table(), voice.language());
     let hands = table.players().iter().enumerate().map(|(seat, player)| {
-        let size = list(player.hand_sizes(), "or");
-        format!("{} {size}", voice.name(Owner::Player(seat)))
+        format!("{} {}", voice.name(Owner::Player(seat)), language.or(player.hand_sizes()))
     });
-    let mut told =
-        vec![format!("Cards dealt, in seat order: {}.", Vec::from_iter(hands).join(", "))];
+    let mut told = vec![say!(language, turn_deal, hands = Vec::from_iter(hands).join(", "))];
     if table.face_down() > 0 {
-        told.push(format!("Face down: {}.", table.face_down()));
+        told.push(say!(language, turn_deal_face_down, count = table.face_down()));
     }
     if !table.face_up().is_empty() {
-        told.push(format!("Face up: {}.", cards(table, table.face_up(), "and")));
+        told.push(say!(language, turn_deal_face_up, cards = voice.cards(table.face_up())));
     }
     let me = table.me().filter(|_| !table.hand().is_empty());
-    told.extend(me.map(|me| sentence(voice.holds(Owner::Player(me), table.hand()))));
+    told.extend(
+        me.map(|me| voice.sentence(voice.opening().holds(Owner::Player(me), table.hand()))),
+    );
     told.join(" ")
 }

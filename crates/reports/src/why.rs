@@ -2,30 +2,25 @@
 
 use indexmap::IndexMap;
 use serde::Serialize;
-use whodunit_cards::{Card, Deal, Error, Notebook, Owner, Proof, Step, Why};
+use whodunit_cards::{Card, Deal, Error, Owner, Proof, Step, Why};
 
-use crate::teller::Teller;
-use crate::voice::Voice;
-use crate::words::{list, names, sentence};
+use crate::screen::{BOLD, PLAIN, Page, WARNING, widest};
+use crate::text::left;
+use crate::{Voice, proof, say};
 
 /// What `cards why` reports.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct WhyReport {
     /// The card asked about.
     pub card: String,
     /// Who holds it, if that is settled.
     pub owner: Option<String>,
-    /// The answer in a sentence.
-    pub conclusion: String,
-    /// Lines that prove it, none of them spare.
-    pub lines: Vec<usize>,
-    /// Every line without which the whole notebook no longer proves it.
-    pub critical: Vec<usize>,
-    /// How far a slip could matter, in a sentence. Empty if the card is not settled.
-    pub caution: String,
-    /// The argument. Steps refer to each other by number, from 1.
-    pub steps: Vec<StepReport>,
+    /// The answer, and if the card is settled its proof.
+    #[serde(flatten)]
+    pub argument: ArgumentReport,
     /// If the card is not settled, two deals that disagree about it: each owner's cards.
+    #[cfg_attr(feature = "typescript", ts(type = "Record<string, string[]>[]"))]
     pub deals: Vec<IndexMap<String, Vec<String>>>,
     /// Owners who cannot hold it, each with the argument. Of a settled card, only one asked about.
     pub ruled_out: Vec<DenialReport>,
@@ -33,10 +28,20 @@ pub struct WhyReport {
 
 /// Why an owner does not hold the card: the argument for a × in the grid.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct DenialReport {
     /// Who does not hold it.
     pub owner: String,
-    /// That in a sentence.
+    /// Why not.
+    #[serde(flatten)]
+    pub argument: ArgumentReport,
+}
+
+/// A conclusion, and what it rests on.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ArgumentReport {
+    /// The answer in a sentence.
     pub conclusion: String,
     /// Lines that prove it, none of them spare.
     pub lines: Vec<usize>,
@@ -53,17 +58,40 @@ impl DenialReport {
     fn new(voice: Voice<'_>, card: Card, owner: Owner) -> Result<Option<Self>, Error> {
         Ok(voice.notebook().why_not(card, owner)?.map(|proof| Self {
             owner: voice.table().name(owner).to_owned(),
-            conclusion: sentence(voice.lacks(owner, card.into())),
-            caution: caution(voice, &proof),
-            steps: StepReport::all(voice, &proof),
-            lines: proof.lines,
-            critical: proof.critical,
+            argument: ArgumentReport::new(voice, voice.opening().lacks(owner, card.into()), proof),
         }))
+    }
+}
+
+impl ArgumentReport {
+    fn new(voice: Voice<'_>, conclusion: String, proof: Proof) -> Self {
+        let (language, at_table) = (voice.language(), voice.is_at_table());
+        let caution = match proof.critical.len() {
+            _ if proof.lines.is_empty() => say!(language, why_from_deal, at_table),
+            0 => say!(language, why_none_critical, at_table),
+            count => say!(
+                language,
+                why_critical,
+                count,
+                places = voice.opening().all_of(&proof.critical)
+            ),
+        };
+        let (conclusion, steps) = (voice.sentence(conclusion), StepReport::all(voice, &proof));
+        Self { conclusion, caution, steps, lines: proof.lines, critical: proof.critical }
+    }
+
+    fn write(&self, page: &mut Page, voice: Voice<'_>) {
+        page.paragraph(BOLD, &self.conclusion);
+        page.quote(voice, &self.lines);
+        page.steps(&self.steps, 1);
+        page.gap();
+        page.paragraph(if self.critical.is_empty() { PLAIN } else { WARNING }, &self.caution);
     }
 }
 
 /// One step of a proof.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct StepReport {
     /// The step in words.
     pub text: String,
@@ -74,20 +102,14 @@ pub struct StepReport {
 impl StepReport {
     /// The steps of `proof`, in words.
     pub fn all(voice: Voice<'_>, proof: &Proof) -> Vec<Self> {
-        let told =
-            |step: &Step| Self { text: Teller { voice, proof }.tell(step), depth: step.depth };
+        let told = |step: &Step| Self { text: proof::told(voice, proof, step), depth: step.depth };
         proof.steps.iter().map(told).collect()
     }
 }
 
 impl WhyReport {
     /// Explains where `card` is.
-    pub fn new(notebook: &Notebook, card: Card) -> Result<Self, Error> {
-        Self::in_voice(Voice::of_file(notebook), card)
-    }
-
-    /// The same in another voice.
-    pub fn in_voice(voice: Voice<'_>, card: Card) -> Result<Self, Error> {
+    pub fn new(voice: Voice<'_>, card: Card) -> Result<Self, Error> {
         let why = voice.notebook().why(card)?;
         let mut report = Self::of(voice, card, &why);
         let Why::Open(deals) = why else { return Ok(report) };
@@ -112,74 +134,77 @@ impl WhyReport {
         }
         let mut report = Self::of(voice, card, &why);
         if let Some(denial) = DenialReport::new(voice, card, owner)? {
-            report.conclusion.clone_from(&denial.conclusion);
+            report.argument.conclusion.clone_from(&denial.argument.conclusion);
             report.ruled_out.push(denial);
         }
         Ok(report)
     }
 
     fn of(voice: Voice<'_>, card: Card, why: &Why) -> Self {
-        let table = voice.table();
-        let blank = Self {
-            card: table.deck().name(card).to_owned(),
-            owner: None,
-            conclusion: String::new(),
-            lines: Vec::new(),
-            critical: Vec::new(),
-            caution: String::new(),
-            steps: Vec::new(),
-            deals: Vec::new(),
-            ruled_out: Vec::new(),
-        };
-        match why {
-            Why::Settled(proof) => Self {
-                owner: Some(table.name(proof.owner).to_owned()),
-                conclusion: sentence(voice.holds(proof.owner, card.into())),
-                caution: caution(voice, proof),
-                steps: StepReport::all(voice, proof),
-                lines: proof.lines.clone(),
-                critical: proof.critical.clone(),
-                ..blank
-            },
-            Why::Open(deals) => {
-                let places = deals.iter().map(|deal| match deal.owner(card) {
-                    player @ Owner::Player(_) => format!("with {}", voice.name(player)),
-                    pile => table.name(pile).to_owned(),
-                });
-                let hands = |deal: &Deal| {
-                    table
-                        .owners()
-                        .map(|owner| (table.name(owner).to_owned(), names(table, deal.hand(owner))))
-                        .collect()
-                };
-                let state = match deals.iter().any(|deal| deal.owner(card) == Owner::Hidden) {
-                    true => "is not settled:",
-                    false => "is not hidden, but",
-                };
-                Self {
-                    conclusion: format!(
-                        "{} {state} it could be {}.",
-                        blank.card,
-                        list(places, "or")
-                    ),
-                    deals: deals.iter().take(2).map(hands).collect(),
-                    ..blank
-                }
+        let (table, language) = (voice.table(), voice.language());
+        let name = table.deck().name(card).to_owned();
+        let (owner, argument, deals) = match why {
+            Why::Settled(proof) => {
+                let conclusion = voice.opening().holds(proof.owner, card.into());
+                let argument = ArgumentReport::new(voice, conclusion, proof.clone());
+                (Some(table.name(proof.owner).to_owned()), argument, &[][..])
             }
+            Why::Open(deals) => {
+                let owners = || deals.iter().map(|deal| deal.owner(card));
+                let with = |owner| {
+                    say!(language, why_with, pile = voice.pile(owner), name = voice.name(owner))
+                };
+                let (places, may_be_hidden) =
+                    (language.or(owners().map(with)), owners().any(|owner| owner == Owner::Hidden));
+                let conclusion = say!(language, why_open, card = name, may_be_hidden, places);
+                (None, ArgumentReport { conclusion, ..Default::default() }, &deals[..2])
+            }
+        };
+        let hands = |deal: &Deal| {
+            let hand =
+                |owner| (table.name(owner).to_owned(), table.deck().owned_names(deal.hand(owner)));
+            table.owners().map(hand).collect()
+        };
+        Self {
+            card: name,
+            owner,
+            argument,
+            deals: deals.iter().map(hands).collect(),
+            ruled_out: Vec::new(),
         }
     }
-}
 
-fn caution(voice: Voice<'_>, proof: &Proof) -> String {
-    let (places, unit) = (voice.places(&proof.critical, "and"), voice.unit());
-    sentence(match proof.critical[..] {
-        _ if proof.lines.is_empty() && voice.is_at_table() => "This was plain from the deal".into(),
-        _ if proof.lines.is_empty() => "The header alone proves this".into(),
-        [] => format!(
-            "No single {unit} is critical: without any one, the rest of the notebook still proves this"
-        ),
-        [_] => format!("{places} is critical: without it, nothing proves this"),
-        [_, _] => format!("{places} are critical: without either, nothing proves this"),
-        _ => format!("{places} are critical: without any one of them, nothing proves this"),
-    })
+    /// The whole answer, for a terminal.
+    pub fn write(&self, page: &mut Page, voice: Voice<'_>) {
+        if self.owner.is_some() {
+            return self.argument.write(page, voice);
+        }
+        page.paragraph(BOLD, &self.argument.conclusion);
+        let titles =
+            [say!(voice.language(), why_one_deal), say!(voice.language(), why_another_deal)];
+        for (deal, title) in self.deals.iter().zip(titles) {
+            page.gap();
+            page.paragraph(PLAIN, &title);
+            let width = widest(deal.keys().map(String::as_str));
+            for (owner, cards) in deal {
+                let (mark, style) =
+                    if cards.contains(&self.card) { ('>', BOLD) } else { (' ', PLAIN) };
+                page.item(&format!("{mark} {}  ", left(owner, width)), style, &cards.join(", "));
+            }
+        }
+        // That my own hand lacks the card needs no argument.
+        let denials = self.ruled_out.iter().map(|denial| &denial.argument);
+        for denial in denials.filter(|denial| !denial.lines.is_empty() || denial.steps.len() > 1) {
+            page.gap();
+            denial.write(page, voice);
+        }
+    }
+
+    /// The answer about [one cell](Self::of_cell), for a terminal.
+    pub fn write_cell(&self, page: &mut Page, voice: Voice<'_>) {
+        match self.ruled_out.first() {
+            Some(denial) => denial.argument.write(page, voice),
+            None => self.write(page, voice),
+        }
+    }
 }

@@ -69,10 +69,6 @@ pub(crate) fn cards(table: &Table, cards: CardSet, last: &str) -> String {
     list(table.deck().names(cards), last)
 }
 
-pub(crate) fn is(cards: CardSet) -> &'static str {
-    if cards.len() == 1 { "is" } else { "are" }
-}
-
 /// `text` with a full stop, and a capital if it starts with a word of ours rather than a name.
 pub fn sentence(text: impl Into<String>) -> String {
     const OURS: [&str; 11] =

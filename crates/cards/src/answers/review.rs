@@ -7,7 +7,7 @@ use super::view::{starting_view, view};
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::position::Position;
 use crate::engine::search::Search;
-use crate::error::Error;
+use crate::error::{Conflict, Error};
 use crate::notebook::book::Notebook;
 use crate::notebook::error::NotebookError;
 use crate::notebook::lines::LineNumber;
@@ -68,6 +68,18 @@ impl Notebook {
         let seats = Vec::from_iter(self.table().seats());
         let players = parallel::map(&seats, |&seat| self.hindsight(seat, &deal, &lines));
         Ok(Review { players: players.into_iter().collect::<Result<_, _>>()?, deal, lines })
+    }
+
+    /// Lines that cannot all be right, revealed hands included, if any are found within the limit.
+    pub fn slip(&self) -> Option<Conflict> {
+        let (mut evidence, budget) = (Evidence::new(self).ok()?, &mut Budget::generous());
+        for (line, facts) in self.hindsight_facts().unwrap_or_default() {
+            evidence.add(LineNumber::new(line), facts);
+        }
+        match evidence.deal(budget) {
+            Err(Error::Impossible(conflict)) => Some(conflict),
+            _ => None,
+        }
     }
 
     /// How many solutions remain, or 0 if no deal fits. Quicker than the odds.

@@ -5,7 +5,7 @@ use std::fmt;
 use super::error::{NotebookError, Parsed};
 use super::lines::{self, LineNumber};
 use crate::rules::card::CardSet;
-use crate::rules::mistake::{ErrorKind, Mistake};
+use crate::rules::mistake::{Cause, Limit, Mistake};
 use crate::table::event::Event;
 use crate::table::fact::Fact;
 use crate::table::players::Table;
@@ -34,7 +34,7 @@ pub struct Notebook {
     pub(super) reveal_lines: Vec<LineNumber>,
     /// Only the review reads these, so only it minds a mistake in them.
     pub(super) reveals: Parsed<Vec<(usize, Fact)>>,
-    /// Words that may have been meant otherwise than they were read.
+    /// In the order of their lines, and at most one for each.
     pub(super) doubts: Vec<NotebookError>,
 }
 
@@ -70,6 +70,17 @@ impl Notebook {
         &self.entries
     }
 
+    /// The event on `line`, if there is one.
+    pub fn event_on(&self, line: usize) -> Option<&Event> {
+        self.entries.iter().find(|entry| entry.line == line).map(|entry| &entry.event)
+    }
+
+    /// The lines that record an event or a reveal.
+    pub fn recorded_lines(&self) -> impl Iterator<Item = usize> {
+        let reveals = self.reveal_lines.iter().map(|line| line.get());
+        self.entries.iter().map(|entry| entry.line).chain(reveals)
+    }
+
     /// The lines that could well have been meant another way. While there are any, there are no answers.
     pub fn doubts(&self) -> &[NotebookError] {
         &self.doubts
@@ -80,7 +91,7 @@ impl Notebook {
         self.reveals.as_deref().map_err(Clone::clone)
     }
 
-    /// The notebook as it stood after its first `events`, with no reveals.
+    /// The notebook as it stood after its first `events`, with no reveals. Its doubts stay.
     pub fn until(&self, events: usize) -> Self {
         Self {
             table: self.table.clone(),
@@ -88,7 +99,7 @@ impl Notebook {
             entries: self.entries.iter().take(events).cloned().collect(),
             reveal_lines: Vec::new(),
             reveals: Ok(Vec::new()),
-            doubts: Vec::new(),
+            doubts: self.doubts.clone(),
         }
     }
 
@@ -106,6 +117,7 @@ impl Notebook {
             None => self.entries.first().map_or(self.last_header_line() + 1, |first| first.line),
         };
         self.renumber(|other| other + usize::from(other >= line));
+        self.weigh(line, &event);
         self.entries.insert(place, Entry { line, event });
         Ok(())
     }
@@ -115,6 +127,7 @@ impl Notebook {
         self.table.check(&event)?;
         let line = self.entry(place)?.line;
         self.doubts.retain(|doubt| doubt.line != line);
+        self.weigh(line, &event);
         Ok(std::mem::replace(&mut self.entries[place].event, event))
     }
 
@@ -129,10 +142,8 @@ impl Notebook {
     /// Adds a hand that was seen after the game.
     pub fn reveal(&mut self, owner: Owner, hand: CardSet) -> Result<(), Mistake> {
         self.table.check_hand(owner, hand)?;
-        check_room(self.entries.len() + self.reveal_lines.len())?;
-        let reveals = self.reveal_lines.iter().map(|line| line.get());
-        let written = reveals.chain(self.entries.last().map(|entry| entry.line));
-        let line = written.fold(self.last_header_line(), usize::max) + 1;
+        check_room(self.recorded_lines().count())?;
+        let line = self.recorded_lines().fold(self.last_header_line(), usize::max) + 1;
         self.reveal_lines.push(LineNumber::new(line));
         self.reveals.iter_mut().for_each(|all| all.push((line, Fact::has(owner, hand))));
         Ok(())
@@ -142,8 +153,16 @@ impl Notebook {
         self.header_lines.last().map_or(0, |line| line.get())
     }
 
+    /// Notes any doubt about the new `event` on `line`.
+    fn weigh(&mut self, line: usize, event: &Event) {
+        if let Some(doubt) = self.table.doubt_about(event) {
+            self.doubts.push(NotebookError::on(LineNumber::new(line), doubt));
+            self.doubts.sort_by_key(|doubt| doubt.line);
+        }
+    }
+
     fn entry(&self, place: usize) -> Result<&Entry, Mistake> {
-        self.entries.get(place).ok_or_else(|| no_such_turn(self.entries.len()))
+        self.entries.get(place).ok_or(Cause::NoSuchTurn { turns: self.entries.len() }.into())
     }
 
     fn renumber(&mut self, new: impl Fn(usize) -> usize) {
@@ -173,11 +192,6 @@ impl fmt::Display for Notebook {
 }
 
 /// Whether one more event fits after so many.
-pub(super) fn check_room(events: usize) -> Result<(), Mistake> {
-    let cause = || format!("a notebook may have at most {MAX_EVENTS} events");
-    if events < MAX_EVENTS { Ok(()) } else { Err(Mistake::new(ErrorKind::Limit, cause())) }
-}
-
-pub(super) fn no_such_turn(turns: usize) -> Mistake {
-    Mistake::new(ErrorKind::NoSuchTurn, format!("there is no such turn: the notebook has {turns}"))
+pub(super) fn check_room(events: usize) -> Result<(), Cause> {
+    if events < MAX_EVENTS { Ok(()) } else { Err(Cause::Over(Limit::Events, MAX_EVENTS)) }
 }

@@ -1,15 +1,16 @@
 //! Reads lists of cards: names, letters run together, and traits.
 
 use super::error::{NotebookError, Parsed};
-use super::names::{Kind, Names};
+use super::names::Names;
 use super::ordinary;
-use super::words::{Phrase, Reading, Word};
+use super::spelling::Spelling;
+use super::words::{Phrase, Word};
 use crate::rules::card::{Card, CardSet};
 use crate::rules::deck::Deck;
 use crate::rules::house::Rules;
-use crate::rules::mistake::{ErrorKind, Mistake};
+use crate::rules::mistake::{Cause, Doubt, NameKind};
 use crate::rules::name::fold;
-use crate::rules::question::Subject;
+use crate::rules::question::{Subject, Topic};
 
 /// Words that people put between cards: `Plum with the Rope in the Hall`.
 const FILLERS: [&str; 5] = ["and", "&", "with", "in", "the"];
@@ -24,6 +25,7 @@ const LONGEST_RUN: usize = 4;
 /// The names of a deck's cards.
 pub(super) struct CardNames<'a> {
     deck: &'a Deck,
+    inquiries: &'a [Topic],
     names: Names<Card>,
     traits: Option<Names<CardSet>>,
     titles: &'static [String],
@@ -36,7 +38,7 @@ pub(super) struct CardNames<'a> {
 impl<'a> CardNames<'a> {
     pub(super) fn new(rules: &'a Rules) -> Self {
         let deck = rules.deck();
-        let (mut names, mut people) = (Names::new(Kind::Card), Names::new(Kind::Card));
+        let (mut names, mut people) = (Names::new(NameKind::Card), Names::new(NameKind::Card));
         for card in deck.cards().iter() {
             for spelling in deck.spellings(card) {
                 names.add(spelling, deck.name(card), card);
@@ -49,7 +51,7 @@ impl<'a> CardNames<'a> {
             names.add_nickname(nickname, deck.name(*card), *card);
         }
         let traits = (rules.subject() == Subject::Traits).then(|| {
-            let mut traits = Names::new(Kind::Trait);
+            let mut traits = Names::new(NameKind::Trait);
             for (word, cards) in deck.traits() {
                 traits.add(word, word, cards);
                 traits.add(&format!("{word}s"), word, cards);
@@ -57,7 +59,8 @@ impl<'a> CardNames<'a> {
             traits
         });
         let letters = deck.names(deck.cards()).iter().all(|name| fold(name).chars().count() == 1);
-        Self { deck, names, traits, titles: &rules.game().play.titles, people, letters }
+        let (inquiries, titles) = (rules.printed_topics(), &rules.game().play.titles);
+        Self { deck, inquiries, names, traits, titles, people, letters }
     }
 
     /// Exactly one card.
@@ -105,13 +108,8 @@ impl<'a> CardNames<'a> {
             self.refuse_logic(item)?;
             for (part, cards) in read(item)? {
                 if let Some(card) = (all & cards).first() {
-                    let cause = format!("{} is named twice", self.deck.name(card));
-                    let fix = if cards.len() > 1 {
-                        "for the cards with both traits, leave out the comma"
-                    } else {
-                        "name each card once"
-                    };
-                    return Err(part.error(cause).with_fix(fix));
+                    let (card, by_trait) = (self.deck.name(card).to_owned(), cards.len() > 1);
+                    return Err(part.blame(Cause::NamedTwice { card, by_trait }));
                 }
                 all |= cards;
             }
@@ -125,18 +123,12 @@ impl<'a> CardNames<'a> {
         }
         let counts =
             |word: &Word| word.number().is_some() && self.names.only(word.folded()).is_none();
-        let (place, fix) = if let Some(place) = item.find(&NEGATIONS) {
-            (place, "for cards that someone does not have, write `Bob lacks CARDS`")
-        } else if let Some(place) = item.find(&CHOICES).or(counts(&item.words[0]).then_some(0)) {
-            (
-                place,
-                "put commas between cards; for some of them, write `Bob has at least 1 of CARDS`",
-            )
-        } else {
-            return Ok(());
-        };
-        let word = item.word(place);
-        Err(word.error(format!("`{}` cannot stand in a list of cards", word.typed())).with_fix(fix))
+        let choice = item.find(&CHOICES).or(counts(&item.words[0]).then_some(0));
+        match [item.find(&NEGATIONS), choice].map(|place| Some(item.word(place?))) {
+            [Some(word), _] => Err(word.blame(Cause::NegationInList(word.typed()))),
+            [_, Some(word)] => Err(word.blame(Cause::ChoiceInList(word.typed()))),
+            [None, None] => Ok(()),
+        }
     }
 
     /// The cards between two commas: usually one, but people leave commas out.
@@ -170,7 +162,35 @@ impl<'a> CardNames<'a> {
                 None => return self.card(item.word(start)).and(Err(whole)),
             }
         }
-        if found.is_empty() { Err(whole) } else { Ok(found) }
+        if found.is_empty() { Err(whole) } else { self.without_false_splits(item, found) }
+    }
+
+    /// Words that were `found` to be two cards may be one: `M Brunette`, or `Dining Hall`.
+    fn without_false_splits<'p>(
+        &self,
+        item: Phrase<'p>,
+        mut found: Vec<(Phrase<'p>, CardSet)>,
+    ) -> Parsed<Vec<(Phrase<'p>, CardSet)>> {
+        let letters = |words: Phrase<'_>| Spelling::new(words.folded()).squashed.chars().count();
+        for place in 1..found.len() {
+            let [(first, these), (second, those)] = [found[place - 1], found[place]];
+            let is_initial = !self.titles.is_empty()
+                && (these | those).is_subset(self.deck.groups()[0].cards)
+                && letters(first) == 1
+                && letters(second) > 2;
+            if is_initial && item.len() == 2 && self.people.exact(&second.folded()).is_some() {
+                return Ok(found.split_off(1));
+            }
+            let typed = format!("{} {}", first.typed(), second.typed());
+            let one = self.names.nicknamed(&fold(&typed)).or(those.first().filter(|_| is_initial));
+            if let Some(one) = one.filter(|_| item.reading.is_careful) {
+                let (one, two) =
+                    (self.deck.name(one).into(), self.deck.names(these | those).join(", "));
+                let doubt = first.blame(Doubt::OneCardOrTwo { typed, one, two });
+                return Err(NotebookError { span: first.span().start..second.span().end, ..doubt });
+            }
+        }
+        Ok(found)
     }
 
     fn run_together<'p>(&self, item: Phrase<'p>) -> Parsed<Vec<(Phrase<'p>, CardSet)>> {
@@ -180,23 +200,49 @@ impl<'a> CardNames<'a> {
                 continue;
             }
             let typed = word.typed();
-            if word.reading != Reading::Plain
+            if word.reading.is_careful
                 && typed.chars().skip(1).any(char::is_lowercase)
                 && ordinary::among_cards(&word.folded())
             {
-                return Err(word.blame(ordinary::mistaken(&typed, &typed.to_uppercase())));
+                return Err(word.blame(Doubt::OrdinaryWord { name: typed.to_uppercase(), typed }));
             }
-            for letter in word.folded().trim_end_matches('.').chars() {
-                let card = self.names.exact(&letter.to_string()).ok_or_else(|| {
-                    let all = self.deck.names(self.deck.cards()).concat();
-                    let cause = format!("no card is called `{}`", letter.to_uppercase());
-                    let error = word.blame(Mistake::new(ErrorKind::UnknownName, cause));
-                    error.with_fix(format!("the cards are {all}"))
-                })?;
-                found.push((word, card.into()));
+            let card = |letter: char| {
+                self.names.exact(&letter.to_string()).ok_or_else(|| {
+                    let letters = self.deck.names(self.deck.cards()).concat();
+                    word.blame(Cause::UnknownLetter {
+                        letter: letter.to_uppercase().collect(),
+                        letters,
+                    })
+                })
+            };
+            let cards = word
+                .folded()
+                .trim_end_matches('.')
+                .chars()
+                .map(card)
+                .collect::<Parsed<Vec<_>>>()?;
+            if let Some(dotted) = self.dotted(&cards).filter(|_| word.reading.is_careful) {
+                let apart =
+                    Vec::from_iter(cards.iter().map(|&card| self.deck.name(card))).join(", ");
+                return Err(word.blame(Doubt::Undotted { typed, dotted, apart }));
             }
+            found.extend(cards.into_iter().map(|card| (word, card.into())));
         }
         Ok(found)
+    }
+
+    /// The printed inquiry card that `letters` would be with an accent on one of them.
+    fn dotted(&self, letters: &[Card]) -> Option<String> {
+        let typed = CardSet::from_iter(letters.iter().copied());
+        let spelling = |card| Spelling::new(fold(self.deck.name(card)));
+        self.inquiries.iter().find_map(|printed| {
+            let (bare, dotted) =
+                ((typed - printed.cards).first()?, (printed.cards - typed).first()?);
+            let name = |&card: &Card| self.deck.name(if card == bare { dotted } else { card });
+            ((typed - bare) | dotted == printed.cards
+                && spelling(dotted).is_but_for_accents(&spelling(bare)))
+            .then(|| letters.iter().map(name).collect())
+        })
     }
 
     /// The cards that have every trait in `phrase`; else an error, if the deck has traits.
@@ -207,16 +253,19 @@ impl<'a> CardNames<'a> {
             cards &= traits.resolve(phrase.word(place))?;
         }
         if cards.is_empty() || phrase.is_empty() {
-            let error = phrase.error("no card has all of these traits");
-            return Err(Some(error.with_fix("put a comma between one card and the next")));
+            return Err(Some(phrase.blame(Cause::NoSuchTraits)));
         }
         Ok(cards)
     }
 
-    /// What follows a title, unless the whole is a name as it stands.
+    /// What follows a title or an initial, unless the whole is a name as it stands.
     fn untitled<'f>(&self, folded: &'f str) -> Option<&'f str> {
         let (title, name) = folded.split_once([' ', '.'])?;
-        (self.titles.iter().any(|known| known == title)
+        let is_short_for = |known: &String| title.chars().count() == 1 || known.starts_with(title);
+        let is_shortened = folded[title.len()..].starts_with('.')
+            && self.titles.iter().any(is_short_for)
+            && self.people.exact(name.trim().trim_end_matches('.')).is_some();
+        ((is_shortened || self.titles.iter().any(|known| known == title))
             && !name.is_empty()
             && self.names.only(folded).is_none())
         .then(|| name.trim())

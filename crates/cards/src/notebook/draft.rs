@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
-use super::book::{Notebook, no_such_turn};
+use super::book::Notebook;
 use super::error::{NotebookError, Parsed};
 use super::lines::{self, LineNumber, split_comment};
 use crate::rules::card::CardSet;
-use crate::rules::mistake::{ErrorKind, Mistake};
+use crate::rules::mistake::Cause;
 use crate::table::event::Event;
 use crate::table::seat::Owner;
 
@@ -96,8 +96,8 @@ impl Draft {
         self.commit(lines, None)
     }
 
-    /// Adds a line as a player typed it, and writes it out in full. A word that a file would only
-    /// be warned about is refused here, while it can still be typed again.
+    /// Adds a line as a player typed it, and writes it out in full. A doubtful line is refused, since
+    /// that would settle what it means.
     pub fn type_in(&mut self, typed: &str) -> Result<(), NotebookError> {
         let (mut longer, mut lines) = (self.clone(), self.lines());
         let first = LineNumber::at(lines.len());
@@ -120,25 +120,29 @@ impl Draft {
         Ok(())
     }
 
-    /// Replaces what one event's or reveal's line says with `said`, which may be no lines or
-    /// several. Its comment stays. With no `line`, they go at the end.
-    pub fn rewrite(&mut self, line: Option<usize>, said: &[String]) -> Result<(), NotebookError> {
-        let Some(line) = line else {
-            return self.commit([self.lines(), said.to_vec()].concat(), None);
+    /// Adds the line `said` as it stands: before the turn on line `before`, or else at the very
+    /// end. Before a reveal is after every turn. Returns its number.
+    pub fn add(&mut self, before: Option<usize>, said: &str) -> Result<usize, NotebookError> {
+        let (mut lines, turns) = (self.lines(), self.notebook.turns());
+        let turn = |line| turns.iter().position(|turn| turn.lines.contains(&line));
+        let index = match before {
+            Some(line) => self.gap_before(turn(self.record(line)?.get()).unwrap_or(turns.len()))?,
+            None => lines.len(),
         };
-        let (line, first) = (self.record(line)?, said.first().map_or("", String::as_str));
-        let mut lines = self.resaid(&[line], |_| first);
-        for more in said.iter().skip(1).rev() {
-            lines.insert(line.get(), more.clone());
-        }
-        self.commit(lines, None)
+        lines.insert(index, said.to_owned());
+        self.commit(lines, None).map(|()| LineNumber::at(index).get())
+    }
+
+    /// Replaces what one event's or reveal's line says with `said`, which may be nothing. Its
+    /// comment stays.
+    pub fn rewrite(&mut self, line: usize, said: &str) -> Result<(), NotebookError> {
+        self.commit(self.resaid(&[self.record(line)?], |_| said), None)
     }
 
     /// Turns the whole turn or the reveal on `line` into a comment.
     pub fn strike(&mut self, line: usize) -> Result<(), NotebookError> {
         let (line, mut lines) = (self.record(line)?.get(), self.lines());
-        let turn = self.notebook.turns().into_iter().find(|turn| turn.lines[0] == line);
-        for line in turn.map_or(vec![line], |turn| turn.lines) {
+        for line in self.notebook.lines_from(line) {
             lines[LineNumber::new(line).index()].insert_str(0, "# ");
         }
         self.commit(lines, None)
@@ -180,13 +184,11 @@ impl Draft {
     }
 
     pub(super) fn expect(&self, line: LineNumber, event: &Event) -> Parsed<()> {
-        let Notebook { table, entries, .. } = &self.notebook;
-        let read = entries.iter().find(|entry| entry.line == line.get());
-        if read.is_some_and(|read| table.line(&read.event) == table.line(event)) {
+        let (table, read) = (self.notebook.table(), self.notebook.event_on(line.get()));
+        if read.is_some_and(|read| table.line(read) == table.line(event)) {
             return Ok(());
         }
-        let cause = format!("with these names, `{}` would be misread", table.line(event));
-        Err(NotebookError::new(line, ErrorKind::BadName, cause).with_fix("choose another name"))
+        Err(NotebookError::on(line, Cause::LineMisread(table.line(event))))
     }
 
     fn written(&self, line: LineNumber, event: &Event) -> Parsed<String> {
@@ -213,7 +215,8 @@ impl Draft {
 
     fn lines_of(&self, turn: usize) -> Parsed<Vec<LineNumber>> {
         let turns = self.notebook.turns();
-        let missing = || NotebookError::on(LineNumber::FIRST, no_such_turn(turns.len()));
+        let missing =
+            || NotebookError::on(LineNumber::FIRST, Cause::NoSuchTurn { turns: turns.len() });
         Ok(turns
             .get(turn)
             .ok_or_else(missing)?
@@ -225,15 +228,12 @@ impl Draft {
     }
 
     fn record(&self, line: usize) -> Parsed<LineNumber> {
-        let Notebook { entries, reveal_lines, .. } = &self.notebook;
-        let events = entries.iter().map(|entry| LineNumber::new(entry.line));
-        events.chain(reveal_lines.iter().copied()).find(|other| other.get() == line).ok_or_else(
-            || {
-                let mistake =
-                    Mistake::new(ErrorKind::NoSuchTurn, format!("line {line} is not a turn"));
-                NotebookError::on(LineNumber::FIRST, mistake)
-            },
-        )
+        let missing = NotebookError::on(LineNumber::FIRST, Cause::NotATurn { line });
+        self.notebook
+            .recorded_lines()
+            .find(|&other| other == line)
+            .map(LineNumber::new)
+            .ok_or(missing)
     }
 }
 

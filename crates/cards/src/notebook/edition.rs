@@ -2,7 +2,9 @@
 
 use super::book::Notebook;
 use super::error::{NotebookError, Parsed};
+use super::spelling::Spelling;
 use crate::rules::game::Game;
+use crate::rules::mistake::Cause;
 use crate::rules::name::fold;
 
 /// A shorter prefix is more likely a slip than a choice of edition.
@@ -25,8 +27,7 @@ pub(super) fn read_either(
     match read(edition) {
         Err(_) if first.is_ok() => first,
         Err(error) => Err(match named(text, &error, game, edition) {
-            Some(old) => error
-                .with_fix(format!("a box has either {old} or {new}, and this notebook uses both")),
+            Some(old) => NotebookError { cause: Cause::BothEditions { old, new }, ..error },
             None => error,
         }),
         second => second,
@@ -37,12 +38,12 @@ pub(super) fn read_either(
 fn named(text: &str, error: &NotebookError, game: &Game, other: &Game) -> Option<String> {
     let typed = fold(Notebook::lines(text).nth(error.line - 1)?.get(error.span.clone())?);
     let (deck, other) = (game.deck(), other.deck());
-    let (names, shared) = (deck.names(deck.cards()), other.names(other.cards()));
-    let words = || {
-        typed.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() >= SHORTEST)
-    };
-    let own = names
-        .into_iter()
-        .find(|name| !shared.contains(name) && words().any(|word| fold(name).starts_with(word)));
-    own.map(str::to_owned)
+    let own = deck.cards().iter().find(|&card| other.find(deck.name(card)).is_none())?;
+    let squashed = |word: &str| Spelling::new(fold(word)).squashed;
+    let surnames = deck.spellings(own).iter().filter_map(|name| name.rsplit(' ').next());
+    let is_named = surnames.map(squashed).any(|surname| {
+        let mut words = typed.split([' ', '\t', '.']).map(squashed);
+        words.any(|word| word.len() >= SHORTEST && surname.starts_with(&word))
+    });
+    is_named.then(|| deck.name(own).to_owned())
 }

@@ -5,7 +5,7 @@ use super::hints::{VERBS, misspelt, not_an_event, shows_everyone};
 use super::vocabulary::Vocabulary;
 use super::words::Phrase;
 use crate::rules::card::CardSet;
-use crate::rules::mistake::Part;
+use crate::rules::mistake::{Cause, Doubt, Form, Part};
 use crate::rules::question::Subject;
 use crate::table::event::Event;
 use crate::table::fact::Fact;
@@ -19,7 +19,7 @@ impl Vocabulary<'_> {
     }
 
     pub(super) fn reveal(&self, rest: Phrase<'_>) -> Parsed<Fact> {
-        let (name, list) = rest.at_colon("write it like `reveal Bob: Plum, Rope, Hall`")?;
+        let (name, list) = rest.at_colon(Form::Reveal)?;
         let (owner, cards) = (self.owners.resolve(name)?, self.cards.list(list)?);
         self.table.check_hand(owner, cards).map_err(|mistake| list.blame(mistake))?;
         Ok(Fact::has(owner, cards))
@@ -65,22 +65,19 @@ impl Vocabulary<'_> {
     }
 
     fn accusation(&self, accuser: usize, rest: Phrase<'_>) -> Parsed<Event> {
-        const FORM: &str = "end the line with `: wrong` or `: right`";
-        let (list, verdict) = rest.at_colon(FORM)?;
+        let (list, verdict) = rest.at_colon(Form::Accusation)?;
         let (cards, right) = (self.cards.list(list)?, verdict.find(&["right"]).is_some());
         let event = self.checked(Event::Accusation { accuser, cards, right }, list, verdict)?;
         match verdict.words {
             [word] if word.is_any(&["wrong", "right"]) => Ok(event),
-            _ => Err(verdict.error("an accusation is either wrong or right").with_fix(FORM)),
+            _ => Err(verdict.blame(Cause::Verdict)),
         }
     }
 
     fn inquiry(&self, asker: usize, rest: Phrase<'_>) -> Parsed<Event> {
-        const FORM: &str = "write it like `Ann asks Bob about CARDS: 2`";
-        let (question, answer) = rest.at_colon(FORM)?;
+        let (question, answer) = rest.at_colon(Form::Inquiry)?;
         let about = self.verb(question, &["about"]).ok_or_else(|| {
-            misspelt(question, &["about"])
-                .unwrap_or_else(|| question.error("`about` is missing").with_fix(FORM))
+            misspelt(question, &["about"]).unwrap_or_else(|| question.blame(Cause::AboutMissing))
         })?;
         let (asked, list) = (self.players.resolve(question.before(about))?, question.after(about));
         let cards = self.cards.pool(list)?;
@@ -132,6 +129,8 @@ fn bounds(amount: Phrase<'_>, cards: CardSet) -> Parsed<(usize, usize)> {
         (0, count(most, cards)?)
     } else if let Some((least, most)) = amount.split_once("to") {
         (count(least, cards)?, count(most, cards)?)
+    } else if amount.reading.is_careful && amount.find(&["one"]) == Some(0) && cards.len() > 1 {
+        return Err(amount.blame(Doubt::OneOf));
     } else {
         let exact = count(amount.strip(&["exactly"]).unwrap_or(amount), cards)?;
         (exact, exact)
@@ -139,8 +138,5 @@ fn bounds(amount: Phrase<'_>, cards: CardSet) -> Parsed<(usize, usize)> {
 }
 
 fn count(phrase: Phrase<'_>, cards: CardSet) -> Parsed<usize> {
-    phrase.count().ok_or_else(|| {
-        let error = phrase.error("a count belongs here");
-        error.with_fix(format!("write a number from 0 to {}", cards.len()))
-    })
+    phrase.count().ok_or_else(|| phrase.blame(Cause::CountMissing { most: cards.len() }))
 }

@@ -10,7 +10,7 @@ use super::seats;
 use super::words::Phrase;
 use crate::rules::card::CardSet;
 use crate::rules::game::Game;
-use crate::rules::mistake::{ErrorKind, Mistake, Part};
+use crate::rules::mistake::{Cause, Mistake, Part};
 use crate::table::players::Table;
 use crate::table::setup::Setup;
 
@@ -58,9 +58,10 @@ impl<'a> Header<'a> {
         };
         self.lines.push(line.line);
         match slot.replace(value) {
-            Some(first) => Err(key
-                .error(format!("line {} already gives `{}:`", first.line, key.folded()))
-                .with_fix("keep one of the two; a notebook holds one game")),
+            Some(first) => {
+                Err(key
+                    .blame(Cause::HeadingTwice { heading: key.folded(), first: first.line.get() }))
+            }
             None => Ok(true),
         }
     }
@@ -82,8 +83,7 @@ impl<'a> Header<'a> {
 
         let players = self.players.ok_or_else(|| {
             let line = self.game.map_or(LineNumber::FIRST, |game| game.line);
-            NotebookError::new(line, ErrorKind::BadDeal, "the header does not say who plays")
-                .with_fix("add a line such as `players: Ann, Bob, Cy`, in seat order")
+            NotebookError::on(line, Cause::NoPlayers)
         })?;
         let blame = |mistake| self.place(&mistake, players).blame(mistake);
         seats::seat(&mut setup, players, blame)?;
@@ -93,13 +93,7 @@ impl<'a> Header<'a> {
         }
         let me = setup.me.map(|seat| setup.players[seat].0.clone());
         setup.table().map_err(|mistake| match (me.zip(self.me), mistake.part, self.hand) {
-            (Some((name, me)), Part::Hand, None) => me.blame(
-                Mistake::new(
-                    ErrorKind::BadDeal,
-                    format!("the header does not give {name}'s cards"),
-                )
-                .with_fix("add a `hand:` line, or remove `me:` to watch as a spectator"),
-            ),
+            (Some((name, me)), Part::Hand, None) => me.blame(Cause::NoHand(name)),
             _ => blame(mistake),
         })
     }
@@ -122,8 +116,5 @@ fn face_down(said: Phrase<'_>) -> Parsed<usize> {
         [count, noun] if noun.is_any(&["card", "cards"]) => count.count(),
         _ => said.count(),
     };
-    count.ok_or_else(|| {
-        said.error("a count belongs here")
-            .with_fix("write it like `face down: 4`; for a card that you saw, `face down has CARD`")
-    })
+    count.ok_or_else(|| said.blame(Cause::FaceDownCount))
 }

@@ -1,12 +1,12 @@
 //! Reads the header lines that choose a preset and change its rules.
 
 use super::error::Parsed;
-use super::names::{Kind, Names};
+use super::names::Names;
 use super::words::Phrase;
 use crate::rules::deck::Deck;
 use crate::rules::game::Game;
 use crate::rules::house::Rules;
-use crate::rules::mistake::{ErrorKind, Mistake, Part};
+use crate::rules::mistake::{Cause, NameKind, Part};
 use crate::rules::name::fold;
 use crate::rules::question::{Answers, Subject};
 
@@ -59,11 +59,12 @@ impl HouseLines<'_> {
 }
 
 pub(super) fn game_named(name: Phrase<'_>) -> Parsed<&'static Game> {
-    if let Some(game) = Game::find(&name.typed()) {
+    if let Some(game) = Game::find(&name.folded()) {
         return Ok(game);
     }
-    let mut names = Names::new(Kind::Setting("game"));
-    for (place, game) in Game::all().iter().enumerate() {
+    let mut names = Names::new(NameKind::Game);
+    // A reprint's name starts with its original's, and must spoil no prefix of that.
+    for (place, game) in Game::all().iter().enumerate().filter(|(_, game)| !game.is_reprint) {
         for spelling in &game.names {
             names.add(spelling, game.name(), place);
         }
@@ -72,7 +73,7 @@ pub(super) fn game_named(name: Phrase<'_>) -> Parsed<&'static Game> {
 }
 
 fn answers(said: Phrase<'_>) -> Parsed<Answers> {
-    let mut names = Names::new(Kind::Setting("way to answer"));
+    let mut names = Names::new(NameKind::Answers);
     let others = [
         (Answers::Left, "clockwise"),
         (Answers::Right, "anticlockwise"),
@@ -81,10 +82,11 @@ fn answers(said: Phrase<'_>) -> Parsed<Answers> {
         (Answers::Everyone, "all"),
     ];
     for (answers, word) in Answers::HOUSE_RULES.into_iter().chain(others) {
-        names.add(word, word, answers);
+        let shown =
+            Answers::HOUSE_RULES.iter().find(|way| way.0 == answers).map_or(word, |way| way.1);
+        names.add(word, shown, answers);
     }
-    let way = names.resolve(said.strip(&["to", "the"]).unwrap_or(said));
-    way.map_err(|error| error.with_fix("choose from left, right or everyone"))
+    names.resolve(said.strip(&["to", "the"]).unwrap_or(said))
 }
 
 fn subject(said: Phrase<'_>) -> Parsed<Subject> {
@@ -96,10 +98,7 @@ fn subject(said: Phrase<'_>) -> Parsed<Subject> {
     match count.count() {
         Some(count) => Ok(Subject::Any(count)),
         None if said.folded() == "one of each" => Ok(Subject::Solution),
-        None => Err(said.blame(
-            Mistake::new(ErrorKind::BadRules, "this does not say which cards a suggestion names")
-                .with_fix("choose from `one of each`, `any 2`, or any other number"),
-        )),
+        None => Err(said.blame(Cause::UnclearSubject)),
     }
 }
 
@@ -112,8 +111,5 @@ fn group_title(key: Phrase<'_>) -> Parsed<(String, usize)> {
         let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("cards");
         Some((name.to_owned(), count))
     });
-    parsed.ok_or_else(|| {
-        key.error("this does not say how many of the group are hidden")
-            .with_fix("write it like `deck suspects (1 hidden):`")
-    })
+    parsed.ok_or_else(|| key.blame(Cause::UnclearGroup))
 }

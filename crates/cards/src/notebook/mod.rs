@@ -2,6 +2,7 @@
 
 pub(crate) mod book;
 mod cards;
+mod doubts;
 pub(crate) mod draft;
 mod edition;
 pub(crate) mod error;
@@ -10,6 +11,7 @@ mod header;
 mod hints;
 mod house;
 pub(crate) mod lines;
+pub(crate) mod mend;
 mod names;
 mod ordinary;
 pub(crate) mod read;
@@ -20,6 +22,6 @@ mod spelling;
 mod suggestion;
 pub(crate) mod turns;
 mod vocabulary;
-mod warnings;
+
 mod words;
 mod write;

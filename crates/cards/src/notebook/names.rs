@@ -3,42 +3,13 @@
 use super::error::Parsed;
 use super::ordinary;
 use super::spelling::{Fit, Spelling};
-use super::words::{Phrase, Reading};
-use crate::rules::mistake::{ErrorKind, Mistake};
+use super::words::Phrase;
+use crate::rules::mistake::{Cause, Doubt, NameKind};
 use crate::rules::name::{MAX_NAME, fold};
-
-/// What is being named.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
-    Player,
-    Card,
-    Trait,
-    /// One of a few words of our own, under this description.
-    Setting(&'static str),
-}
-
-impl Kind {
-    fn noun(self) -> &'static str {
-        match self {
-            Self::Player => "player",
-            Self::Card => "card",
-            Self::Trait => "trait",
-            Self::Setting(noun) => noun,
-        }
-    }
-
-    fn is_ordinary(self, folded: &str) -> bool {
-        match self {
-            Self::Player => ordinary::among_players(folded),
-            Self::Card | Self::Trait => ordinary::among_cards(folded),
-            Self::Setting(_) => false,
-        }
-    }
-}
 
 /// Names of one kind, and what each means.
 pub(super) struct Names<T> {
-    kind: Kind,
+    kind: NameKind,
     entries: Vec<Entry<T>>,
     nicknames: Vec<Entry<T>>,
 }
@@ -56,7 +27,7 @@ impl<T> Entry<T> {
 }
 
 impl<T: Copy + PartialEq> Names<T> {
-    pub(super) fn new(kind: Kind) -> Self {
+    pub(super) fn new(kind: NameKind) -> Self {
         Self { kind, entries: Vec::new(), nicknames: Vec::new() }
     }
 
@@ -77,15 +48,21 @@ impl<T: Copy + PartialEq> Names<T> {
 
     /// The one thing that `folded` plainly fits.
     pub(super) fn only(&self, folded: &str) -> Option<T> {
-        match self.fitting(&Spelling::new(folded.into()), Reading::Plain)[..] {
+        match self.fitting(&Spelling::new(folded.into()), false)[..] {
             [entry] => Some(entry.meaning),
             _ => None,
         }
     }
 
-    fn fitting(&self, typed: &Spelling, reading: Reading) -> Vec<&Entry<T>> {
+    /// What `folded` is the whole nickname of.
+    pub(super) fn nicknamed(&self, folded: &str) -> Option<T> {
+        let entry = self.nicknames.iter().find(|entry| entry.spelling.folded == folded);
+        entry.map(|entry| entry.meaning)
+    }
+
+    fn fitting(&self, typed: &Spelling, is_loose: bool) -> Vec<&Entry<T>> {
         let plain = closest(&self.entries, |entry| entry.spelling.fit(typed));
-        if plain.is_empty() && reading == Reading::Loose {
+        if plain.is_empty() && is_loose {
             let all = self.entries.iter().chain(&self.nicknames);
             return closest(all, |entry| entry.spelling.loose_fit(typed));
         }
@@ -98,49 +75,49 @@ impl<T: Copy + PartialEq> Names<T> {
 
     /// Resolves `folded`, a tidied form of `phrase`.
     pub(super) fn resolve_as(&self, phrase: Phrase<'_>, folded: &str) -> Parsed<T> {
-        let (kind, spelling) = (self.kind.noun(), Spelling::new(folded.into()));
-        let everything =
-            || format!("choose from {}", either(&closest(&self.entries, |_| Some(()))));
-        let mistake = match self.fitting(&spelling, phrase.reading)[..] {
+        let (kind, spelling) = (self.kind, Spelling::new(folded.into()));
+        let everything = || shown(&closest(&self.entries, |_| Some(())));
+        let cause = match self.fitting(&spelling, phrase.reading.is_loose)[..] {
             [entry] => match self.doubt(phrase, &spelling, entry) {
-                Some(doubt) => doubt,
+                Some(doubt) => doubt.into(),
                 None => return Ok(entry.meaning),
             },
-            [] if phrase.is_empty() => {
-                Mistake::new(ErrorKind::Syntax, format!("a {kind} is missing here"))
-                    .with_fix(everything())
-            }
+            [] if phrase.is_empty() => Cause::NameMissing { kind, choices: everything() },
             [] => {
-                let fix = self.nearest(folded).map(|name| format!("did you mean {name}?"));
-                let cause = format!("no {kind} is called `{}`", phrase.typed());
-                Mistake::new(ErrorKind::UnknownName, cause).with_fix(fix.unwrap_or_else(everything))
+                let near = self.nearest(folded);
+                let (are_near, choices) = (near.is_some(), near.unwrap_or_else(everything));
+                Cause::UnknownName { kind, typed: phrase.typed(), choices, are_near }
             }
-            ref several => self.ambiguous(phrase, several),
+            ref several => {
+                Cause::AmbiguousName { kind, typed: phrase.typed(), choices: shown(several) }
+            }
         };
-        Err(phrase.blame(mistake))
+        Err(phrase.blame(cause))
     }
 
     /// Why a careful reader would not take `typed` for `entry`, though it fits nothing else.
-    fn doubt(&self, phrase: Phrase<'_>, typed: &Spelling, entry: &Entry<T>) -> Option<Mistake> {
-        let in_full = entry.spelling.fit(typed).is_some_and(|fit| fit <= Fit::Whole);
-        if phrase.reading == Reading::Plain || in_full {
+    fn doubt(&self, phrase: Phrase<'_>, typed: &Spelling, entry: &Entry<T>) -> Option<Doubt> {
+        if !phrase.reading.is_careful
+            || entry.spelling.fit(typed).is_some_and(|fit| fit <= Fit::Whole)
+        {
             return None;
         }
-        if self.kind.is_ordinary(&typed.folded) {
-            return Some(ordinary::mistaken(&phrase.typed(), &entry.shown));
+        let is_ordinary = match self.kind {
+            NameKind::Player => ordinary::among_players(&typed.folded),
+            NameKind::Card | NameKind::Trait => ordinary::among_cards(&typed.folded),
+            NameKind::Game | NameKind::Answers => false,
+        };
+        let name = entry.shown.clone();
+        if is_ordinary {
+            return Some(Doubt::OrdinaryWord { typed: phrase.typed(), name });
         }
         let mut others = self.entries.iter().filter(|other| other.meaning != entry.meaning);
-        let accented = others.find(|other| other.spelling.is_but_for_accents(typed))?;
-        Some(self.ambiguous(phrase, &[entry, accented]))
-    }
-
-    fn ambiguous(&self, phrase: Phrase<'_>, several: &[&Entry<T>]) -> Mistake {
-        let cause = format!("`{}` fits more than one {}", phrase.typed(), self.kind.noun());
-        Mistake::new(ErrorKind::AmbiguousName, cause).with_fix(format!("write {}", either(several)))
+        let accented = others.find(|other| other.spelling.is_but_for_accents(typed))?.shown.clone();
+        Some(Doubt::ShortOfAccent { typed: phrase.typed(), name, accented })
     }
 
     /// The names that a small slip of the fingers would turn into `folded`.
-    pub(super) fn nearest(&self, folded: &str) -> Option<String> {
+    pub(super) fn nearest(&self, folded: &str) -> Option<Vec<String>> {
         let squashed = Spelling::new(folded.into()).squashed;
         let length = squashed.chars().count();
         if !(2..=2 * MAX_NAME).contains(&length) {
@@ -150,7 +127,7 @@ impl<T: Copy + PartialEq> Names<T> {
             let distance = strsim::osa_distance(&squashed, &entry.spelling.squashed);
             (distance <= length.div_ceil(3)).then_some(distance)
         });
-        (!near.is_empty()).then(|| either(&near))
+        (!near.is_empty()).then(|| shown(&near))
     }
 }
 
@@ -169,17 +146,13 @@ fn closest<'a, T: PartialEq, D: Ord + Copy>(
     best
 }
 
-fn either<T>(entries: &[&Entry<T>]) -> String {
-    let names = Vec::from_iter(entries.iter().map(|entry| entry.shown.as_str()));
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+fn shown<T>(entries: &[&Entry<T>]) -> Vec<String> {
+    entries.iter().map(|entry| entry.shown.clone()).collect()
 }
 
 /// The players of these names, each meaning their seat.
 pub(super) fn players<'a>(names: impl IntoIterator<Item = &'a str>) -> Names<usize> {
-    let mut players = Names::new(Kind::Player);
+    let mut players = Names::new(NameKind::Player);
     names.into_iter().enumerate().for_each(|(seat, name)| players.add(name, name, seat));
     players
 }

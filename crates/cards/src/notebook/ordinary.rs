@@ -1,7 +1,5 @@
 //! Everyday words that happen to start a name, as `no` starts Noah.
 
-use crate::rules::mistake::{ErrorKind, Mistake};
-
 /// Words that speak of people or amounts.
 const ANYWHERE: &str = "i me my mine we us our you your he him his she her it its they them their \
     who no not none nor never nobody noone nothing neither one two all both each any anyone anybody \
@@ -22,16 +20,4 @@ pub(super) fn among_players(folded: &str) -> bool {
 
 pub(super) fn among_cards(folded: &str) -> bool {
     listed(ANYWHERE, folded) || listed(BESIDE_CARDS, folded)
-}
-
-/// That `typed` would be taken for `name`.
-pub(super) fn mistaken(typed: &str, name: &str) -> Mistake {
-    let cause = format!("`{typed}` is an ordinary word, but here it reads as {name}");
-    let fix = match typed.to_lowercase().as_str() {
-        "no" | "none" | "not" => {
-            format!("write `{name}` if you mean that, or `nobody shows` for no reply")
-        }
-        _ => format!("write `{name}` if you mean that, or else the name that you do mean"),
-    };
-    Mistake::new(ErrorKind::OrdinaryWord, cause).with_fix(fix)
 }

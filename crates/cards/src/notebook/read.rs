@@ -11,7 +11,7 @@ use super::lines::{self, LineNumber};
 use super::vocabulary::Vocabulary;
 use super::words::{Line, Phrase};
 use crate::rules::game::Game;
-use crate::rules::mistake::ErrorKind;
+use crate::rules::mistake::{Cause, Doubt, Limit};
 
 /// The most bytes in a notebook.
 pub const MAX_NOTEBOOK_BYTES: usize = 1 << 20;
@@ -32,12 +32,8 @@ impl FromStr for Notebook {
         // A mistyped heading explains a broken header better than its consequences do.
         let stray = body.first().filter(|&&line| !has_verb(line)).map(|&line| not_an_event(line));
         let game = header.game().unwrap_or_else(|| {
-            let cause =
-                if lines.is_empty() { "the notebook is empty" } else { "the header names no game" };
-            Err(stray.clone().unwrap_or_else(|| {
-                NotebookError::new(LineNumber::FIRST, ErrorKind::Syntax, cause)
-                    .with_fix("start with a line such as `game: clue`")
-            }))
+            let cause = Cause::NoGame { is_empty: lines.is_empty() };
+            Err(stray.clone().unwrap_or(NotebookError::on(LineNumber::FIRST, cause)))
         })?;
         if let Some(stray) = stray.filter(|_| header.table(game, &mut Vec::new()).is_err()) {
             return Err(stray);
@@ -50,16 +46,26 @@ fn read(header: &Header<'_>, game: &Game, body: &[Phrase<'_>]) -> Parsed<Noteboo
     let (mut entries, mut reveals, mut reveal_lines, mut doubts): (Vec<_>, Vec<_>, Vec<_>, _) =
         Default::default();
     let table = header.table(game, &mut doubts)?;
-    let names = Vocabulary::new(&table);
+    let (names, mut early_if_a_turn_follows) = (Vocabulary::new(&table), Vec::new());
     for &said in body {
         let line = said.line.get();
         if let Some(rest) = names.revealed(said) {
             reveal_lines.push(said.line);
             reveals.push(rest.read(&mut doubts, |rest| Ok((line, names.reveal(rest)?))));
+            let name = rest.before(rest.find(&[":"]).unwrap_or(0));
+            let opening = said.before(said.find(&[":"]).unwrap_or(0) + 1);
+            early_if_a_turn_follows.push(opening.blame(Doubt::EarlyReveal { owner: name.typed() }));
         } else {
-            entries.push(Entry { line, event: said.read(&mut doubts, |said| names.event(said))? });
+            let event = said.read(&mut doubts, |said| names.event(said))?;
+            doubts.extend(table.doubt_about(&event).map(|doubt| said.blame(doubt)));
+            if event.player().is_some() {
+                doubts.append(&mut early_if_a_turn_follows);
+            }
+            entries.push(Entry { line, event });
         }
     }
+    doubts.sort_by_key(|doubt| doubt.line);
+    doubts.dedup_by_key(|doubt| doubt.line);
     let (header_lines, reveals) = (header.lines.clone(), reveals.into_iter().collect());
     Ok(Notebook { table, header_lines, entries, reveal_lines, reveals, doubts })
 }
@@ -71,14 +77,14 @@ fn split(text: &str) -> Parsed<Vec<Line<'_>>> {
         let number = LineNumber::at(index);
         bytes += text.len() + 1;
         let limit = if text.len() > MAX_LINE_BYTES {
-            format!("a line may have at most {MAX_LINE_BYTES} bytes")
+            Cause::Over(Limit::LineBytes, MAX_LINE_BYTES)
         } else if bytes > MAX_NOTEBOOK_BYTES + 1 {
-            format!("a notebook may have at most {MAX_NOTEBOOK_BYTES} bytes")
+            Cause::Over(Limit::NotebookBytes, MAX_NOTEBOOK_BYTES)
         } else {
             lines.extend(Some(Line::new(number, text)).filter(|line| !line.phrase().is_empty()));
             continue;
         };
-        return Err(NotebookError::new(number, ErrorKind::Limit, limit));
+        return Err(NotebookError::on(number, limit));
     }
     Ok(lines)
 }

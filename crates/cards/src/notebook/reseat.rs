@@ -4,7 +4,7 @@ use super::draft::{Draft, with_comment_of};
 use super::error::NotebookError;
 use super::lines::LineNumber;
 use crate::rules::card::CardSet;
-use crate::rules::mistake::{ErrorKind, Mistake};
+use crate::rules::mistake::{Cause, Doubt, Mistake};
 use crate::table::event::{Event, Response};
 use crate::table::fact::Fact;
 use crate::table::players::Table;
@@ -15,18 +15,14 @@ impl Draft {
     pub fn new(table: &Table) -> Result<Self, NotebookError> {
         let draft: Self = table.header().parse()?;
         if draft.notebook().table().header() != table.header() {
-            let cause = "with these names, the header would be misread";
-            let error = NotebookError::new(LineNumber::FIRST, ErrorKind::BadName, cause);
-            return Err(error.with_fix("choose names of plain words"));
+            return Err(NotebookError::on(LineNumber::FIRST, Cause::HeaderMisread));
         }
         let (events, mut lines) = (rehearsal(table), draft.lines());
         let start = lines.len();
         lines.extend(events.iter().map(|event| table.line(event)));
         let rehearsed: Self = lines.join("\n").parse().map_err(|error: NotebookError| {
-            let line = &lines[LineNumber::new(error.line).index()];
-            let cause = format!("with these names, `{line}` could not be read");
-            NotebookError::new(LineNumber::FIRST, ErrorKind::BadName, cause)
-                .with_fix("choose another name")
+            let line = lines[LineNumber::new(error.line).index()].clone();
+            NotebookError::on(LineNumber::FIRST, Cause::LineMisread(line))
         })?;
         let mut written = events.iter().zip((start..).map(LineNumber::at));
         let misread = written.try_for_each(|(event, line)| rehearsed.expect(line, event));
@@ -37,9 +33,21 @@ impl Draft {
     /// Puts the turns under another header: other names, seat order, hands or house rules, or the
     /// same cards under other names. `seats` gives each old seat's new one, or `None` if it is gone.
     ///
-    /// Passes that only followed from the old order are worked out again from the new one.
+    /// Passes that only followed from the old order are worked out again from the new one. Every
+    /// line is written anew, so doubtful words must be mended first.
     pub fn reseat(&mut self, table: &Table, seats: &[Option<usize>]) -> Result<(), NotebookError> {
         let (old, header) = (self.notebook(), Self::new(table)?.lines());
+        let outlasts_writing = |doubt: &&NotebookError| {
+            use Doubt::{EarlyReveal, GroupLeftOut, OutOfOrder};
+            old.header_lines.contains(&LineNumber::new(doubt.line))
+                || matches!(
+                    doubt.cause,
+                    Cause::Doubt(OutOfOrder { .. } | EarlyReveal { .. } | GroupLeftOut { .. })
+                )
+        };
+        if let Some(doubt) = old.doubts().iter().find(|doubt| !outlasts_writing(doubt)) {
+            return Err(doubt.clone());
+        }
         let new_seat = |seat: usize| seats.get(seat).copied().flatten();
         let mut lines = Vec::from_iter(self.lines().into_iter().map(|line| vec![line]));
         let mut say = |line: LineNumber, said: &str| {
@@ -75,8 +83,12 @@ fn carried(
     new_seat: impl Fn(usize) -> Option<usize>,
 ) -> Result<Event, Mistake> {
     let mut event = event.clone();
+    // Replies that do not fit the old order did not follow from it.
+    let is_doubtful = old.doubt_about(&event).is_some();
     let (unanswered, mut all_heard) = (event.is_unanswered(old), false);
-    if let Event::Suggestion { asker, responses, .. } = &mut event {
+    if let Event::Suggestion { asker, responses, .. } = &mut event
+        && !is_doubtful
+    {
         let shower = responses.iter().find(|reply| reply.1.shows()).map(|reply| reply.0);
         let before =
             Vec::from_iter(old.seats_after(*asker).take_while(|&seat| Some(seat) != shower));
@@ -97,8 +109,7 @@ fn carried(
 }
 
 fn gone() -> Mistake {
-    Mistake::new(ErrorKind::BadDeal, "this names a player who is no longer at the table")
-        .with_fix("keep the player, or change the turn first")
+    Cause::PlayerGone.into()
 }
 
 /// Events that put every name in every place where one can stand.

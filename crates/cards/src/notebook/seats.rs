@@ -2,7 +2,7 @@
 
 use super::error::{NotebookError, Parsed};
 use super::words::Phrase;
-use crate::rules::mistake::{ErrorKind, Mistake};
+use crate::rules::mistake::{Cause, Mistake};
 use crate::table::setup::Setup;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,9 +39,8 @@ pub(super) fn seat(
         return Ok(());
     }
     let known: usize = setup.players.iter().filter_map(|seat| seat.1).sum();
-    let left = setup.cards_to_deal() - setup.face_down - known;
-    let cause = format!("{left} cards do not deal evenly to {open} players");
-    Err(blame(Mistake::new(ErrorKind::BadDeal, cause).with_fix(setup.how_to_add_up())))
+    let cards = setup.cards_to_deal() - setup.face_down - known;
+    Err(blame(Cause::Uneven { cards, players: open, sizes: setup.sizes() }.into()))
 }
 
 /// The words of `list` that name the player in `seat`.
@@ -75,15 +74,12 @@ fn sized<'a>(items: &[Phrase<'a>]) -> Vec<Seated<'a>> {
 fn refuse_run_ons(seats: &[Seated<'_>], dealt: usize) -> Parsed<()> {
     let sizeless = || seats.iter().filter(|seat| seat.1 == Size::LeftOut).map(|seat| seat.0);
     if let Some(word) = sizeless().find_map(|name| Some(name.word(name.find(&["and", "&"])?))) {
-        let error = word.error("this could be one seat or two");
-        return Err(
-            error.with_fix("put a comma between two players, or give the hand size of a team")
-        );
+        return Err(word.blame(Cause::OneSeatOrTwo));
     }
     let inside = |name: Phrase<'_>| name.find(&["?"]).filter(|&place| place > 0);
     let mut unknown = seats.iter().filter(|seat| seat.1 == Size::Unknown);
     if let Some(word) = unknown.find_map(|seat| Some(seat.0.word(inside(seat.0)?))) {
-        return Err(word.end().error("a comma is missing").with_fix("put one between two players"));
+        return Err(word.end().blame(Cause::CommaBetweenPlayers));
     }
     let glued = |name: Phrase<'_>| {
         name.folded().rsplit(|letter: char| !letter.is_ascii_digit()).next()?.parse::<u8>().ok()
@@ -91,8 +87,7 @@ fn refuse_run_ons(seats: &[Seated<'_>], dealt: usize) -> Parsed<()> {
     let numbers = Vec::from_iter(sizeless().filter_map(glued).map(usize::from));
     let numbered = numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
     if numbers.len() == seats.len() && !numbered && numbers.iter().sum::<usize>() == dealt {
-        let error = seats[0].0.error("these numbers could be hand sizes or parts of the names");
-        return Err(error.with_fix("put each hand size after a space, as in `Ann 5`"));
+        return Err(seats[0].0.blame(Cause::SizesOrNames));
     }
     Ok(())
 }

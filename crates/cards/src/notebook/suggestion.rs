@@ -5,16 +5,15 @@ use super::hints::misspelt;
 use super::vocabulary::Vocabulary;
 use super::words::Phrase;
 use crate::rules::card::{Card, CardSet};
-use crate::rules::mistake::Part;
+use crate::rules::mistake::{Cause, Form, Part};
 use crate::table::event::{Event, Response};
 
-const FORM: &str = "end the line like `: Bob passes, Cy shows` or `: nobody shows`";
 const RESPONSES: [&str; 2] = ["passes", "shows"];
 const NOBODY: [&[&str]; 4] =
     [&["nobody", "shows"], &["no", "one", "shows"], &["no-one", "shows"], &["nobody"]];
 
 /// One reply, with the words that name its card.
-struct Reply<'p> {
+struct Written<'p> {
     seat: usize,
     response: Response,
     card: Phrase<'p>,
@@ -42,7 +41,7 @@ impl Vocabulary<'_> {
         })?;
         match nobody.last() {
             Some(nobody) if replies.iter().any(|reply| reply.response.shows()) => {
-                Err(nobody.error("this line also says that somebody shows").with_fix(FORM))
+                Err(nobody.blame(Cause::NobodyAndSomebody))
             }
             Some(_) => Ok(Event::suggestion(self.table, asker, cards, &[])),
             None => Ok(event),
@@ -57,21 +56,16 @@ impl Vocabulary<'_> {
         {
             return Ok((rest, Vec::new()));
         }
-        let (list, replies) = rest.at_colon(FORM)?;
+        let (list, replies) = rest.at_colon(Form::Suggestion)?;
         match replies.items() {
-            none if none.is_empty() => Err(replies
-                .error("the replies are missing")
-                .with_fix(format!("{FORM}; if you missed the reply, leave out the colon"))),
+            none if none.is_empty() => Err(replies.blame(Cause::RepliesMissing)),
             said => Ok((list, said)),
         }
     }
 
-    fn reply<'p>(&self, reply: Phrase<'p>, suggested: CardSet) -> Parsed<Reply<'p>> {
+    fn reply<'p>(&self, reply: Phrase<'p>, suggested: CardSet) -> Parsed<Written<'p>> {
         let verb = self.verb(reply, &RESPONSES).ok_or_else(|| {
-            misspelt(reply, &RESPONSES).unwrap_or_else(|| {
-                let error = reply.error("this does not say what the player did");
-                error.with_fix("add `passes` or `shows`")
-            })
+            misspelt(reply, &RESPONSES).unwrap_or_else(|| reply.blame(Cause::ReplyVerb))
         })?;
         let (name, card) = (reply.before(verb), reply.after(verb));
         let secretly = name.words.last().is_some_and(|word| word.is("secretly"))
@@ -79,27 +73,25 @@ impl Vocabulary<'_> {
         let seat = self.players.resolve(if secretly { name.before(verb - 1) } else { name })?;
         let response = match (reply.words[verb].is("passes"), secretly) {
             (true, false) if card.is_empty() => Response::Passes,
-            (true, false) => {
-                let error = card.error("nothing follows a pass");
-                return Err(error.with_fix("put a comma between replies"));
-            }
-            (true, true) => {
-                let error = name.word(verb - 1).error("everyone hears a pass");
-                return Err(error.with_fix("remove this word"));
-            }
+            (true, false) => return Err(card.blame(Cause::AfterPass)),
+            (true, true) => return Err(name.word(verb - 1).blame(Cause::SecretPass)),
             (false, _) => match self.shown(card, suggested)? {
                 Some(card) if secretly => Response::SecretlyShows(card),
                 card => Response::Shows(card),
             },
         };
-        Ok(Reply { seat, response, card })
+        Ok(Written { seat, response, card })
     }
 
     fn shown(&self, card: Phrase<'_>, suggested: CardSet) -> Parsed<Option<Card>> {
         if card.is_empty() || card.folded() == "a card" {
             return Ok(None);
         }
-        let card = self.cards.card(card);
-        card.map(Some).map_err(|error| error.with_fix(self.table.which_of(suggested)))
+        self.cards.card(card).map(Some).map_err(|mut error| {
+            if let Cause::UnknownName { choices, are_near: false, .. } = &mut error.cause {
+                *choices = self.table.deck().owned_names(suggested);
+            }
+            error
+        })
     }
 }

@@ -29,6 +29,18 @@ impl Notebook {
         turns
     }
 
+    /// The lines that go with `line`: those of its turn, if that starts there.
+    pub fn lines_from(&self, line: usize) -> Vec<usize> {
+        let turn = self.turns().into_iter().find(|turn| turn.lines[0] == line);
+        turn.map_or(vec![line], |turn| turn.lines)
+    }
+
+    /// Whether the last turn lets me look at one of the cards face down.
+    pub fn may_peek(&self) -> bool {
+        let last = self.entries.last().map(|entry| &entry.event);
+        last.is_some_and(|last| last.earns_peek(&self.table) && last.player() == self.table.me())
+    }
+
     /// Adds `next` to `turn` if it names the cards that this search showed me.
     fn absorb(&self, turn: &mut RecordedTurn, next: &Entry) -> bool {
         let (&Event::Inquiry { asker, asked, cards, count }, &Event::Note(seen), None) =

@@ -4,10 +4,11 @@ use super::cards::CardNames;
 use super::error::{NotebookError, Parsed};
 use super::house::game_named;
 use super::lines::LineNumber;
-use super::names::{self, Kind, Names};
+use super::names::{self, Names};
 use super::words::{Line, Phrase};
 use crate::rules::card::{Card, CardSet};
 use crate::rules::game::Game;
+use crate::rules::mistake::NameKind;
 use crate::rules::name::MAX_NAME;
 use crate::table::players::Table;
 use crate::table::seat::Owner;
@@ -21,7 +22,7 @@ pub(super) struct Vocabulary<'a> {
 
 impl<'a> Vocabulary<'a> {
     pub(super) fn new(table: &'a Table) -> Self {
-        let mut owners = Names::new(Kind::Player);
+        let mut owners = Names::new(NameKind::Player);
         for owner in table.owners() {
             owners.add(table.name(owner), table.name(owner), owner);
         }
@@ -43,9 +44,11 @@ impl<'a> Vocabulary<'a> {
     }
 }
 
-/// Reads `text` as a line of its own.
+/// Reads `text` as a line of its own. What is doubtful is refused.
 fn read_alone<T>(text: &str, read: impl Fn(Phrase<'_>) -> Parsed<T>) -> Parsed<T> {
-    Line::new(LineNumber::FIRST, text).phrase().read(&mut Vec::new(), read)
+    let mut doubts = Vec::new();
+    let meaning = Line::new(LineNumber::FIRST, text).phrase().read(&mut doubts, read)?;
+    doubts.pop().map_or(Ok(meaning), Err)
 }
 
 impl Game {

@@ -4,20 +4,18 @@ use std::ops::Range;
 
 use super::error::{NotebookError, Parsed};
 use super::lines::{LineNumber, split_comment};
-use crate::rules::mistake::{ErrorKind, Mistake};
+use crate::rules::mistake::{Cause, Form};
 use crate::rules::name::{COLONS, COMMAS, fold, tidy};
 
 const NUMBERS: [&str; 6] = ["zero", "one", "two", "three", "four", "five"];
 
 /// How freely names are matched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reading {
-    /// In full or by a prefix. What a line means this way, it means for ever.
-    Plain,
-    /// The same, but an ordinary word is no prefix.
-    Careful,
-    /// Carefully, and also without accents, from any word of a name, or by a nickname.
-    Loose,
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Reading {
+    /// Also without accents, from any word of a name, or by a nickname.
+    pub(super) is_loose: bool,
+    /// Whatever is doubtful is refused.
+    pub(super) is_careful: bool,
 }
 
 /// A word, or one comma or colon.
@@ -94,7 +92,7 @@ impl<'a> Line<'a> {
 
     pub(super) fn phrase(&self) -> Phrase<'_> {
         let end = self.words.last().map_or(0, |word| word.span.end);
-        let (line, reading) = (self.number, Reading::Plain);
+        let (line, reading) = (self.number, Reading::default());
         Phrase { line, reading, text: self.text, words: &self.words, gap: end }
     }
 }
@@ -183,25 +181,34 @@ impl<'a> Phrase<'a> {
         self.words.first().filter(|_| self.len() == 1)?.count()
     }
 
-    /// What stands before and after the colon, which `form` shows the place of.
-    pub(super) fn at_colon(self, form: &str) -> Parsed<(Self, Self)> {
-        self.split_once(":").ok_or_else(|| self.end().error("a colon is missing").with_fix(form))
+    /// What stands before and after the colon.
+    pub(super) fn at_colon(self, form: Form) -> Parsed<(Self, Self)> {
+        self.split_once(":").ok_or_else(|| self.end().blame(Cause::ColonMissing(form)))
     }
 
-    /// Reads plainly, or failing that loosely. Where a careful reader would object, adds to `doubts`.
+    /// Reads plainly, or failing that loosely, so that a new way to name a card changes no old
+    /// line. Where a careful reader would object, adds to `doubts`.
     pub(super) fn read<T>(
         self,
         doubts: &mut Vec<NotebookError>,
         read: impl Fn(Self) -> Parsed<T>,
     ) -> Parsed<T> {
-        let Ok(meaning) = read(Self { reading: Reading::Plain, ..self }) else {
-            return read(Self { reading: Reading::Loose, ..self });
-        };
-        doubts.extend(read(Self { reading: Reading::Careful, ..self }).err());
-        Ok(meaning)
+        let read =
+            |is_loose, is_careful| read(Self { reading: Reading { is_loose, is_careful }, ..self });
+        if let Ok(meaning) = read(false, false) {
+            doubts.extend(read(false, true).err());
+            return Ok(meaning);
+        }
+        read(true, true).or_else(|error| match (&error.cause, read(true, false)) {
+            (Cause::Doubt(_), Ok(meaning)) => {
+                doubts.push(error);
+                Ok(meaning)
+            }
+            _ => Err(error),
+        })
     }
 
-    fn span(self) -> Range<usize> {
+    pub(super) fn span(self) -> Range<usize> {
         match (self.words.first(), self.words.last()) {
             (Some(first), Some(last)) => first.span.start..last.span.end,
             _ => self.gap..self.gap,
@@ -209,12 +216,7 @@ impl<'a> Phrase<'a> {
     }
 
     /// An error that points here.
-    pub(super) fn error(self, cause: impl Into<String>) -> NotebookError {
-        self.blame(Mistake::new(ErrorKind::Syntax, cause))
-    }
-
-    /// Lays `mistake` at these words.
-    pub(super) fn blame(self, mistake: Mistake) -> NotebookError {
-        NotebookError { span: self.span(), ..NotebookError::on(self.line, mistake) }
+    pub(super) fn blame(self, cause: impl Into<Cause>) -> NotebookError {
+        NotebookError { span: self.span(), ..NotebookError::on(self.line, cause) }
     }
 }

@@ -1,7 +1,7 @@
 //! A deck: named cards in groups, each of which gives some cards to the hidden pile.
 
 use super::card::{Card, CardSet, MAX_CARDS};
-use super::mistake::{ErrorKind, Mistake, Part};
+use super::mistake::{Cause, Limit, Mistake, Part};
 use super::name::{fold, new_name, new_title, repeated};
 
 /// The cards of one game.
@@ -38,10 +38,7 @@ impl Deck {
     ) -> Result<Self, Mistake> {
         let deck = Self::of_any_groups(groups)?;
         match repeated(deck.groups.iter().map(|group| group.name.as_str())) {
-            Some(place) => {
-                let cause = format!("two groups are called {}", deck.groups[place].name);
-                Err(Mistake::new(ErrorKind::BadName, cause).with_fix("rename one of them"))
-            }
+            Some(place) => Err(Cause::GroupTwice(deck.groups[place].name.clone()).into()),
             None => Ok(deck),
         }
     }
@@ -61,25 +58,27 @@ impl Deck {
                 deck.spellings.push(vec![card]);
             }
             if cards.len() < hidden.max(1) {
-                let cause =
-                    format!("{hidden} of these are to be hidden, but there are {}", cards.len());
-                return Err(Mistake::new(ErrorKind::BadRules, cause)
-                    .with_fix("list the cards, with commas between them")
-                    .at(Part::Group(group)));
+                return Err(
+                    Cause::TooFewToHide { hidden, cards: cards.len() }.at(Part::Group(group))
+                );
             }
             let cards = (start..taken.len()).map(Card::new).collect();
             deck.groups.push(Group { name, cards, hidden });
         }
         if deck.hidden() == 0 {
-            return Err(Mistake::new(ErrorKind::BadRules, "no card of this deck is hidden")
-                .with_fix("write `(1 hidden)` for at least one group")
-                .at(Part::GroupName(0)));
+            return Err(Cause::NothingHidden.at(Part::GroupName(0)));
         }
         Ok(deck)
     }
 
     pub(super) fn add_spelling(&mut self, card: Card, spelling: &str) {
         self.spellings[card.index()].push(spelling.to_owned());
+    }
+
+    /// Puts another card in the place of `card`.
+    pub(super) fn replace<'a>(&mut self, card: Card, spellings: impl Iterator<Item = &'a str>) {
+        self.spellings[card.index()] = spellings.map(str::to_owned).collect();
+        self.nicknames.retain(|nickname| nickname.0 != card);
     }
 
     pub(super) fn add_nickname(&mut self, card: Card, nickname: &str) {
@@ -114,6 +113,11 @@ impl Deck {
         cards.iter().map(|card| self.name(card)).collect()
     }
 
+    /// The same, to keep.
+    pub fn owned_names(&self, cards: CardSet) -> Vec<String> {
+        cards.iter().map(|card| self.name(card).to_owned()).collect()
+    }
+
     pub(crate) fn spellings(&self, card: Card) -> &[String] {
         &self.spellings[card.index()]
     }
@@ -145,13 +149,12 @@ impl Deck {
 }
 
 /// The name of one more card, after those whose folded names are `taken`.
-fn new_card(name: &str, taken: &[String]) -> Result<String, Mistake> {
+fn new_card(name: &str, taken: &[String]) -> Result<String, Cause> {
     let card = new_name(name)?;
     if taken.contains(&fold(&card)) {
-        let cause = format!("the deck already has a card called {card}");
-        Err(Mistake::new(ErrorKind::BadName, cause).with_fix("give each card its own name"))
+        Err(Cause::CardTwice(card))
     } else if taken.len() == MAX_CARDS {
-        Err(Mistake::new(ErrorKind::Limit, format!("a deck may have at most {MAX_CARDS} cards")))
+        Err(Cause::Over(Limit::Cards, MAX_CARDS))
     } else {
         Ok(card)
     }

@@ -25,7 +25,14 @@ pub(super) struct Edition {
     board: Option<String>,
     #[serde(default)]
     inquiries: String,
+    #[serde(default)]
     groups: Vec<GroupData>,
+    /// In place of `groups`: the original's deck, with these cards changed for others.
+    #[serde(default)]
+    pub(super) replaces: BTreeMap<String, String>,
+    /// More words that may stand before a suspect's name.
+    #[serde(default)]
+    pub(super) titles: Vec<String>,
     #[serde(default)]
     nicknames: BTreeMap<String, Vec<String>>,
 }
@@ -88,13 +95,20 @@ impl GroupData {
 }
 
 impl Edition {
-    pub(super) fn deck(&self) -> Result<Deck, String> {
+    pub(super) fn deck(&self, original: Option<&Deck>) -> Result<Deck, String> {
+        if let Some(mut deck) = original.filter(|_| self.groups.is_empty()).cloned() {
+            for (old, new) in &self.replaces {
+                let card = deck.find(old).ok_or_else(|| format!("no card is called {old}"))?;
+                deck.replace(card, new.split('/'));
+            }
+            return Ok(deck);
+        }
         let spelt = Vec::from_iter(self.groups.iter().map(GroupData::cards));
         let groups = self.groups.iter().zip(&spelt).map(|(group, cards)| {
             let names = cards.iter().filter_map(|card| card.split('/').next());
             (group.name.as_str(), group.hidden, names.collect())
         });
-        let mut deck = Deck::new(groups).map_err(|mistake| mistake.cause)?;
+        let mut deck = Deck::new(groups).map_err(|mistake| mistake.to_string())?;
         for (card, spellings) in deck.cards().iter().zip(spelt.concat()) {
             spellings.split('/').skip(1).for_each(|spelling| deck.add_spelling(card, spelling));
         }

@@ -19,6 +19,8 @@ pub struct Game {
     title: String,
     edition_of: Option<String>,
     turns_into: Option<String>,
+    /// Whether it is another edition but for a card or two.
+    pub(crate) is_reprint: bool,
     pub(crate) play: Play,
     pub(super) deck: Deck,
     /// The printed inquiry cards. With none, any cards may be asked about.
@@ -61,17 +63,20 @@ impl Preset {
 impl Game {
     fn read(text: &str, earlier: &[Preset]) -> Result<Self, String> {
         let edition: Edition = toml::from_str(text).map_err(|error| error.to_string())?;
-        let deck = edition.deck()?;
+        let original = edition.edition_of.as_ref().and_then(|name| Preset::find(earlier, name));
+        let deck = edition.deck(original.map(|original| &original.deck))?;
         let (inquiries, board) = (edition.inquiries(&deck)?, edition.board(&deck)?);
-        let Edition { names, title, edition_of, turns_into, play, .. } = edition;
-        let original = edition_of.as_ref().and_then(|name| Preset::find(earlier, name));
+        let Edition { names, title, edition_of, turns_into, play, titles, replaces, .. } = edition;
+        let edition_of = original.and_then(|original| original.edition_of.clone()).or(edition_of);
         let play = play.or_else(|| Some(original?.play.clone()));
-        let play = play.ok_or("give `play`, or `edition_of` with an earlier game's name")?;
+        let mut play = play.ok_or("give `play`, or `edition_of` with an earlier game's name")?;
+        play.titles.extend(titles);
         let dealt = deck.cards().len() - deck.hidden();
         if play.deals.iter().any(|deal| deal.face_up.saturating_add(deal.face_down) > dealt) {
             return Err("a deal leaves more cards over than there are".to_owned());
         }
-        Ok(Self { names, title, edition_of, turns_into, play, deck, inquiries, board })
+        let is_reprint = !replaces.is_empty();
+        Ok(Self { names, title, edition_of, turns_into, is_reprint, play, deck, inquiries, board })
     }
 
     /// Why `text` would not do as one more file in `games/`.

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::card::{CardSet, choices};
 use super::deck::Deck;
 use super::game::Game;
-use super::mistake::{ErrorKind, Mistake};
+use super::mistake::{Cause, Mistake};
 use super::name::new_title;
 use super::question::{self, Answers, FreeChoice, Subject, Topic};
 
@@ -87,8 +87,7 @@ impl Rules {
             self.require_suggestions(subject != Subject::Traits)?;
             let cards = self.deck().cards().len();
             if matches!(subject, Subject::Any(count) if !(1..=cards).contains(&count)) {
-                let cause = format!("a suggestion can name from 1 to {cards} cards");
-                return Err(Mistake::new(ErrorKind::BadRules, cause).with_fix("write `any 2`"));
+                return Err(Cause::SuggestionSize { most: cards }.into());
             }
         }
         Ok(Self { subject, ..self })
@@ -98,18 +97,17 @@ impl Rules {
     pub fn with_dice(self, dice: usize) -> Result<Self, Mistake> {
         match dice {
             1 | 2 => Ok(Self { dice, ..self }),
-            _ => Err(Mistake::new(ErrorKind::BadRules, "a player rolls 1 die or 2")),
+            _ => Err(Cause::Dice.into()),
         }
     }
 
     fn require_suggestions(&self, rule_is_for_suggestions: bool) -> Result<(), Mistake> {
-        let (cause, fix) = match (self.answers.is_suggestion(), rule_is_for_suggestions) {
-            (true, true) => return Ok(()),
-            (true, false) => ("a suggestion goes to the whole table", "start from another game"),
-            (false, _) => ("one player is asked, and nobody suggests", "leave this rule out"),
-        };
-        let cause = format!("in {} {cause}", self.game.title());
-        Err(Mistake::new(ErrorKind::BadRules, cause).with_fix(fix))
+        let game = self.game.title().to_owned();
+        match (self.answers.is_suggestion(), rule_is_for_suggestions) {
+            (true, true) => Ok(()),
+            (true, false) => Err(Cause::NeedsSuggestions { game }.into()),
+            (false, _) => Err(Cause::HasNoSuggestions { game }.into()),
+        }
     }
 
     /// The preset that these rules started from.

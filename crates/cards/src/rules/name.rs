@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::mistake::{ErrorKind, Mistake};
+use super::mistake::{Cause, Limit};
 
 /// The most characters in the name of a card or a player.
 pub(crate) const MAX_NAME: usize = 60;
@@ -32,39 +32,30 @@ pub(crate) fn tidy(text: &str) -> String {
 }
 
 /// The tidied name of a new card or player.
-pub(crate) fn new_name(name: &str) -> Result<String, Mistake> {
-    let name = new_title(name)?;
-    match name.contains(COMMAS) {
-        true => Err(refused(format!("a name cannot have a comma in it, as `{name}` does"))),
-        false => Ok(name),
-    }
+pub(crate) fn new_name(name: &str) -> Result<String, Cause> {
+    without(new_title(name)?, &COMMAS)
 }
 
 /// The same for a group or a game, which stands in no list.
-pub(crate) fn new_title(name: &str) -> Result<String, Mistake> {
+pub(crate) fn new_title(name: &str) -> Result<String, Cause> {
     let name = tidy(name);
     let steers = |letter: char| {
         letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     if name.is_empty() {
-        Err(Mistake::new(ErrorKind::BadName, "a name is missing").with_fix("type one"))
+        Err(Cause::EmptyName)
     } else if name.chars().count() > MAX_NAME {
-        let cause = format!("a name may have at most {MAX_NAME} characters");
-        Err(Mistake::new(ErrorKind::Limit, cause)
-            .with_fix("put a comma between one name and the next"))
+        Err(Cause::Over(Limit::NameLength, MAX_NAME))
     } else if name.chars().any(steers) {
-        Err(refused("this name has a control character in it").with_fix("type it again"))
-    } else if name.contains(COLONS) {
-        Err(refused("a name cannot have a colon in it"))
-    } else if name.contains('#') {
-        Err(refused("a name cannot have a # in it"))
+        Err(Cause::ControlInName)
     } else {
-        Ok(name)
+        without(without(name, &COLONS)?, &['#'])
     }
 }
 
-fn refused(cause: impl Into<String>) -> Mistake {
-    Mistake::new(ErrorKind::BadName, cause).with_fix("remove it")
+fn without(name: String, marks: &[char]) -> Result<String, Cause> {
+    let mark = name.chars().find(|letter| marks.contains(letter));
+    mark.map_or(Ok(name), |mark| Err(Cause::MarkInName(mark)))
 }
 
 /// The place of the first name that an earlier one already has.

@@ -5,7 +5,7 @@ use super::fact::Fact;
 use super::players::Table;
 use super::seat::Owner;
 use crate::rules::card::CardSet;
-use crate::rules::mistake::{ErrorKind, Mistake, Part};
+use crate::rules::mistake::{Cause, Mistake, Part};
 use crate::rules::question::Subject;
 
 type Checked = Result<(), Mistake>;
@@ -30,9 +30,7 @@ impl Table {
                 self.check_fact(Fact::has(Owner::Player(asked), cards))?;
                 self.check_found(cards, held)
             }
-            Event::Showing { owner: Owner::Hidden, .. } => {
-                Err(illegal("nobody shows the hidden cards").with_fix("write `hidden has CARDS`"))
-            }
+            Event::Showing { owner: Owner::Hidden, .. } => Err(Cause::HiddenShown.into()),
             Event::Showing { owner, cards } => self.check_fact(Fact::has(owner, cards)),
             Event::Note(fact) => self.check_fact(fact),
         }
@@ -45,50 +43,30 @@ impl Table {
             return self.check_cards(hand);
         }
         let size = self.size(owner);
-        if size.allows(hand) {
-            return Ok(());
-        }
-        let size = match owner {
-            Owner::Player(seat) => self.players[seat].size_in_words(),
-            _ => size.least.to_string(),
-        };
-        let cause =
-            format!("{} holds {size} cards, but this names {}", self.name(owner), hand.len());
-        Err(illegal(cause).with_fix("list the whole hand").at(Part::Cards))
+        let (owner, Fact { least, most, .. }) = (self.name(owner).to_owned(), size);
+        require(size.allows(hand), Cause::HandSize { owner, least, most, named: hand.len() })
     }
 
     fn check_owner(&self, owner: Owner) -> Checked {
-        match owner {
-            _ if self.owners().any(|other| other == owner) => Ok(()),
-            Owner::Player(seat) => Err(illegal(format!("the table has no seat {seat}"))),
-            Owner::FaceDown => Err(illegal("no cards lie face down at this table")),
-            Owner::FaceUp | Owner::Hidden => Err(illegal("only the header lays cards face up")),
-        }
+        let cause = match owner {
+            Owner::Player(seat) => Cause::NoSuchSeat(seat),
+            Owner::FaceDown => Cause::NoneFaceDown,
+            Owner::FaceUp | Owner::Hidden => Cause::FaceUpOwner,
+        };
+        require(self.owners().any(|other| other == owner), cause)
     }
 
     fn check_cards(&self, cards: CardSet) -> Checked {
-        let mistake = if cards.is_empty() {
-            illegal("the cards are missing").with_fix("list them, with commas between")
-        } else if !cards.is_subset(self.deck().cards()) {
-            illegal("these cards are from another deck")
-        } else {
-            return Ok(());
-        };
-        Err(mistake.at(Part::Cards))
+        require(!cards.is_empty(), Cause::CardsMissing)?;
+        require(cards.is_subset(self.deck().cards()), Cause::OtherDeck)
     }
 
     fn check_fact(&self, Fact { owner, cards, least, most }: Fact) -> Checked {
         self.check_owner(owner)?;
         self.check_cards(cards)?;
-        let mistake = if least.max(most) > cards.len() {
-            illegal(format!("only {} cards are named", cards.len()))
-                .with_fix(format!("write a number from 0 to {}", cards.len()))
-        } else if least > most {
-            illegal("the smaller number comes first").with_fix(format!("write {most} to {least}"))
-        } else {
-            return Ok(());
-        };
-        Err(mistake.at(Part::Answer))
+        let too_large = Cause::CountTooLarge { most: cards.len() };
+        require(least.max(most) <= cards.len(), too_large.at(Part::Answer))?;
+        require(least <= most, Cause::CountsReversed { least, most }.at(Part::Answer))
     }
 
     /// A card left out of a suggestion would prove something false.
@@ -96,13 +74,16 @@ impl Table {
         match self.rules.subject() {
             Subject::Any(count) if self.rules.answers().is_suggestion() => {
                 self.check_cards(cards)?;
-                exactly(count, cards, "a suggestion names", format!("name {count} cards"))
+                require(
+                    cards.len() == count,
+                    Cause::SuggestionCards { named: cards.len(), due: count },
+                )
             }
             _ => self.check_groups(cards),
         }
     }
 
-    /// A deck of one's own may come with rules of its own, so any cards will do there.
+    /// A deck of one's own may come with rules of its own, so there a card left out is a doubt.
     fn check_groups(&self, cards: CardSet) -> Checked {
         self.check_cards(cards)?;
         let groups = if self.rules.has_own_deck() { &[] } else { self.deck().groups() };
@@ -110,13 +91,14 @@ impl Table {
         else {
             return Ok(());
         };
-        let cause = format!("this names {} of the {}", (group.cards & cards).len(), group.name);
-        Err(illegal(cause).with_fix(format!("name {} of them", group.hidden)).at(Part::Cards))
+        let (named, due) = ((group.cards & cards).len(), group.hidden);
+        Err(Cause::GroupShare { group: group.name.clone(), named, due }.into())
     }
 
     fn check_accused(&self, cards: CardSet) -> Checked {
         self.check_groups(cards)?;
-        exactly(self.deck().hidden(), cards, "the solution has", "name the whole solution")
+        let (named, due) = (cards.len(), self.deck().hidden());
+        require(named == due, Cause::SolutionCards { named, due })
     }
 
     fn check_inquired(&self, cards: CardSet) -> Checked {
@@ -124,24 +106,24 @@ impl Table {
             Subject::Any(count)
                 if !self.rules.answers().is_suggestion() && !self.rules.has_own_deck() =>
             {
-                let fix = "for any other count, write `Bob has 1 of CARDS`";
-                exactly(count, cards, "an inquiry names", fix)
+                require(
+                    cards.len() == count,
+                    Cause::InquiryCards { named: cards.len(), due: count },
+                )
             }
             _ => Ok(()),
         }
     }
 
     fn check_found(&self, cards: CardSet, held: CardSet) -> Checked {
-        let mistake = if self.rules.subject() != Subject::Traits {
-            illegal("in this game the answer is a count")
+        let cause = if self.rules.subject() != Subject::Traits {
+            Cause::CountOnly
         } else if !held.is_subset(cards) {
-            let choices = self.deck().names(cards).join(", ");
-            illegal("these cards were not all asked about")
-                .with_fix(format!("choose from {choices}"))
+            Cause::NotAskedAbout { choices: self.deck().owned_names(cards) }
         } else {
             return Ok(());
         };
-        Err(mistake.at(Part::Answer))
+        Err(cause.at(Part::Answer))
     }
 
     /// Checks the last of `replies`.
@@ -152,42 +134,23 @@ impl Table {
         self.check_owner(Owner::Player(seat))?;
         let name = &self.players[seat].name;
         let second_show = response.shows() && earlier.iter().any(|reply| reply.1.shows());
-        let mistake = if let Some(card) = response.card().filter(|&card| !cards.contains(card)) {
+        let cause = if let Some(card) = response.card().filter(|&card| !cards.contains(card)) {
             self.check_cards(card.into())?;
-            let cause = format!("{} was not suggested", self.deck().name(card));
-            return Err(illegal(cause)
-                .with_fix(self.which_of(cards))
-                .at(Part::Shown(earlier.len())));
+            let (card, choices) = (self.deck().name(card).into(), self.deck().owned_names(cards));
+            return Err(Cause::NotSuggested { card, choices }.at(Part::Shown(earlier.len())));
         } else if seat == asker {
-            illegal(format!("{name} made this suggestion, so does not answer it"))
-                .with_fix("check both names")
+            Cause::AskerAnswers(name.clone())
         } else if earlier.iter().any(|reply| reply.0 == seat) {
-            illegal(format!("{name} answers twice")).with_fix("check the names")
+            Cause::AnswersTwice(name.clone())
         } else if second_show && self.rules.answers().stops_at_first() {
-            illegal("in this game only the first holder shows a card").with_fix(
-                "write what else you saw on a `has` line, or add `answers: everyone` to the header",
-            )
+            Cause::SecondShow
         } else {
             return Ok(());
         };
-        Err(mistake.at(Part::Reply(earlier.len())))
-    }
-
-    /// How to name the card that was shown.
-    pub(crate) fn which_of(&self, suggested: CardSet) -> String {
-        let names = self.deck().names(suggested).join(", ");
-        format!("name one of {names}, or nothing if you did not see the card")
+        Err(cause.at(Part::Reply(earlier.len())))
     }
 }
 
-fn exactly(count: usize, cards: CardSet, rule: &str, fix: impl Into<String>) -> Checked {
-    if cards.len() == count {
-        return Ok(());
-    }
-    let cause = format!("{rule} {count} cards, but this names {}", cards.len());
-    Err(illegal(cause).with_fix(fix).at(Part::Cards))
-}
-
-fn illegal(cause: impl Into<String>) -> Mistake {
-    Mistake::new(ErrorKind::IllegalEvent, cause)
+fn require(rule_is_kept: bool, otherwise: impl Into<Mistake>) -> Checked {
+    if rule_is_kept { Ok(()) } else { Err(otherwise.into()) }
 }

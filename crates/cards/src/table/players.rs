@@ -24,14 +24,6 @@ impl Player {
     pub fn hand_sizes(&self) -> std::ops::RangeInclusive<usize> {
         self.hand_size..=self.hand_size + usize::from(self.may_hold_extra)
     }
-
-    /// `5`, or `4 or 5`.
-    pub(crate) fn size_in_words(&self) -> String {
-        match self.may_hold_extra {
-            true => format!("{} or {}", self.hand_size, self.hand_size + 1),
-            false => self.hand_size.to_string(),
-        }
-    }
 }
 
 /// What a notebook's header says, checked. A [`Setup`](crate::Setup) makes one.

@@ -4,7 +4,7 @@ use super::players::{Player, Table};
 use super::seat::{MAX_PLAYERS, Seat};
 use crate::rules::card::{CardSet, MAX_CARDS};
 use crate::rules::house::{Rules, spread};
-use crate::rules::mistake::{ErrorKind, Mistake, Part};
+use crate::rules::mistake::{Cause, Limit, Mistake, Part, Sizes};
 use crate::rules::name::{fold, new_name, repeated};
 
 /// Words that mean something else where a player's name could stand.
@@ -62,10 +62,7 @@ impl Setup {
         let table = Table { rules, players, me, hand, face_up, face_down };
         // The engine fills each short hand with a blank card.
         if table.deck().cards().len() + table.short_hands() > MAX_CARDS {
-            let cause = format!(
-                "the cards, with one more for each `?` hand that gets no extra card, may be at most {MAX_CARDS}"
-            );
-            return Err(Mistake::new(ErrorKind::Limit, cause).with_fix("give some hands' sizes"));
+            return Err(Cause::Over(Limit::CardsAndShortHands, MAX_CARDS).into());
         }
         Ok(table)
     }
@@ -74,51 +71,40 @@ impl Setup {
     fn check_seen(&self) -> Result<(), Mistake> {
         let (deck, seen) = (self.rules.deck(), self.hand | self.face_up);
         let short = deck.groups().iter().find(|group| (group.cards - seen).len() < group.hidden);
-        let mistake = if !seen.is_subset(deck.cards()) {
-            bad_deal("these cards are from another deck")
+        let cause = if !seen.is_subset(deck.cards()) {
+            Cause::OtherDeck
         } else if let Some(card) = (self.hand & self.face_up).first() {
-            bad_deal(format!("{} is both in my hand and face up", deck.name(card)))
-                .with_fix("remove it from one of the two")
+            Cause::InHandAndFaceUp(deck.name(card).to_owned())
         } else if let Some(group) = short {
-            bad_deal(format!("this leaves too few {} for the hidden pile", group.name))
-                .with_fix("check the cards in my hand and face up")
+            Cause::NoneLeftToHide(group.name.clone())
         } else {
             return Ok(());
         };
-        Err(mistake.at(Part::Hand))
+        Err(cause.at(Part::Hand))
     }
 
     fn names(&self) -> Result<Vec<String>, Mistake> {
         if self.players.len() > MAX_PLAYERS {
-            let cause = format!("a table seats at most {MAX_PLAYERS} players");
-            return Err(Mistake::new(ErrorKind::Limit, cause).at(Part::Player(MAX_PLAYERS)));
+            return Err(Cause::Over(Limit::Players, MAX_PLAYERS).at(Part::Player(MAX_PLAYERS)));
         }
         if self.players.len() < 2 {
-            return Err(bad_deal("a game needs at least two players")
-                .with_fix("list them in seat order, with commas between them"));
+            return Err(Cause::TooFewPlayers.into());
         }
         let name = |(seat, (name, _)): (usize, &(String, _))| {
-            self.unreserved(name).map_err(|mistake| mistake.at(Part::Player(seat)))
+            self.unreserved(name).map_err(|cause| cause.at(Part::Player(seat)))
         };
         let names = self.players.iter().enumerate().map(name).collect::<Result<Vec<_>, _>>()?;
         match repeated(names.iter().map(String::as_str)) {
-            Some(seat) => {
-                let cause = format!("two players are called {}", names[seat]);
-                Err(Mistake::new(ErrorKind::BadName, cause)
-                    .with_fix("add an initial to one of them")
-                    .at(Part::Player(seat)))
-            }
+            Some(seat) => Err(Cause::PlayerTwice(names[seat].clone()).at(Part::Player(seat))),
             None => Ok(names),
         }
     }
 
-    fn unreserved(&self, name: &str) -> Result<String, Mistake> {
+    fn unreserved(&self, name: &str) -> Result<String, Cause> {
         let name = new_name(name)?;
         let folded = fold(&name);
         if RESERVED.contains(&folded.as_str()) || self.face_down > 0 && folded == "face down" {
-            let cause = format!("`{name}` has another meaning in a notebook");
-            return Err(Mistake::new(ErrorKind::BadName, cause)
-                .with_fix("choose another name for this player"));
+            return Err(Cause::ReservedName(name));
         }
         Ok(name)
     }
@@ -133,71 +119,51 @@ impl Setup {
     fn share(&self) -> Result<(usize, bool), Mistake> {
         let (dealt, face_down) = (self.cards_to_deal(), self.face_down);
         if face_down > dealt {
-            let cause = format!("{face_down} cards cannot lie face down when {dealt} are dealt");
-            return Err(bad_deal(cause).with_fix("write how many there are").at(Part::FaceDown));
+            return Err(Cause::TooManyFaceDown { face_down, dealt }.at(Part::FaceDown));
         }
         let stated = self.players.iter().filter_map(|seat| seat.1).fold(0, usize::saturating_add);
         let open = Vec::from_iter(self.players.iter().filter(|seat| seat.1.is_none()));
         match ((dealt - face_down).checked_sub(stated), open.first()) {
             (Some(0), None) => Ok((0, false)),
             (Some(0), Some((name, _))) => {
-                let cause =
-                    format!("this leaves none of the {dealt} cards that are dealt for {name}");
-                Err(bad_deal(cause).with_fix(self.how_to_add_up()))
+                Err(Cause::NoneLeftFor { player: name.clone(), dealt, sizes: self.sizes() }.into())
             }
             (Some(left), Some(_)) => Ok((left / open.len(), left % open.len() > 0)),
-            _ => {
-                let lying = match face_down {
-                    0 => String::new(),
-                    _ => format!(" and {face_down} lie face down"),
-                };
-                let cause =
-                    format!("these hands add up to {stated} cards{lying}, but {dealt} are dealt");
-                Err(bad_deal(cause).with_fix(self.how_to_add_up()))
-            }
+            _ => Err(Cause::WrongSum { stated, face_down, dealt, sizes: self.sizes() }.into()),
         }
     }
 
     /// Advice for hands that do not come out right.
-    pub(crate) fn how_to_add_up(&self) -> String {
+    pub(crate) fn sizes(&self) -> Box<Sizes> {
         let (seats, held) = (self.players.len(), self.cards_to_deal() - self.face_down);
         let sizes = self.players.iter().zip(spread(held, seats));
         let example = Vec::from_iter(sizes.map(|((name, _), size)| format!("{name} {size}")));
-        let fix = format!("give each hand's size, as in `players: {}`", example.join(", "));
 
         let printed = self.rules.dealing(seats);
         let stated = self.players.iter().filter_map(|seat| seat.1).fold(0, usize::saturating_add);
         let by_the_rules: usize = printed.hands.iter().sum();
-        if by_the_rules >= held || ![0, by_the_rules].contains(&stated) {
-            format!(
-                "{fix}, or `?` where you don't know it; leftovers go on a `face up:` or `face down:` line"
-            )
-        } else if printed.face_down > 0 {
-            format!("write `face down: {}` for the leftover cards, or {fix}", printed.face_down)
-        } else {
-            format!(
-                "list the {} leftover cards on a `face up:` line, or {fix}",
-                held - by_the_rules
-            )
-        }
+        let (face_up, face_down) = match printed.face_down {
+            _ if by_the_rules >= held || ![0, by_the_rules].contains(&stated) => (0, 0),
+            0 => (held - by_the_rules, 0),
+            face_down => (0, face_down),
+        };
+        Box::new(Sizes { example: example.join(", "), face_up, face_down })
     }
 
     fn my_seat(&self, players: &[Player]) -> Result<Option<Seat>, Mistake> {
-        let mistake = match self.me.map(|seat| (seat, players.get(seat))) {
+        let cause = match self.me.map(|seat| (seat, players.get(seat))) {
             None if self.hand.is_empty() => return Ok(None),
-            None => bad_deal("the header does not say whose hand this is")
-                .with_fix(format!("add a line such as `me: {}`", players[0].name)),
-            Some((seat, None)) => bad_deal(format!("the table has no seat {seat}")),
+            None => Cause::WhoseHand { example: players[0].name.clone() },
+            Some((seat, None)) => Cause::NoSuchSeat(seat),
             Some((seat, Some(me))) if me.hand_sizes().contains(&self.hand.len()) => {
                 return Ok(Some(Seat::new(seat)));
             }
             Some((_, Some(me))) => {
-                let (name, size, named) = (&me.name, me.size_in_words(), self.hand.len());
-                bad_deal(format!("{name} holds {size} cards, but this names {named}"))
-                    .with_fix("list the whole hand, or correct its size")
+                let (least, most) = me.hand_sizes().into_inner();
+                Cause::HandSize { owner: me.name.clone(), least, most, named: self.hand.len() }
             }
         };
-        Err(mistake.at(Part::Hand))
+        Err(cause.at(Part::Hand))
     }
 }
 
@@ -227,8 +193,4 @@ impl Table {
             face_down: self.face_down,
         }
     }
-}
-
-fn bad_deal(cause: impl Into<String>) -> Mistake {
-    Mistake::new(ErrorKind::BadDeal, cause)
 }

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use whodunit_cards::{
-    Answers, CardSet, Deck, Draft, ErrorKind, Event, Fact, Game, Notebook, Owner, Response, Setup,
+    Answers, CardSet, Cause, Deck, Draft, Event, Fact, Game, Notebook, Owner, Response, Setup,
     Subject, Table,
 };
 
@@ -103,8 +103,14 @@ fn edits_of_text_and_of_values_do_what_a_list_does() {
         assert_eq!(events(&values), list);
     }
     assert!(draft.text().starts_with("# ours\r\n") && draft.text().ends_with("\r\n"));
-    assert_eq!(draft.remove(list.len()).unwrap_err().kind, ErrorKind::NoSuchTurn);
-    assert_eq!(values.remove(list.len()).unwrap_err().kind, ErrorKind::NoSuchTurn);
+    assert_eq!(
+        draft.remove(list.len()).unwrap_err().cause,
+        Cause::NoSuchTurn { turns: list.len() }
+    );
+    assert_eq!(
+        values.remove(list.len()).unwrap_err().cause,
+        Cause::NoSuchTurn { turns: list.len() }
+    );
 }
 
 const THREE: &str = "game: clue\nplayers: Noah, Ian, Cy\n";
@@ -119,8 +125,8 @@ fn an_illegal_event_changes_nothing() {
         Event::Note(Fact::has(Owner::FaceDown, cards)),
         Event::Note(Fact::between(Owner::Hidden, 2, 1, cards)),
     ] {
-        assert_eq!(draft.push(&event).unwrap_err().kind, ErrorKind::IllegalEvent);
-        assert_eq!(draft.notebook().clone().push(event).unwrap_err().kind, ErrorKind::IllegalEvent);
+        let cause = draft.push(&event).unwrap_err().cause;
+        assert_eq!(draft.notebook().clone().push(event).unwrap_err().cause, cause);
     }
     assert_eq!(draft.text(), THREE);
 }
@@ -172,27 +178,6 @@ fn passes_follow_a_mended_order_of_seats() {
 }
 
 #[test]
-fn an_ordinary_word_is_read_as_ever_in_a_file_but_warned_about_and_refused_when_typed() {
-    let axe = "game: clue\ndeck all (1 hidden): Axe, Rope, Item, Pipe\nplayers: Noah, Ian, Cy\n";
-    let letters = "game: black-vienna\nplayers: Noah, Ian, Cy\n";
-    for (header, line) in [
-        (THREE, "Cy suggests Plum, Rope, Hall: no shows"),
-        (THREE, "I has Rope"),
-        (axe, "Cy has a Rope"),
-        (axe, "Cy suggests Item, Pipe: Ian shows it"),
-        (letters, "Cy has one"),
-    ] {
-        let warnings = format!("{header}{line}").parse::<Notebook>().unwrap().warnings();
-        assert_eq!(Vec::from_iter(warnings.iter().map(|w| w.kind)), [ErrorKind::OrdinaryWord]);
-        assert_eq!(header.parse::<Draft>().unwrap().type_in(line).as_ref(), Err(&warnings[0]));
-    }
-    for (header, line) in [(THREE, "n has rope"), (THREE, "Ia lacks can"), (letters, "Cy has ONE")]
-    {
-        header.parse::<Draft>().unwrap().type_in(line).unwrap();
-    }
-}
-
-#[test]
 fn odd_names_work_or_are_refused_at_set_up() {
     let start = |players: [&str; 2], card: &str| {
         let deck = Deck::new([("all", 1, vec![card, "Rope", "Pipe"])]).unwrap();
@@ -205,7 +190,7 @@ fn odd_names_work_or_are_refused_at_set_up() {
     let shown = Event::Suggestion { asker: 0, cards, responses };
     draft.push(&shown).unwrap();
     assert_eq!(events(draft.notebook()), [shown]);
-    assert_eq!(start(["Ann", "No-one"], "Axe").unwrap_err().kind, ErrorKind::BadName);
+    assert!(matches!(start(["Ann", "No-one"], "Axe").unwrap_err().cause, Cause::LineMisread(_)));
 }
 
 #[test]

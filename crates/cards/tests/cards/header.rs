@@ -51,21 +51,6 @@ fn a_new_seat_keeps_the_passes_that_were_heard() {
 }
 
 #[test]
-fn hands_that_do_not_come_out_right_are_refused_with_the_sum() {
-    for (lines, cause) in [
-        ("Ann 5, Bob 5, Cy 5", "these hands add up to 15 cards, but 18 are dealt"),
-        ("Ann 10, Bob 9, Cy", "these hands add up to 19 cards, but 18 are dealt"),
-        ("Ann 5, Bob 5\nface down: 4", "add up to 10 cards and 4 lie face down, but 18 are dealt"),
-        ("Ann 9, Bob 9, Cy", "this leaves none of the 18 cards that are dealt for Cy"),
-        ("Ann, Bob\nface down: 18", "this leaves none of the 18 cards that are dealt for Ann"),
-        ("Ann, Bob\nface down: 19", "19 cards cannot lie face down when 18 are dealt"),
-    ] {
-        let error = format!("game: clue\nplayers: {lines}").parse::<Notebook>().unwrap_err();
-        assert!(error.to_string().contains(cause), "{lines}: {error}");
-    }
-}
-
-#[test]
 fn a_question_takes_a_solutions_worth_of_each_group_or_any_few_cards() {
     let parts = |rule: &str| {
         let parts = table(&format!("{rule}players: Ann, Bob, Cy")).unwrap().question_parts();

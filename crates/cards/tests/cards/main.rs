@@ -1,6 +1,8 @@
 //! The card engine through its public face: against brute force, and by the laws it must obey.
 
 mod ask;
+
+mod doubts;
 mod editing;
 mod header;
 mod laws;

@@ -1,6 +1,6 @@
-//! Editions, the looser match of names, and the warnings.
+//! Editions, titles, and the looser match of names.
 
-use whodunit_cards::{ErrorKind, Game, Notebook, Table};
+use whodunit_cards::{Cause, Game, Notebook, Table};
 
 fn table(game: &str, players: &str) -> Table {
     format!("game: {game}\nplayers: {players}").parse::<Notebook>().unwrap().table().clone()
@@ -26,8 +26,9 @@ fn a_name_is_found_without_its_accents_or_from_any_word() {
         assert_eq!(table.card_named(typed).map(|card| table.deck().name(card)), Ok(name));
     }
     let error = table("clue", "Ann, Bob, Cy").card_named("room").unwrap_err();
-    assert_eq!(error.kind, ErrorKind::AmbiguousName);
-    assert_eq!(error.fix.unwrap(), "write Billiard Room or Dining Room");
+    assert!(
+        matches!(error.cause, Cause::AmbiguousName { choices, .. } if choices == ["Billiard Room", "Dining Room"])
+    );
     assert_eq!(table("clue", "Zoé, Aunt Léa, Cy").seat_named("lea"), Ok(1));
 }
 
@@ -51,43 +52,65 @@ fn each_edition_is_a_whole_box_of_its_game() {
     }
 }
 
-fn warnings(events: &str) -> Vec<(usize, ErrorKind)> {
-    let text = format!("game: clue\nplayers: Ann 5, Leon 5, Léo 4, Dee 4\n{events}");
-    text.parse::<Notebook>().unwrap().warnings().iter().map(|odd| (odd.line, odd.kind)).collect()
-}
-
 #[test]
-fn replies_that_cannot_have_come_in_that_order_draw_a_warning() {
-    let after = |replies| warnings(&format!("Ann suggests Plum, Rope, Hall: {replies}"));
-    for odd in [
-        "Dee passes, Léo shows",
-        "Leon shows, Dee passes",
-        "Dee passes, Léo passes, Leon passes",
-        "Leon passes, Léo shows\nanswers: right",
+fn a_title_or_an_initial_is_never_a_second_card() {
+    for (game, typed, cards) in [
+        ("master-detective", "M. Brunette", "Brunette"),
+        ("master-detective", "M.Brunette", "Brunette"),
+        ("master-detective", "m brunette", "Brunette"),
+        ("master-detective", "M. Brunette Rope Sgt. Gray", "Gray, Brunette, Rope"),
+        ("clue", "Co. Mustard, H. Green, S. Plum", "Mustard, Green, Plum"),
+        ("clue", "M. Rope", "Mustard, Rope"),
+        ("clue", "h plum", "Plum, Hall"),
+        ("clue-2023", "Chef Green", "Mayor Green"),
+        (
+            "cluedo-de",
+            "Herr Bloom, Frau Porz, Frl. Gloria",
+            "Fräulein Gloria, Baronin von Porz, Professor Bloom",
+        ),
+        ("cluedo-fr", "Docteur Violet", "Professeur Violet"),
+        ("cluedo-es", "Padre Mora", "Profesor Mora"),
+        ("cluedo-it", "Dottor Plum", "Professor Plum"),
+        ("cluedo-nl", "Dominee Pimpel", "Professor Pimpel"),
+        ("detetive", "Coronel Black", "Professor Black"),
     ] {
-        assert_eq!(after(odd), [(3, ErrorKind::RepliesOutOfOrder)], "{odd}");
+        let table = table(game, "Ann, Bob, Cy");
+        assert_eq!(
+            table.cards_named(typed).map(|cards| table.describe(cards)),
+            Ok(cards.into()),
+            "{typed}"
+        );
     }
-    for fine in [
-        "Léo passes, Dee shows",
-        "Dee shows, Leon passes",
-        "nobody shows",
-        "Dee passes, Léo shows\nanswers: right",
-        "Dee passes, Léo shows\nanswers: everyone",
+}
+
+#[test]
+fn a_newer_box_is_entered_and_shown_with_its_own_names() {
+    for (game, typed, shown, replaced) in [
+        ("clue", "Dr. Orchid", "Orchid", "White"),
+        ("cluedo-nl", "Li-La", "Dokter Li-La", "de Wit"),
+        ("cluedo-nl", "dr. lila", "Dokter Li-La", "Mevrouw de Wit"),
+        ("cluedo-de", "Orchidee, Kerzenleuchter", "Dr. Orchidee, Leuchter", "Frau Weiß"),
+        ("cluedo-fr", "Dr Orchidée, couteau", "Docteur Orchidée, Poignard", "Leblanc"),
+        ("cluedo-es", "orquidea, daga", "Doctora Orquídea, Puñal", "Sra. Blanco"),
+        ("cluedo-it", "Dottoressa Orchid", "Dottoressa Orchid", "Bianchi"),
     ] {
-        assert_eq!(after(fine), [], "{fine}");
+        let text = format!(
+            "game: {game}
+players: Ann, Bob, Cy
+Bob has {typed}
+"
+        );
+        let notebook: Notebook = text.parse().unwrap_or_else(|error| panic!("{typed}: {error}"));
+        assert!(
+            notebook.to_string().ends_with(&format!(
+                "Bob has {shown}
+"
+            )),
+            "{notebook}"
+        );
+        assert!(notebook.table().rules().board().is_some() && notebook.doubts().is_empty());
+        let both = format!("{text}Cy has {replaced}").parse::<Notebook>().unwrap_err();
+        assert!(matches!(both.cause, Cause::BothEditions { .. }), "{typed}: {both}");
     }
-}
-
-#[test]
-fn a_reveal_before_the_last_turn_draws_a_warning_even_if_it_is_no_whole_hand() {
-    assert_eq!(
-        warnings("reveal Dee: Rope\nAnn suggests Plum, Pipe, Hall"),
-        [(3, ErrorKind::EarlyReveal)]
-    );
-    assert_eq!(warnings("Ann suggests Plum, Pipe, Hall\nreveal Dee: Rope\nAnn has Pipe"), []);
-}
-
-#[test]
-fn a_prefix_that_is_also_a_name_without_its_accents_draws_a_warning() {
-    assert_eq!(warnings("Leo has Rope"), [(3, ErrorKind::AmbiguousName)]);
+    assert_eq!(Game::named("cluedo-n").unwrap().name(), "cluedo-nl");
 }

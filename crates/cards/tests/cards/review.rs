@@ -137,3 +137,13 @@ fn the_review_of_a_game_for_two_needs_the_solution() {
     let deal = review("reveal hidden: Scarlet, Revolver, Conservatory").unwrap().deal;
     assert_eq!(deal.hand(Owner::FaceDown).len(), 4);
 }
+
+#[test]
+fn a_secret_accusation_teaches_only_its_accuser() {
+    let hands = "reveal Ann: ABCDEFGH\nreveal Bob: IJKLMNOP\nreveal Cy: QRSTUVWX";
+    let text =
+        format!("game: black-vienna\nplayers: Ann, Bob, Cy\nAnn accuses X, Y, Z: wrong\n{hands}");
+    let review = text.parse::<Notebook>().unwrap().review().unwrap();
+    let lost = review.players.iter().map(|player| player.solutions[0] - player.solutions[1]);
+    assert_eq!(Vec::from_iter(lost), [1, 0, 0]);
+}

@@ -172,7 +172,7 @@ fn check(text: &str, deals: &[Deal]) {
     let notebook: Notebook = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
     let (table, odds) = (notebook.table(), notebook.odds().unwrap());
     assert_eq!((odds.deals, odds.margin), ((deals.len() as u128).into(), None), "{text}");
-    assert_eq!(notebook.warnings(), [], "{text}");
+    assert_eq!(notebook.doubts(), [], "{text}");
     if table.me().is_some() {
         crate::ask::assert_exact_prospects(&notebook, &Vec::from_iter(deals));
     }
@@ -245,24 +245,6 @@ fn a_conflict_names_only_the_unwritten_passes_that_it_needs() {
         unwritten_passes(&format!("{suggestion} Bob shows\nDee has Rope\nanswers: right")),
         [(3, 3)]
     );
-}
-
-#[test]
-fn a_bad_rule_gets_its_line_and_the_choices() {
-    for (line, choice) in [
-        ("answers: upwards", "left, right or everyone"),
-        ("answers:", "left, right or everyone"),
-        ("suggestions: lots", "any 2"),
-        ("suggestions: any 0", "any 2"),
-        ("suggestions: any 22", "any 2"),
-        ("face down: Rope", "face down: 4"),
-        ("face down: 19", "how many"),
-    ] {
-        let error = format!("{FOUR}{line}").parse::<Notebook>().unwrap_err();
-        assert!(error.line == 3 && error.fix.as_ref().unwrap().contains(choice), "{error:?}");
-    }
-    let error = "game: sleuth\nanswers: right\nplayers: A, B".parse::<Notebook>().unwrap_err();
-    assert_eq!((error.line, error.kind), (2, whodunit_cards::ErrorKind::BadRules));
 }
 
 #[test]

@@ -73,7 +73,7 @@ pub(super) fn obey(source: &Source, line: &str) -> Option<Outcome> {
             .and_then(|(offer, discreet)| ask::show(source, offer, discreet, ask::TOP, false)),
         ("review", "") => review::show(source, None, false),
         ("lines", "") => print(|page| {
-            source.quote(page, &Vec::from_iter(1..=Notebook::lines(&source.text).count()));
+            page.quote(source.voice(), &Vec::from_iter(1..=Notebook::lines(&source.text).count()));
         }),
         _ => return None,
     })
@@ -124,7 +124,7 @@ pub(super) fn write_usages(page: &mut Page, usages: &[Usage<impl AsRef<str>>]) {
 }
 
 /// Why `line`, which is nothing else, is no command either; unless it does not look like one.
-pub(super) fn misuse(usages: &[Usage], line: &str) -> Option<Failure> {
+pub(super) fn misuse(usages: &[Usage<impl std::fmt::Display>], line: &str) -> Option<Failure> {
     let (command, rest) = split(line);
     match usages.iter().find(|(usage, _)| usage.split(' ').next() == Some(&command)) {
         Some((usage, meaning)) => Some(Failure::new(format!("type `{usage}` to {meaning}"))),

@@ -30,9 +30,11 @@ pub(super) fn refusal(error: impl Into<Error>) -> Failure {
 pub(super) fn worded(error: impl Into<Error>) -> String {
     match error.into() {
         Error::Illegal(whodunit_player::Illegal::Mistake(mistake)) => {
-            Vec::from_iter([mistake.cause].into_iter().chain(mistake.fix)).join("; ")
+            whodunit_reports::Refusal::of_cause(crate::language(), &mistake.cause).to_string()
         }
-        Error::Name(error) => Vec::from_iter([error.cause].into_iter().chain(error.fix)).join("; "),
+        Error::Name(error) => {
+            whodunit_reports::Refusal::of_cause(crate::language(), &error.cause).to_string()
+        }
         other => other.to_string(),
     }
 }

@@ -3,10 +3,8 @@
 mod advise;
 mod ask;
 mod bot;
-mod chart;
 mod consult;
 mod deal;
-mod examples;
 mod limits;
 mod new;
 mod odds;
@@ -25,6 +23,8 @@ mod source;
 mod store;
 mod strategy;
 mod why;
+
+use whodunit_reports::examples;
 
 use crate::failure::Outcome;
 

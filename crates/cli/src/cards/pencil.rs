@@ -7,7 +7,6 @@ use super::consult::{Usage, print, split};
 use super::deal::refusal;
 use super::page::{BOLD, DIM, PLAIN, Page};
 use super::source::Source;
-use super::why::write_steps;
 use crate::failure::Outcome;
 use crate::language;
 
@@ -54,7 +53,7 @@ pub(super) fn check(pencil: &Pencil, source: &Source, number: Option<usize>) -> 
         let all = Vec::from_iter(report.unfounded.iter().chain(&report.missed).zip(1..));
         if let Some((mark, _)) = all.iter().find(|item| Some(item.1) == number) {
             page.paragraph(BOLD, &mark.text);
-            return write_steps(page, &mark.steps, 1);
+            return page.steps(&mark.steps, 1);
         }
         page.paragraph(BOLD, &report.summary);
         for (mark, number) in all.iter().take(report.unfounded.len() + MAX_MISSED) {

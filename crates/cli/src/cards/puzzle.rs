@@ -12,8 +12,7 @@ use super::pencil;
 use super::progress;
 use super::prompt::Prompt;
 use super::prompt::completion::Vocabulary;
-use super::source::{Source, bad_name, write_turns};
-use super::why::write_steps;
+use super::source::{Source, bad_name};
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::language;
 use crate::terminal::{inert, print_json};
@@ -84,7 +83,7 @@ impl Arguments {
     fn pose(&self) -> Result<Posed, Failure> {
         let (rules, game) = match &self.like {
             Some(like) => {
-                let (source, name) = (Source::open_quietly(Some(like))?, like.to_string_lossy());
+                let (source, name) = (Source::open(Some(like))?, like.to_string_lossy());
                 let name = shlex::try_quote(&name).map_err(Failure::new)?;
                 (source.notebook.table().rules().clone(), format!("--like={name}"))
             }
@@ -112,7 +111,7 @@ impl Posed {
             );
         }
         page.gap();
-        write_turns(page, &self.report.turns);
+        page.turns(&self.report.turns);
         page.gap();
         page.paragraph(BOLD, &self.report.question);
         let share = say!(language(), puzzle_share, command = self.command);
@@ -122,7 +121,7 @@ impl Posed {
     fn write_hints(&self, page: &mut Page, hints: std::ops::Range<usize>) {
         let steps = &self.report.steps;
         let (start, end) = (hints.start.min(steps.len()), hints.end.min(steps.len()));
-        write_steps(page, &steps[start..end], start + 1);
+        page.steps(&steps[start..end], start + 1);
         let note = match steps.len() - end {
             0 => say!(language(), puzzle_all_hinted),
             _ => say!(language(), puzzle_hinted, given = end, steps = steps.len()),
@@ -160,7 +159,7 @@ impl Posed {
                 }
                 "resign" => {
                     return print(|page| {
-                        write_steps(page, &self.report.steps, 1);
+                        page.steps(&self.report.steps, 1);
                         let solution = self.report.solution.join(", ");
                         page.paragraph(BOLD, &say!(language(), puzzle_solution, solution));
                     });

@@ -4,14 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use whodunit_cards::Error;
-use whodunit_reports::{CoachReport, PointReport, ReviewReport};
+use whodunit_reports::{CoachReport, ReviewReport};
 
-use super::chart;
-use super::page::{self, BOLD, COLUMNS, DIM, PLAIN, Page, SURE, headings, pad_left};
+use super::page;
 use super::source::Source;
 use crate::failure::Outcome;
-
-const MOST_POINTS: usize = 5;
+use crate::language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,88 +57,35 @@ impl Arguments {
 }
 
 pub(super) fn show(source: &Source, svg: Option<&Path>, json: bool) -> Outcome {
-    let review = ReviewReport::new(&source.notebook);
+    let review = ReviewReport::new(source.voice());
     let lacks_reveals = matches!(review, Err(Error::HandsMissing(_) | Error::SolutionMissing));
     // A spectator has no coach, and a position that is too hard for it still has its review.
     let coach = match (review.is_ok() || lacks_reveals && !json)
         .then(|| CoachReport::new(source.voice()))
     {
         Some(Err(whodunit_player::Error::Notebook(Error::Cancelled))) => {
-            return source.answer(json, Err::<(), _>(Error::Cancelled), |_, _| ());
+            return source.refuse(json, Error::Cancelled);
         }
         coach => coach.and_then(Result::ok),
     };
     match (&review, &coach, svg) {
-        (Ok(review), _, Some(path)) => chart::save(path, review, &top(coach.as_ref()))?,
+        (Ok(review), _, Some(path)) => {
+            let points = coach.as_ref().map(CoachReport::main_points).unwrap_or_default();
+            crate::picture::save(path, &review.picture(source.voice(), &points))?;
+        }
         (Err(_), Some(coach), _) if !coach.points.is_empty() => {
             // The missing hands are still an error, whether or not anyone reads this.
-            let _ = page::show(|page| write_points(page, coach));
+            let _ = page::show(|page| coach.write_points(page, language()));
         }
         _ => {}
     }
     source.answer(json, review.map(|review| Coached { review, coach }), |page, report| {
-        let Coached { review, coach } = report;
-        page.paragraph(BOLD, &format!("The solution was {}.", review.solution.join(", ")));
-        page.paragraph(PLAIN, &review.headline);
-        page.gap();
-        write_table(page, review);
-        page.gap();
-        review.players.iter().for_each(|player| page.paragraph(PLAIN, &player.verdict));
-        if let Some(coach) = coach {
-            page.gap();
-            write_points(page, coach);
-        }
+        report.review.write(page, language());
+        report.coach.iter().for_each(|coach| coach.write_points(page, language()));
     })
 }
 
 pub(super) fn coach(source: &Source, json: bool) -> Outcome {
     let report = CoachReport::new(source.voice()).map(|coach| Coached { review: (), coach });
-    source.answer_for_seat(json, report, |page, report| write_points(page, &report.coach))
-}
-
-fn top(coach: Option<&CoachReport>) -> Vec<&PointReport> {
-    coach.map(|coach| coach.top(MOST_POINTS)).unwrap_or_default()
-}
-
-fn write_points(page: &mut Page, coach: &CoachReport) {
-    let points = coach.top(MOST_POINTS);
-    if !points.is_empty() {
-        page.paragraph(BOLD, "Your game, with what cost you most first:");
-    }
-    for (point, number) in points.iter().zip(1..) {
-        page.item(&format!("{number:>2}. "), PLAIN, &point.text);
-    }
-    page.paragraph(DIM, &coach.summary);
-}
-
-/// A row for each line that changed anything.
-fn write_table(page: &mut Page, report: &ReviewReport) {
-    const MARGIN: usize = 5;
-    let room = (COLUMNS - MARGIN) / report.players.len();
-    let digits = report
-        .players
-        .iter()
-        .map(|player| player.solutions[0].to_string().len())
-        .max()
-        .unwrap_or(0);
-    let width = room.min(9).max(digits + 1);
-    let names = Vec::from_iter(report.players.iter().map(|player| player.name.as_str()));
-    let (headings, key) = headings(&names, width);
-    page.paragraph(PLAIN, "Solutions that each player could not rule out, after each line:");
-    page.line(&format!("{BOLD}{}{headings}{BOLD:#}", pad_left("line", MARGIN)));
-    for (moment, line) in report.lines.iter().enumerate() {
-        let changed = |solutions: &[u64]| moment == 0 || solutions[moment] != solutions[moment - 1];
-        let cells = report.players.iter().map(|player| {
-            let (style, text) = match player.solutions[moment] {
-                _ if !changed(&player.solutions) => (DIM, "·".to_owned()),
-                1 => (SURE, "✓".to_owned()),
-                count => (PLAIN, count.to_string()),
-            };
-            format!("{style}{}{style:#}", pad_left(&text, width))
-        });
-        if report.players.iter().any(|player| changed(&player.solutions)) {
-            page.line(&format!("{line:>MARGIN$}{}", String::from_iter(cells)));
-        }
-    }
-    page.paragraph(DIM, &format!("✓ one left   · no change{key}"));
+    source.answer_for_seat(json, report, |page, report| report.coach.write_points(page, language()))
 }

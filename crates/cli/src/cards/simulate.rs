@@ -65,7 +65,7 @@ impl Arguments {
     /// Any table with the right rules and sizes, since each game is dealt anew.
     fn table(&self) -> Result<Table, Failure> {
         if let Some(file) = &self.like {
-            return Ok(Source::open_quietly(Some(file))?.notebook.table().clone());
+            return Ok(Source::open(Some(file))?.notebook.table().clone());
         }
         let rules = deal::rules(Some(&self.game))?;
         if self.players.is_some_and(|players| rules.seats().all(|seats| seats != players)) {

@@ -6,10 +6,12 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
+use whodunit_reports::{Worded, say};
 
 use super::source::read_input;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::language;
 
 pub(super) struct Store {
     /// As the player gave it.
@@ -29,7 +31,7 @@ impl Store {
     pub(super) fn open(path: &Path) -> Result<Self, Failure> {
         let name = path.display().to_string();
         if path.as_os_str() == "-" || path.exists() && !path.is_file() {
-            return Err(Failure::at(name, "a file is needed to keep the notebook in"));
+            return Err(Failure::at(name, say!(language(), store_no_file)));
         }
         let tried = || {
             let is_new = !path.exists();
@@ -68,7 +70,12 @@ impl Store {
         &self,
         change: impl FnOnce(&str) -> Result<String, Failure>,
     ) -> Result<(), Failure> {
-        let not_saved = |error| Failure::at(&self.name, format_args!("not saved: {error}"));
+        let not_saved = |error: io::Error| {
+            Failure::at(
+                &self.name,
+                say!(language(), store_not_saved, error = error.words(language())),
+            )
+        };
         let locked = self.lock(true).map_err(not_saved)?;
         let text = change(&self.text(&locked)?)?;
         self.save(locked, text.as_bytes()).map_err(not_saved)
@@ -78,9 +85,7 @@ impl Store {
     pub(super) fn replace(&self, old: &str, new: &str) -> Result<(), Failure> {
         self.change(|now| match now == old {
             true => Ok(new.to_owned()),
-            false => {
-                Err(Failure::at(&self.name, "not saved: the file has just changed; try again"))
-            }
+            false => Err(Failure::at(&self.name, say!(language(), store_changed))),
         })
     }
 
@@ -111,7 +116,10 @@ impl Store {
     fn save(&self, Locked { mut file, bytes }: Locked, text: &[u8]) -> io::Result<()> {
         let permissions = file.metadata()?.permissions();
         if permissions.readonly() {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(
+                io::ErrorKind::PermissionDenied,
+                say!(language(), store_read_only),
+            ));
         }
         if let Some(more) = text.strip_prefix(&bytes[..]) {
             let end = file.seek(SeekFrom::End(0))?;

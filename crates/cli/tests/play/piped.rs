@@ -142,7 +142,7 @@ fn short_forms_follow_the_turn_order() {
         HEADER,
         "wh kn ha: c\na wh kn ha: c k\nwh wr lib: -\nmu pi lou: wrong\npe wr ha: ?\nmu wr ha: a\npl kn ha: c\n",
     );
-    assert!(ran.err.contains("whose turn was this?"), "{}", ran.err);
+    assert!(ran.err.contains("Whose turn was this?"), "{}", ran.err);
     let askers = Vec::from_iter(added.lines().map(|line| &line[..2]));
     assert_eq!(askers, ["An", "Bo", "Cy", "An", "Bo", "An"], "{}", ran.err);
 }
@@ -173,9 +173,20 @@ fn a_forgotten_turn_is_put_in_its_place() {
 }
 
 #[test]
-fn a_warning_is_shown_once() {
-    let typed = "Ann suggests White, Knife, Hall: Cy passes, Bob shows\nBob has Pipe\ngrid\n";
-    assert_eq!(played(HEADER, typed).0.err.matches("warning").count(), 1);
+fn a_doubtful_line_is_kept_and_stops_the_answers_until_it_is_mended() {
+    let typed = "Bob has one of Knife, Pipe\nCy has Wrench\ngrid\nwhy wrench\nadvise\n";
+    let (ran, added) = played(HEADER, typed);
+    assert_eq!(added, "Bob has one of Knife, Pipe\nCy has Wrench\n");
+    assert_eq!(ran.out.matches("Nothing is proven until").count(), 5, "{}", ran.out);
+    assert!(
+        ran.out.contains("mend 2  Write `exactly 1`") && !ran.out.contains("+ Cy has"),
+        "{}",
+        ran.out
+    );
+
+    let (ran, mended) = played(HEADER, &format!("{typed}mend 3\nmend 1\n"));
+    assert_eq!((mended, ran.err.matches("error").count()), (added.replace("one", "at least 1"), 1));
+    assert_eq!(played(HEADER, &format!("{typed}mend 1\nundo\n")).1, added);
 }
 
 #[test]

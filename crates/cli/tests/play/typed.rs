@@ -54,7 +54,7 @@ fn after_a_pasted_turn_is_refused_the_next_must_name_its_player() {
     let (mut terminal, file) = start("play", HEADER);
     terminal.wait();
     let lines = "a wh kn ha: b\rwh xx ha: c\rwh pi ha: a\ra mu kn ha: b\rmu pi ha: c";
-    assert!(terminal.enter(format!("\u{1b}[200~{lines}\u{1b}[201~")).contains("whose turn"));
+    assert!(terminal.enter(format!("\u{1b}[200~{lines}\u{1b}[201~")).contains("Whose turn"));
     let kept = added(terminal, &file);
     assert_eq!(Vec::from_iter(kept.lines().map(|line| &line[..3])), ["Ann", "Ann", "Bob"]);
 }

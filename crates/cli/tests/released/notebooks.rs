@@ -13,12 +13,22 @@ pub(crate) const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rele
 fn notebooks() -> Vec<PathBuf> {
     let files = fs::read_dir(FOLDER).unwrap().map(|file| file.unwrap().path());
     let texts = Vec::from_iter(files.filter(|path| path.extension().is_some_and(|it| it == "txt")));
-    assert!(texts.len() >= 15, "some are missing");
+    assert!(texts.len() >= 24, "some are missing");
     texts
 }
 
 fn released_odds(notebook: &Path) -> Value {
     serde_json::from_slice(&fs::read(notebook.with_extension("json")).unwrap()).unwrap()
+}
+
+/// The release read a doubtful line as its last mend does.
+fn opened(path: &Path) -> Draft {
+    let mut draft: Draft = fs::read_to_string(path).unwrap().parse().unwrap();
+    while let Some(doubt) = draft.notebook().doubts().first() {
+        assert!(odds(draft.text())["odds"].is_null(), "{}", draft.text());
+        draft = draft.mends(doubt).pop().unwrap().1;
+    }
+    draft
 }
 
 fn odds(notebook: impl AsRef<[u8]>) -> Value {
@@ -30,6 +40,7 @@ fn odds(notebook: impl AsRef<[u8]>) -> Value {
 fn assert_keeps(old: &Value, new: &Value, place: &str) {
     match old {
         Value::Object(fields) => fields.iter().for_each(|(key, old)| match key.as_str() {
+            "warnings" => {}
             "problem" | "remedy" | "caution" => assert_eq!(old.is_string(), new[key].is_string()),
             _ => assert_keeps(old, &new[key], &format!("{place} {key}")),
         }),
@@ -45,7 +56,7 @@ fn assert_keeps(old: &Value, new: &Value, place: &str) {
 #[test]
 fn every_notebook_gives_the_odds_that_it_gave() {
     for path in notebooks() {
-        let now = odds(fs::read(&path).unwrap());
+        let now = odds(opened(&path).text());
         assert_keeps(&released_odds(&path), &now, &path.to_string_lossy());
     }
 }
@@ -54,7 +65,7 @@ fn every_notebook_gives_the_odds_that_it_gave() {
 fn and_gives_them_again_once_its_header_has_been_edited() {
     for path in notebooks() {
         let old = released_odds(&path);
-        let mut draft: Draft = fs::read_to_string(&path).unwrap().parse().unwrap();
+        let mut draft = opened(&path);
         let table = draft.notebook().table().clone();
         draft.reseat(&table, &Vec::from_iter((0..table.players().len()).map(Some))).unwrap();
         assert_keeps(&old["odds"], &odds(draft.text())["odds"], draft.text());

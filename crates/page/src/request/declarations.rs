@@ -69,7 +69,7 @@ fn declarations() -> String {
     all.operation::<Text, odds::Counting, odds::Odds>("odds");
     all.operation::<Text, odds::Proving, odds::Proven>("proven");
     all.operation::<Text, Nothing, odds::Change>("change");
-    all.operation::<Text, why::Mark, why::Why>("why");
+    all.operation::<Text, why::Mark, whodunit_reports::WhyReport>("why");
 
     all.operation::<Text, Nothing, review::Review>("review");
     all.operation::<Text, judgement::Situation, judgement::Verdict>("advise");

@@ -5,7 +5,7 @@ use whodunit_cards::{Answers, Deck, Draft, Game, Group, Rules, Setup, Subject, T
 
 use super::form::group_name;
 use super::places::{cards_at, places};
-use super::refusal::{Answer, Trouble};
+use super::refusal::{Answer, Failure};
 
 /// A preset, or with `deck` a deck of one's own that keeps the preset's kind of turn.
 #[derive(Deserialize, Serialize)]
@@ -54,7 +54,7 @@ struct Seat {
 
 impl Cards {
     pub(super) fn rules(&self) -> Answer<Rules> {
-        let rules = Game::named(&self.game).map_err(Trouble::unplaced)?.rules();
+        let rules = Game::named(&self.game).map_err(Failure::unplaced)?.rules();
         if self.deck.is_empty() {
             return Ok(rules);
         }
@@ -135,7 +135,7 @@ impl Header {
 
     /// The text of a new game.
     pub(super) fn start(&self) -> Answer<String> {
-        Ok(Draft::new(&self.table()?).map_err(Trouble::unplaced)?.text().to_owned() + "\n")
+        Ok(Draft::new(&self.table()?).map_err(Failure::unplaced)?.text().to_owned() + "\n")
     }
 }
 

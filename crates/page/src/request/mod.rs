@@ -24,10 +24,10 @@ mod view;
 mod why;
 
 use serde::{Deserialize, Serialize};
-use whodunit_cards::{MAX_NOTEBOOK_BYTES, Notebook};
+use whodunit_cards::{Error, MAX_NOTEBOOK_BYTES, Notebook};
 use whodunit_reports::{Language, Voice};
 
-use self::refusal::{Answer, Refusal, Trouble};
+use self::refusal::{Answer, Failure, Refusal};
 
 /// The most bytes in a request: room for the longest notebook, with JSON's escapes.
 pub const MAX_REQUEST_BYTES: usize = 2 * MAX_NOTEBOOK_BYTES + 4096;
@@ -71,7 +71,7 @@ enum Op {
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Reply<T> {
+enum Outcome<T> {
     Ok(T),
     Error(Refusal),
 }
@@ -87,7 +87,7 @@ enum Reply<T> {
 pub fn respond(request: &str) -> String {
     match Request::parse(request) {
         Ok(request) => request.answer(),
-        Err(trouble) => reply::<()>(Err(trouble)),
+        Err(failure) => reply::<()>(Language::default(), Err(failure)),
     }
 }
 
@@ -112,13 +112,15 @@ impl Request {
     fn answer(&self) -> String {
         let (text, language) = (&self.notebook, self.language());
         match &self.op {
-            Op::Games => reply(Ok(catalogue::catalogue())),
-            Op::Deal(dealing) => reply(dealing.answer(language)),
-            Op::Start(header) => reply(header.start().and_then(|text| view::read(&text, language))),
-            Op::Admit => reply(file::admit(text, language)),
-            Op::File(marked) => reply(marked.file(text)),
-            Op::Read => reply(view::read(text, language)),
-            Op::Revise(revision) => reply(revision.answer(text, language)),
+            Op::Games => reply(language, Ok(catalogue::catalogue())),
+            Op::Deal(dealing) => reply(language, dealing.answer(language)),
+            Op::Start(header) => {
+                reply(language, header.start().and_then(|text| view::read(&text, language)))
+            }
+            Op::Admit => reply(language, file::admit(text, language)),
+            Op::File(marked) => reply(language, marked.file(text)),
+            Op::Read => reply(language, view::read(text, language)),
+            Op::Revise(revision) => reply(language, revision.answer(text, language)),
             Op::Odds(counting) => self.search(|voice| counting.answer(voice)),
             Op::Proven(proving) => self.search(|voice| proving.answer(voice)),
             Op::Change => self.search(odds::change),
@@ -128,10 +130,10 @@ impl Request {
             Op::Rivals => self.search(judgement::rivals),
             Op::Review => self.search(review::review),
             Op::Coach => self.search(review::coaching),
-            Op::Practise(invitation) => reply(invitation.answer(language)),
-            Op::Play(play) => reply(play.answer(text, language)),
+            Op::Practise(invitation) => reply(language, invitation.answer(language)),
+            Op::Play(play) => reply(language, play.answer(text, language)),
             Op::Check(paper) => self.search(|voice| paper.answer(voice)),
-            Op::Puzzle(puzzling) => reply(puzzling.answer(language)),
+            Op::Puzzle(puzzling) => reply(language, puzzling.answer(language)),
         }
     }
 
@@ -140,14 +142,20 @@ impl Request {
     }
 
     fn search<T: Serialize>(&self, work: impl FnOnce(Voice<'_>) -> Answer<T>) -> String {
-        reply(self.notebook.parse().map_err(Trouble::from).and_then(|notebook: Notebook| {
+        let answer = self.notebook.parse().map_err(Failure::from).and_then(|notebook: Notebook| {
             let voice = Voice::at_table(&notebook).speaking(self.language());
-            work(voice).map_err(|trouble| trouble.in_voice(voice))
-        }))
+            let answer = if notebook.doubts().is_empty() {
+                work(voice)
+            } else {
+                Err(Error::Doubtful.into())
+            };
+            answer.map_err(|failure| failure.in_voice(voice))
+        });
+        reply(self.language(), answer)
     }
 }
 
-fn reply<T: Serialize>(answer: Answer<T>) -> String {
-    let reply = answer.map_or_else(|trouble| Reply::Error(trouble.into()), Reply::Ok);
+fn reply<T: Serialize>(language: Language, answer: Answer<T>) -> String {
+    let reply = answer.map_or_else(|failure| Outcome::Error(failure.worded(language)), Outcome::Ok);
     serde_json::to_string(&reply).expect("every map in a reply has strings for keys")
 }

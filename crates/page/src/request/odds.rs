@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_cards::{Event, Fact, Owner};
-use whodunit_reports::words::{percent, sentence};
-use whodunit_reports::{OddsReport, Voice, learned_in, say};
+use whodunit_reports::words::percent;
+use whodunit_reports::{OddsReport, Voice, learned, say};
 
 use super::places::grid;
 use super::refusal::Answer;
@@ -179,8 +179,8 @@ pub(super) fn change(voice: Voice<'_>) -> Answer<Change> {
     let lines = notebook.turns().pop().map(|turn| turn.lines).unwrap_or_default();
     let after = notebook.certainties()?;
     let before = notebook.until(notebook.entries().len() - lines.len()).odds()?;
-    let learned = learned_in(voice, &before.certainties, &after);
-    let mut news = Vec::from_iter(learned.iter().map(sentence));
+    let learned = learned(voice, &before.certainties, &after);
+    let mut news = learned.clone();
     // The count is an extra, which must not take the rest down with it.
     match notebook.solutions().map(|left| before.solutions.saturating_sub(left)) {
         Ok(count @ 1..) => news.push(say!(voice.language(), odds_ruled_out, count)),

@@ -9,7 +9,7 @@ use super::places::{card_at, cards_at, owner_at};
 use super::refusal::Answer;
 use super::revise::Revised;
 use super::view::{self, View};
-use super::why::Step;
+use whodunit_reports::StepReport;
 
 pub(super) fn level_named(name: &str) -> Answer<Level> {
     name.parse().map_err(|_| format!("no level is called `{name}`").into())
@@ -94,7 +94,7 @@ pub(super) struct Findings {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Finding {
     text: String,
-    steps: Vec<Step>,
+    steps: Vec<StepReport>,
 }
 
 impl Paper {
@@ -106,7 +106,7 @@ impl Paper {
         };
         let marks = self.marks.iter().map(mark).collect::<Answer<Vec<_>>>()?;
         let PaperReport { summary, unfounded, missed, .. } = PaperReport::new(voice, &marks)?;
-        let finding = |MarkReport { text, steps, .. }| Finding { text, steps: Step::all(steps) };
+        let finding = |MarkReport { text, steps, .. }| Finding { text, steps };
         let [unfounded, missed] =
             [unfounded, missed].map(|all| all.into_iter().map(finding).collect());
         Ok(Findings { summary, unfounded, missed })

@@ -7,9 +7,9 @@ use whodunit_reports::{AnswerReport, Language, PuzzleReport, Voice};
 use super::form::DeckView;
 use super::places::{cards_at, places};
 use super::practice::level_named;
-use super::refusal::{Answer, Trouble};
+use super::refusal::{Answer, Failure};
 use super::story::{Told, told};
-use super::why::Step;
+use whodunit_reports::StepReport;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -29,7 +29,7 @@ pub(super) struct Puzzle {
     question: String,
     deck: DeckView,
     hand: Vec<usize>,
-    steps: Vec<Step>,
+    steps: Vec<StepReport>,
     /// What sets the same puzzle in a terminal.
     command: String,
     answer: Option<Marking>,
@@ -44,7 +44,7 @@ struct Marking {
 
 impl Puzzling {
     pub(super) fn answer(&self, language: Language) -> Answer<Puzzle> {
-        let game = Game::named(&self.game).map_err(Trouble::unplaced)?;
+        let game = Game::named(&self.game).map_err(Failure::unplaced)?;
         let (level, seed) = (level_named(&self.level)?, self.seed);
         let puzzle = whodunit_player::Puzzle::new(&game.rules(), level, seed)?;
         let (voice, table) =
@@ -60,7 +60,7 @@ impl Puzzling {
             question: report.question,
             deck: DeckView::of(table.deck()),
             hand: places(table.hand()),
-            steps: Step::all(report.steps),
+            steps: report.steps,
             command: format!("whodunit cards puzzle {} --level {level} --seed {seed}", game.name()),
             answer: self.guess.as_ref().map(mark).transpose()?,
         })

@@ -1,10 +1,10 @@
 //! A turn as the page's forms hold it.
 
 use serde::{Deserialize, Serialize};
-use whodunit_cards::{Card, CardSet, Event, Fact, Response, Table};
+use whodunit_cards::{Card, CardSet, Cause, Event, Fact, Response, Table};
 
 use super::places::{card_at, cards_at, column_of, owner_at, places, seat_at};
-use super::refusal::Answer;
+use super::refusal::{Answer, Failure};
 
 /// An `owner` is a column of the grid, or `null` for the hidden pile.
 #[derive(Deserialize, Serialize)]
@@ -56,7 +56,7 @@ pub(super) struct Show {
 
 impl Record {
     /// With every pass that `event` has written.
-    pub(super) fn of_event(table: &Table, event: &Event) -> Self {
+    fn of_event(table: &Table, event: &Event) -> Self {
         match *event {
             Event::Suggestion { asker, cards, ref responses } => {
                 let (shows, passes): (Vec<_>, Vec<_>) =
@@ -87,8 +87,6 @@ impl Record {
             Event::Note(Fact { owner, cards, least, most, .. }) => {
                 Self::Note { owner: column_of(table, owner), cards: places(cards), least, most }
             }
-            // No form fits a kind of turn that the page has yet to learn, and this cannot be saved.
-            _ => Self::Note { owner: None, cards: Vec::new(), least: 0, most: 0 },
         }
     }
 
@@ -133,7 +131,7 @@ impl Record {
                     (cards, held) if held.len() == count => {
                         Event::Search { asker, asked, cards, held }
                     }
-                    _ => return Err("name all the cards that you saw, or none".into()),
+                    _ => return Err(Failure::Mistake(Cause::SomeSeen)),
                 }
             }
             Self::Accusation { asker, ref cards, right } => {
@@ -161,14 +159,14 @@ fn shows(table: &Table, shown: &[Show]) -> Answer<Vec<(usize, Response)>> {
 }
 
 /// Everyone who had to answer and did not show.
-pub(super) fn due_passes(table: &Table, asker: usize, shown: &[Show]) -> Vec<usize> {
+fn due_passes(table: &Table, asker: usize, shown: &[Show]) -> Vec<usize> {
     let is_silent = |seat: &usize| shown.iter().all(|show| show.seat != *seat);
     let (others, stops) = (table.seats_after(asker), table.rules().answers().stops_at_first());
     others.take_while(|seat| !stops || is_silent(seat)).filter(is_silent).collect()
 }
 
 /// A suggestion with these passes written out, in the order of the replies.
-pub(super) fn in_full(
+fn in_full(
     table: &Table,
     asker: usize,
     cards: CardSet,

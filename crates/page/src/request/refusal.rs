@@ -1,82 +1,105 @@
 //! Why a request has no answer.
 
 use serde::Serialize;
-use whodunit_cards::{Error, Mistake, NotebookError, Owner};
-use whodunit_reports::words::{list, quoted};
-use whodunit_reports::{ConflictReport, Voice};
+use whodunit_cards::{Cause, Conflict, Error, Mistake, NotebookError};
+use whodunit_reports::words::quoted;
+use whodunit_reports::{self as reports, Language, Voice, Worded};
 
-pub(super) type Answer<T> = Result<T, Trouble>;
+pub(super) type Answer<T> = Result<T, Failure>;
 
-pub(super) enum Trouble {
-    Mistake {
-        /// Where in the text, if the player is looking at the text.
-        line: Option<usize>,
-        cause: String,
-        fix: Option<String>,
-    },
-    Conflict(Box<ConflictReport>),
-    Engine(Error),
+/// A refusal that may not have its words yet.
+pub(super) enum Failure {
+    Worded(Refusal),
+    /// In a line written from a form, whose number would mean nothing to the player.
+    Mistake(Cause),
+    Notebook(Error),
 }
 
-impl Trouble {
-    /// For a line written from a form, whose number would mean nothing to the player.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Refusal {
+    /// What is wrong, and what would mend it.
+    words: String,
+    /// The line of the notebook that cannot be read.
+    line: Option<usize>,
+    /// Lines that cannot all hold.
+    conflict: Vec<usize>,
+    /// Lines whose removal alone mends the notebook.
+    repairs: Vec<usize>,
+}
+
+impl Failure {
     pub(super) fn unplaced(error: NotebookError) -> Self {
-        Self::Mistake { line: None, cause: error.cause, fix: error.fix }
+        Self::Mistake(error.cause)
     }
 
     /// Words what only the notebook can explain.
     pub(super) fn in_voice(self, voice: Voice<'_>) -> Self {
+        let error = match self {
+            Self::Notebook(error) if !matches!(error, Error::Unreadable(_)) => error,
+            other => return other,
+        };
+        let refusal = Refusal::from(reports::Refusal::of_error(voice, &error).to_string());
+        Self::Worded(match error {
+            Error::Impossible(Conflict { lines, repairs }) => {
+                Refusal { conflict: lines, repairs, ..refusal }
+            }
+            _ => refusal,
+        })
+    }
+
+    pub(super) fn worded(self, language: Language) -> Refusal {
         match self {
-            Self::Engine(Error::Impossible(conflict)) => {
-                Self::Conflict(Box::new(ConflictReport::new(voice, conflict)))
+            Self::Worded(refusal) => refusal,
+            Self::Mistake(cause) => reports::Refusal::of_cause(language, &cause).to_string().into(),
+            Self::Notebook(Error::Unreadable(error)) => {
+                let (line, message) = (error.line, Self::unplaced(error).worded(language).words);
+                let words = reports::say!(language, refusal_line, line, message);
+                Refusal { words, line: Some(line), ..Refusal::default() }
             }
-            Self::Engine(Error::HandsMissing(seats)) => {
-                let names = list(seats.iter().map(|&seat| voice.name(Owner::Player(seat))), "and");
-                format!("the review still needs the cards of {names}").into()
-            }
-            Self::Engine(Error::SolutionMissing) => {
-                "the review still needs the hidden cards".into()
-            }
-            Self::Engine(Error::NoSeat) => "advice is for a player, and you are watching".into(),
-            other => other,
+            Self::Notebook(error) => error.words(language).into(),
         }
     }
 }
 
-impl From<String> for Trouble {
-    fn from(cause: String) -> Self {
-        Self::Mistake { line: None, cause, fix: None }
+impl From<String> for Refusal {
+    fn from(words: String) -> Self {
+        Self { words: quoted(&words), ..Self::default() }
     }
 }
 
-impl From<&str> for Trouble {
-    fn from(cause: &str) -> Self {
-        cause.to_owned().into()
+impl From<String> for Failure {
+    fn from(words: String) -> Self {
+        Self::Worded(words.into())
     }
 }
 
-impl From<Mistake> for Trouble {
+/// For a request that only a faulty program could send, and so in English.
+impl From<&str> for Failure {
+    fn from(words: &str) -> Self {
+        words.to_owned().into()
+    }
+}
+
+impl From<Mistake> for Failure {
     fn from(mistake: Mistake) -> Self {
-        Self::Mistake { line: None, cause: mistake.cause, fix: mistake.fix }
+        Self::Mistake(mistake.cause)
     }
 }
 
-impl From<NotebookError> for Trouble {
+impl From<NotebookError> for Failure {
     fn from(error: NotebookError) -> Self {
-        Self::Mistake { line: Some(error.line), cause: error.cause, fix: error.fix }
+        Self::Notebook(error.into())
     }
 }
 
-impl From<Error> for Trouble {
+impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        match error {
-            Error::Unreadable(error) => error.into(),
-            other => Self::Engine(other),
-        }
+        Self::Notebook(error)
     }
 }
 
-impl From<whodunit_player::Error> for Trouble {
+impl From<whodunit_player::Error> for Failure {
     fn from(error: whodunit_player::Error) -> Self {
         match error {
             whodunit_player::Error::Notebook(error) => error.into(),
@@ -86,47 +109,4 @@ impl From<whodunit_player::Error> for Trouble {
             other => other.to_string().into(),
         }
     }
-}
-
-#[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Refusal {
-    message: String,
-    fix: Option<String>,
-    /// The line of the notebook that cannot be read.
-    line: Option<usize>,
-    /// All of that in whole sentences.
-    words: String,
-    /// Lines that cannot all hold.
-    conflict: Vec<usize>,
-    /// Lines whose removal alone mends the notebook.
-    repairs: Vec<usize>,
-}
-
-impl From<Trouble> for Refusal {
-    fn from(trouble: Trouble) -> Self {
-        match trouble {
-            Trouble::Engine(error) => Trouble::from(error.to_string()).into(),
-            Trouble::Mistake { line, cause, fix } => {
-                let placed = line.map_or(cause.clone(), |line| format!("line {line}: {cause}"));
-                let words = Vec::from_iter([&placed].into_iter().chain(&fix).map(|s| sentence(s)));
-                Self { message: cause, fix, line, words: words.join(" "), ..Self::default() }
-            }
-            Trouble::Conflict(report) => {
-                let ConflictReport { problem, assumptions, remedy, conflict, repairs, .. } =
-                    *report;
-                let words = [vec![problem.clone()], assumptions, vec![remedy.clone()]].concat();
-                let words = words.join(" ");
-                Self { message: problem, fix: Some(remedy), line: None, words, conflict, repairs }
-            }
-        }
-    }
-}
-
-fn sentence(clause: &str) -> String {
-    let mut text = quoted(clause);
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    if text.ends_with(['.', '?']) { text } else { text + "." }
 }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_cards::{Draft, Notebook, NotebookError, Owner};
-use whodunit_reports::{Language, Voice, say};
+use whodunit_reports::{Language, Refusal, Voice, say};
 
 use super::header::Header;
 use super::places::{cards_at, owner_at, seat_at};
 use super::record::Record;
-use super::refusal::{Answer, Trouble};
+use super::refusal::{Answer, Failure};
 use super::view::{self, View};
 
 #[derive(Deserialize)]
@@ -102,7 +102,7 @@ impl Edit {
             }
             Self::Move { turn, to, ref record } => {
                 if let Some(record) = record {
-                    draft.replace(index(turn), &record.event(table)?).map_err(Trouble::unplaced)?;
+                    draft.replace(index(turn), &record.event(table)?).map_err(Failure::unplaced)?;
                 }
                 let done = say!(language, request_moved, turn, to, corrected = record.is_some());
                 (draft.move_turn(index(turn), index(to)), done)
@@ -122,12 +122,13 @@ impl Edit {
             Self::Reseat { ref header, ref from } => {
                 let new_seat = |old| from.iter().position(|&seat| seat == Some(old));
                 let seats = Vec::from_iter((0..table.players().len()).map(new_seat));
-                let result = draft.reseat(&header.table()?, &seats);
-                (result.map_err(|error| in_turn(&before, error)), say!(language, request_reseated))
+                let voice = Voice::at_table(&before).speaking(language);
+                draft.reseat(&header.table()?, &seats).map_err(|error| in_turn(voice, error))?;
+                (Ok(()), say!(language, request_reseated))
             }
             Self::Retype { .. } => (Ok(()), say!(language, request_retyped)),
         };
-        result.map_err(Trouble::unplaced)?;
+        result.map_err(Failure::unplaced)?;
         Ok((draft, done))
     }
 }
@@ -140,11 +141,12 @@ fn swap(draft: &mut Draft, before: &Notebook, owners: [Owner; 2]) -> Result<(), 
 }
 
 /// Names the turn that stands in the way of a new header, if one does.
-fn in_turn(notebook: &Notebook, mut error: NotebookError) -> NotebookError {
-    let is_recorded = notebook.entries().iter().any(|entry| entry.line == error.line)
-        || notebook.reveals().unwrap_or_default().iter().any(|hand| hand.0 == error.line);
-    if is_recorded {
-        error.cause = format!("{}: {}", Voice::at_table(notebook).place(error.line), error.cause);
+fn in_turn(voice: Voice<'_>, error: NotebookError) -> Failure {
+    match voice.notebook().recorded_lines().any(|line| line == error.line) {
+        true => Refusal::of_cause(voice.language(), &error.cause)
+            .at(voice, error.line)
+            .to_string()
+            .into(),
+        false => Failure::unplaced(error),
     }
-    error
 }

@@ -1,15 +1,15 @@
 //! A notebook as the page shows it.
 
 use serde::Serialize;
-use whodunit_cards::{Event, Notebook, Owner, Table};
-use whodunit_reports::{Language, Voice, WarningReport, say};
+use whodunit_cards::{Draft, Event, Notebook, Owner, Table};
+use whodunit_reports::{DoubtReport, Language, Voice, say};
 
 use super::form::{DeckView, Form};
 use super::header::Header;
 
 use super::places::{column_of, places};
 use super::record::Record;
-use super::refusal::{Answer, Refusal, Trouble};
+use super::refusal::{Answer, Failure, Refusal};
 use super::story::{Standing, standing};
 
 #[derive(Serialize)]
@@ -39,7 +39,7 @@ pub(super) struct View {
     practice: Option<Standing>,
     reveals: Vec<Reveal>,
     bad_reveal: Option<Refusal>,
-    warnings: Vec<String>,
+    doubts: Vec<DoubtReport>,
 }
 
 #[derive(Serialize)]
@@ -75,10 +75,10 @@ struct Reveal {
 }
 
 pub(super) fn read(text: &str, language: Language) -> Answer<View> {
-    let notebook: Notebook = text.parse()?;
-    let (table, voice) = (notebook.table(), Voice::at_table(&notebook).speaking(language));
-    let (my_view, practice) =
-        (whodunit_player::View::new(&notebook).ok(), standing(text, language));
+    let draft: Draft = text.parse()?;
+    let notebook = draft.notebook();
+    let (table, voice) = (notebook.table(), Voice::at_table(notebook).speaking(language));
+    let (my_view, practice) = (whodunit_player::View::new(notebook).ok(), standing(text, language));
     let players = table.players().iter().enumerate().map(|(seat, player)| Player {
         name: player.name.clone(),
         size: player.hand_size,
@@ -91,8 +91,7 @@ pub(super) fn read(text: &str, language: Language) -> Answer<View> {
         .unwrap_or_default()
         .iter()
         .map(|(_, hand)| Reveal { owner: column_of(table, hand.owner), cards: places(hand.cards) });
-    let warnings = WarningReport::all(voice).into_iter();
-    let (turns, last) = (turns(&notebook, text), notebook.entries().last());
+
     Ok(View {
         text: text.to_owned(),
 
@@ -106,15 +105,14 @@ pub(super) fn read(text: &str, language: Language) -> Answer<View> {
         me: table.me(),
         hand: places(table.hand()),
         face_up: places(table.face_up()),
-        turns,
+        turns: turns(notebook, text),
         next: notebook.next_player().unwrap_or_default(),
-        may_peek: last
-            .is_some_and(|last| last.event.earns_peek(table) && last.event.player() == table.me()),
+        may_peek: notebook.may_peek(),
         outcome: practice.as_ref().map_or_else(|| outcome(voice), |game| game.ending.clone()),
         practice,
         reveals: reveals.collect(),
-        bad_reveal: notebook.reveals().err().map(|error| Trouble::from(error).into()),
-        warnings: warnings.map(|note| format!("{} {}", note.message, note.remedy)).collect(),
+        bad_reveal: notebook.reveals().err().map(|error| Failure::from(error).worded(language)),
+        doubts: DoubtReport::with_mends(voice, &draft),
     })
 }
 

@@ -13,7 +13,7 @@ fn every_game_ends_in_a_proven_accusation() {
         let winner = game.winner().unwrap_or_else(|| panic!("{}", table.header()));
         for seat in 0..table.players().len() {
             let notebook = game.view(seat).notebook();
-            assert_eq!(notebook.warnings(), []);
+            assert_eq!(notebook.doubts(), []);
             assert_eq!(notebook.winning_accusation().unwrap().event.player(), Some(winner));
         }
         let review = game.laid_open(winner).unwrap().review().unwrap();

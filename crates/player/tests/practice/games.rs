@@ -53,7 +53,7 @@ fn every_table_plays_to_a_review_and_resumes_from_its_text_alone() {
         let end = Practice::resume(moments.last().unwrap().text()).unwrap();
         let review = end.notebook().review().unwrap();
         assert_eq!(Some(review.deal.hand(Owner::Hidden)), end.solution(), "{}", end.text());
-        assert!(end.winner().is_some() && end.notebook().warnings().is_empty(), "{}", end.text());
+        assert!(end.winner().is_some() && end.notebook().doubts().is_empty(), "{}", end.text());
         let peeks = setup.face_down > 0;
         assert!(peeks || review.players.iter().all(|player| player.unknown_cards.is_empty()));
     }

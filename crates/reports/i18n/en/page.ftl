@@ -357,9 +357,6 @@ page_swap_whose = Swap { $name }’s hand
 page_with = With
 page_with_whose = With whose?
 page_chart = Each player’s remaining solutions after each turn. The list below tells the outcome.
-page_solutions_left = Solutions left
-page_at_deal = deal
-page_after_turn = after turn
 page_lessons = What to learn from it
 page_smaller_points = Smaller points
 

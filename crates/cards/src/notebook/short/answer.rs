@@ -2,10 +2,11 @@
 
 use super::readings::each;
 use crate::notebook::error::Parsed;
-use crate::notebook::names::{Kind, Names};
+use crate::notebook::names::Names;
 use crate::notebook::vocabulary::Vocabulary;
 use crate::notebook::words::Phrase;
 use crate::rules::card::{Card, CardSet};
+use crate::rules::mistake::{Cause, NameKind};
 use crate::table::event::{Event, Response};
 
 type Shows = Vec<(usize, Response)>;
@@ -23,7 +24,7 @@ impl Vocabulary<'_> {
             return Ok(Event::Inquiry { asker, asked, cards, count });
         }
         if answer.is_empty() || !self.table.rules().topic(cards).shows_cards() {
-            return Err(answer.error("a count belongs here"));
+            return Err(answer.blame(Cause::CountMissing { most: cards.len() }));
         }
         let word_by_word = || {
             let held = (0..answer.len()).map(|place| self.cards.among(cards, answer.word(place)));
@@ -50,13 +51,10 @@ impl Vocabulary<'_> {
             "no" | "none" if self.players.only(&folded).is_none() => {
                 return vec![Ok(event(Vec::new()))];
             }
-            "" => {
-                let error = answer.error("this does not say who showed a card");
-                return vec![Err(error.with_fix("write their name, `-` for nobody, or `?`"))];
-            }
+            "" => return vec![Err(answer.blame(Cause::WhoShowed))],
             _ => {}
         }
-        let mut shown = Names::new(Kind::Card);
+        let mut shown = Names::new(NameKind::Card);
         for card in cards.iter() {
             for spelling in self.table.deck().spellings(card) {
                 shown.add(spelling, self.table.deck().name(card), card);
@@ -73,7 +71,7 @@ impl Vocabulary<'_> {
             return vec![Ok(Vec::new())];
         }
         if most == 0 {
-            return vec![Err(said.error("more players show than cards were suggested"))];
+            return vec![Err(said.blame(Cause::TooManyShow))];
         }
         let several = !self.table.rules().answers().stops_at_first();
         each(self.leading_seats(said), |(seat, rest)| {

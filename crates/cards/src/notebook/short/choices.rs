@@ -6,6 +6,7 @@ use crate::notebook::lines::LineNumber;
 use crate::notebook::vocabulary::Vocabulary;
 use crate::notebook::words::{Line, Phrase};
 use crate::rules::card::CardSet;
+use crate::rules::mistake::Cause;
 use crate::rules::question::Subject;
 use crate::table::players::Table;
 
@@ -87,9 +88,10 @@ impl Vocabulary<'_> {
                 (name, _) => {
                     let name = name.unwrap_or(word);
                     let no_question = |_| {
-                        self.cards.pool(word).err().unwrap_or_else(|| {
-                            word.error(format!("no question is about `{}`", word.typed()))
-                        })
+                        self.cards
+                            .pool(word)
+                            .err()
+                            .unwrap_or_else(|| word.blame(Cause::NoQuestionAbout(word.typed())))
                     };
                     seats.push(self.seat(name).map_err(no_question)?);
                     name.len()

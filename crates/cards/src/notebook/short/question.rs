@@ -8,7 +8,7 @@ use crate::notebook::spelling::Spelling;
 use crate::notebook::vocabulary::Vocabulary;
 use crate::notebook::words::{Line, Phrase};
 use crate::rules::card::{Card, CardSet};
-use crate::rules::mistake::{ErrorKind, Mistake};
+use crate::rules::mistake::{Cause, Doubt};
 use crate::rules::name::fold;
 use crate::rules::question::Subject;
 use crate::table::players::Table;
@@ -62,18 +62,15 @@ impl Vocabulary<'_> {
             return vec![self.topic(said).map(|cards| (None, cards))];
         }
         if said.is_empty() {
-            return vec![Err(said.error("this does not say who was asked, and about what"))];
+            return vec![Err(said.blame(Cause::WhoWasAsked))];
         }
         each(self.leading_seats(said), |(asked, rest)| {
             let cards = self.topic(rest.strip(&["about"]).unwrap_or(rest));
-            vec![cards.and_then(|cards| {
-                match asked == asker {
-                    true => Err(rest
-                        .end()
-                        .error(format!("{} is the one asking", self.table.players()[asked].name))
-                        .with_fix("name who is asked")),
-                    false => Ok((Some(asked), cards)),
+            vec![cards.and_then(|cards| match asked == asker {
+                true => {
+                    Err(rest.end().blame(Cause::AsksSelf(self.table.players()[asked].name.clone())))
                 }
+                false => Ok((Some(asked), cards)),
             })]
         })
     }
@@ -83,9 +80,7 @@ impl Vocabulary<'_> {
         if rules.subject() != Subject::Traits {
             return self.parts(said, &rules.question_parts());
         }
-        let no_search = || {
-            said.error("this is no search").with_fix("name one trait, or two of different kinds")
-        };
+        let no_search = || said.blame(Cause::NoSearch);
         Some(self.cards.pool(said)?).filter(|&cards| rules.is_legal(cards)).ok_or_else(no_search)
     }
 
@@ -98,11 +93,14 @@ impl Vocabulary<'_> {
     fn parts(&self, said: Phrase<'_>, parts: &[(CardSet, usize)]) -> Parsed<CardSet> {
         let wrong = |cards: CardSet| parts.iter().find(|part| (part.0 & cards).len() != part.1);
         let cards = self.cards.list(said).or_else(|error| {
+            if matches!(error.cause, Cause::Doubt(Doubt::Undotted { .. })) {
+                return Err(error);
+            }
             let mut fits = self.by_prefixes(said, MAX_UNCLEAR);
             fits.retain(|&set| wrong(set).is_none());
             let one = fits.first().filter(|first| fits.iter().all(|other| other == *first));
             // With no commas, the error may be about all the words, where one is at fault.
-            let words = (0..said.len()).filter(|_| error.span == said.error("").span);
+            let words = (0..said.len()).filter(|_| error.span == said.span());
             let mut faults = words.filter_map(|place| self.cards.list(said.word(place)).err());
             one.copied().ok_or_else(|| faults.next().unwrap_or(error.clone()))
         })?;
@@ -110,10 +108,11 @@ impl Vocabulary<'_> {
             return Ok(cards);
         };
         let group = self.table.deck().groups().iter().find(|group| group.cards == part);
-        let kind = group.map_or("cards", |group| &group.name);
-        let cause = format!("this names {} of the {kind}", (part & cards).len());
-        let mistake = Mistake::new(ErrorKind::IllegalEvent, cause);
-        Err(said.blame(mistake.with_fix(format!("name {count} of them"))))
+        let named = (part & cards).len();
+        Err(said.blame(match group {
+            Some(group) => Cause::GroupShare { group: group.name.clone(), named, due: count },
+            None => Cause::SuggestionCards { named, due: count },
+        }))
     }
 
     /// Every way to divide `said` into the starts of up to `most` cards.

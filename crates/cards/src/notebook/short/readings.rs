@@ -2,7 +2,7 @@
 
 use crate::notebook::error::{NotebookError, Parsed};
 use crate::notebook::words::{Line, Phrase, Reading};
-use crate::rules::mistake::{ErrorKind, Mistake};
+use crate::rules::mistake::{Cause, Limit};
 
 /// Far more than any turn needs, and few enough to try every division.
 pub(super) const MAX_WORDS: usize = 40;
@@ -10,13 +10,12 @@ pub(super) const MAX_WORDS: usize = 40;
 /// Ordinary words are never names, and names are matched as freely as in a file.
 pub(super) fn loosely<'p>(line: &'p Line<'_>) -> Phrase<'p> {
     let mut phrase = line.phrase();
-    phrase.reading = Reading::Loose;
+    phrase.reading = Reading { is_loose: true, is_careful: true };
     phrase
 }
 
 pub(super) fn brief(said: Phrase<'_>) -> Parsed<Phrase<'_>> {
-    let cause = || format!("this may have at most {MAX_WORDS} words");
-    let limit = || said.blame(Mistake::new(ErrorKind::Limit, cause()));
+    let limit = || said.blame(Cause::Over(Limit::Words, MAX_WORDS));
     Some(said).filter(|said| said.len() <= MAX_WORDS).ok_or_else(limit)
 }
 
@@ -44,11 +43,14 @@ pub(super) fn agreed<T: PartialEq>(
         }
     }
     if let [one, other, ..] = &meanings[..] {
-        let cause = format!("this could be `{}` or `{}`", describe(one), describe(other));
-        let mistake = Mistake::new(ErrorKind::AmbiguousName, cause);
-        return Err(said.blame(mistake.with_fix("type more of each name")));
+        return Err(said.blame(Cause::TwoReadings(describe(one), describe(other))));
     }
-    let progress = |error: &NotebookError| (error.span.start, error.kind != ErrorKind::UnknownName);
+    let progress = |error: &NotebookError| {
+        (
+            error.span.start,
+            !matches!(error.cause, Cause::UnknownName { .. } | Cause::UnknownLetter { .. }),
+        )
+    };
     let furthest = errors.into_iter().rev().max_by_key(progress);
-    meanings.pop().ok_or_else(|| furthest.unwrap_or_else(|| said.error("something is missing")))
+    meanings.pop().ok_or_else(|| furthest.unwrap_or_else(|| said.blame(Cause::Incomplete)))
 }

@@ -9,7 +9,7 @@ use crate::notebook::lines::{LineNumber, split_comment};
 use crate::notebook::vocabulary::Vocabulary;
 use crate::notebook::words::{Line, Phrase};
 use crate::rules::card::CardSet;
-use crate::rules::mistake::ErrorKind;
+use crate::rules::mistake::Cause;
 use crate::table::event::Event;
 
 /// What may stand between the player and the rest.
@@ -19,7 +19,7 @@ impl Draft {
     /// The line that `typed` stands for, in full and with its comment. It may be any line of a
     /// notebook, or the short form of a turn: that of the seat `next`, unless it names another.
     ///
-    /// An error is placed as if `typed` had been added to the text.
+    /// A doubtful line stays as it was typed. An error is placed as if `typed` had been added to the text.
     ///
     /// ```
     /// let draft: whodunit_cards::Draft = "game: clue\nplayers: Ann, Bob, Cy".parse()?;
@@ -32,6 +32,11 @@ impl Draft {
         let line = Line::new(LineNumber::at(end), typed);
         let said = match longer.type_in(typed) {
             Ok(()) => longer.lines().split_off(end).concat(),
+            Err(NotebookError { cause: Cause::Doubt(_), .. })
+                if longer.add(None, typed).is_ok() =>
+            {
+                typed.to_owned()
+            }
             Err(error) if !may_be_short(line.phrase(), &error) => return Err(error),
             Err(error) => {
                 let (table, line) = (self.notebook().table(), loosely(&line));
@@ -45,7 +50,7 @@ impl Draft {
 }
 
 fn may_be_short(line: Phrase<'_>, error: &NotebookError) -> bool {
-    ![ErrorKind::OrdinaryWord, ErrorKind::Limit].contains(&error.kind)
+    !matches!(error.cause, Cause::Doubt(_) | Cause::Over(..))
         && line.len() <= MAX_WORDS
         && error.line == line.line.get()
         && Header::default().take(line) == Ok(false)
@@ -76,8 +81,7 @@ impl Vocabulary<'_> {
                 let seats = 0..self.table.players().len();
                 readings.extend(seats.flat_map(|seat| named((seat, rest))));
                 if readings.iter().any(Result::is_ok) {
-                    let error = line.before(0).error("whose turn was this?");
-                    return Err(error.with_fix("start the line with their name"));
+                    return Err(line.before(0).blame(Cause::WhoseTurn));
                 }
             }
             _ => {}
@@ -95,12 +99,7 @@ impl Vocabulary<'_> {
                 Ok((line.before(last), line.word(last)))
             }
             Some(colon) => Ok((line.before(colon), line.after(colon))),
-            None => Err(line.end().error("this does not say what the answer was").with_fix(
-                match suggests {
-                    true => "after the cards write `: NAME` for who showed, or `: -` for nobody",
-                    false => "write who was asked, the cards, and the count",
-                },
-            )),
+            None => Err(line.end().blame(Cause::AnswerMissing { is_suggestion: suggests })),
         }
     }
 
@@ -122,7 +121,7 @@ impl Vocabulary<'_> {
             let cards = if is_secret { Ok(CardSet::EMPTY) } else { self.solution(rest) };
             return vec![cards.and_then(|cards| match verdict {
                 true => Ok(Event::Accusation { accuser: player, cards, right }),
-                false => Err(answer.error("an accusation is either `wrong` or `right`")),
+                false => Err(answer.blame(Cause::Verdict)),
             })];
         }
         let answered = |(asked, cards)| match asked {

@@ -1,15 +1,16 @@
 //! `whodunit cards play`: the companion at the table.
 
-mod edit;
-mod help;
-mod news;
 mod session;
-mod setup;
 
 use std::path::PathBuf;
 
+use whodunit_reports::setup::{Dialogue, new_game};
+use whodunit_reports::{Language, Refusal, say};
+
 use self::session::Session;
+use super::page::{self, Page};
 use super::prompt::Prompt;
+use super::prompt::completion::Vocabulary;
 use super::source::Source;
 use super::store::Store;
 use crate::failure::{ANSWERED, Failure, Outcome};
@@ -39,22 +40,52 @@ impl Arguments {
         let (store, mut prompt) = (Store::open(&self.file)?, Prompt::new()?);
         let (old, like) = (store.read()?, self.like.as_deref());
         if old.trim().is_empty() {
-            let like = like.map(|like| Source::open_quietly(Some(like))).transpose()?;
+            let like = like.map(|like| Source::open(Some(like))).transpose()?;
             let like = like.as_ref().map(|like| like.notebook.table());
-            let Some(draft) = setup::new_game(&mut prompt, like)? else {
-                return Ok(ANSWERED);
+            let draft = match new_game(&mut prompt, like) {
+                Ok(draft) => draft,
+                Err(Stop(failure)) => return failure.map_or(Ok(ANSWERED), Err),
             };
             store.change(|now| {
                 if now.trim().is_empty() {
                     return Ok(format!("{}\n", draft.text()));
                 }
-                note("meanwhile a game was set up in this file, so that one goes on");
+                note(say!(crate::language(), play_set_up_meanwhile));
                 Ok(now.to_owned())
             })?;
         } else if like.is_some() {
-            let cause = "this already holds a game; name a new file, or resume it without --like";
-            return Err(Failure::at(store.name(), cause));
+            return Err(Failure::at(store.name(), say!(crate::language(), play_already_a_game)));
         }
         Session::new(store, prompt)?.run()
+    }
+}
+
+/// A failure, or with none the player has left.
+pub(super) struct Stop(Option<Failure>);
+
+impl<T: Into<Failure>> From<T> for Stop {
+    fn from(failure: T) -> Self {
+        Self(Some(failure.into()))
+    }
+}
+
+impl Dialogue for Prompt {
+    type Stop = Stop;
+
+    fn language(&self) -> Language {
+        crate::language()
+    }
+
+    fn answer(&mut self, question: &str, names: &[&str]) -> Result<String, Stop> {
+        self.offer(Vocabulary::of_names(names.iter().copied()));
+        self.ask(&format!("{question} "))?.ok_or(Stop(None))
+    }
+
+    fn tell(&mut self, told: Page) -> Result<(), Stop> {
+        Ok(page::show(|page| *page = told)?)
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        Failure::from(refusal).report();
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn unused() -> PathBuf {
 /// The latest game, unless it is over.
 pub(super) fn unfinished() -> Option<PathBuf> {
     let path = path(latest()?);
-    let source = Source::open_quietly(Some(&path)).ok()?;
+    let source = Source::open(Some(&path)).ok()?;
     let is_open = source.notebook.reveals().is_ok_and(<[_]>::is_empty);
     (is_open && Practice::is_practice(&source.text)).then_some(path)
 }

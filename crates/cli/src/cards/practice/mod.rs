@@ -88,7 +88,7 @@ impl Arguments {
 
     fn deal(&self) -> Result<Practice, Failure> {
         let setup = match &self.like {
-            Some(like) => Source::open_quietly(Some(like))?.notebook.table().setup(),
+            Some(like) => Source::open(Some(like))?.notebook.table().setup(),
             None => Practice::setup(deal::rules(self.game.as_deref())?, self.players)
                 .map_err(deal::refusal)?,
         };

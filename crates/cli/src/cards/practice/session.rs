@@ -12,7 +12,7 @@ use crate::cards::pencil;
 use crate::cards::progress::Interrupt;
 use crate::cards::prompt::Prompt;
 use crate::cards::prompt::completion::Vocabulary;
-use crate::cards::source::{Source, write_turns};
+use crate::cards::source::Source;
 use crate::cards::store::Store;
 use crate::cards::{advise, examples, review, show};
 use crate::failure::{ANSWERED, Failure, Outcome};
@@ -131,7 +131,7 @@ impl Session {
                 let report = PracticeReport::new(source.voice(), &self.practice);
                 print(|page| {
                     page.paragraph(PLAIN, &report.opening);
-                    write_turns(page, &report.turns);
+                    page.turns(&report.turns);
                 })
             }
             ("hint", "", Some(Due::Show { asker, cards })) => {
@@ -182,7 +182,7 @@ impl Session {
         let source = self.source()?;
         let (voice, table) = (source.voice(), source.notebook.table());
         let report = PracticeReport::new(voice, &self.practice);
-        print(|page| write_turns(page, &report.turns[if all { 0 } else { report.news }..]))?;
+        print(|page| page.turns(&report.turns[if all { 0 } else { report.news }..]))?;
         let (Some(due), Some(asked)) = (self.practice.due(), &report.due) else {
             return self.close(&source, &report);
         };

@@ -8,10 +8,12 @@ use std::io::{self, IsTerminal};
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
+use whodunit_reports::say;
 
 use self::completion::{Helper, Vocabulary};
 use super::page::{self, PLAIN};
 use crate::failure::Failure;
+use crate::language;
 use crate::terminal::{inert, note};
 
 pub(super) struct Prompt {
@@ -70,7 +72,7 @@ impl Prompt {
             return Ok(answer);
         }
         loop {
-            let mut lines = self.read(&format!("{question} [y/N] "), "")?;
+            let mut lines = self.read(&(say!(language(), prompt_confirm, question) + " "), "")?;
             let first = lines.front().map_or("", String::as_str);
             let answer = answer(first).or(first.is_empty().then_some(false));
             if answer.is_some() {
@@ -79,7 +81,7 @@ impl Prompt {
             self.waiting.extend(lines);
             match answer {
                 Some(answer) => return Ok(answer),
-                None => note("that line will follow: answer y or n first"),
+                None => note(say!(language(), prompt_answer_first)),
             }
         }
     }
@@ -107,12 +109,10 @@ impl Prompt {
 
 fn refuse_bytes() -> Failure {
     if !io::stdin().is_terminal() {
-        return Failure::new("a line is not UTF-8 text, and was not used");
+        return Failure::new(say!(language(), prompt_not_utf8));
     }
     // The editor drops what it had read ahead, so what is left may start in the middle of a line.
     #[cfg(unix)]
     let _ = nix::sys::termios::tcflush(io::stdin(), nix::sys::termios::FlushArg::TCIFLUSH);
-    let cause = "that line is not UTF-8 text. It was not used, nor was anything pasted with or \
-        after it; set the terminal to UTF-8 and give them again";
-    Failure::new(cause)
+    Failure::new(say!(language(), prompt_paste_not_utf8))
 }

@@ -58,15 +58,15 @@ export function review(game, notebook) {
 
 /** @param {Review} review */
 function hindsight(review) {
-  const verdicts = review.players.map(({ verdict }, seat) =>
-    h("li", {}, swatch(seat), h("span", {}, verdict)),
+  const verdicts = review.verdicts.map((verdict, seat) =>
+    h("li", {}, swatch(review.chart, seat), h("span", {}, verdict)),
   );
   return panel(
     say.page_could_have_known,
     h("p.conclusion", {}, review.first),
     cardRow(review.solution),
     h("ul.verdicts", {}, verdicts),
-    chart(review, here().marked),
+    chart(review.chart, here().marked),
   );
 }
 

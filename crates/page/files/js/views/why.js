@@ -7,7 +7,7 @@ import { say } from "../say.js";
 import { amend, openSheet } from "../state/route.js";
 import { badge, fold, noAnswer, turnNumber } from "./parts.js";
 
-/** @import { Argument, Notebook, Step, Turn, Why } from "../protocol.js" */
+/** @import { DenialReport, Notebook, StepReport, Turn, WhyReport } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { SheetView } from "./dialogs.js" */
 
@@ -38,11 +38,11 @@ export function whySheet(notebook, card, owner) {
   const title = notebook.deck.cards[card];
   const reply = lookUp("why", { notebook: notebook.text, card, owner });
   const why = reply.ok;
-  const inFull = (/** @type {Argument} */ argument) => [
+  const inFull = (/** @type {WhyReport | DenialReport} */ argument) => [
     h("p.conclusion", {}, argument.conclusion),
     argument.steps.length > 0 && proof(argument, notebook.turns),
   ];
-  const folded = (/** @type {Argument} */ argument) =>
+  const folded = (/** @type {WhyReport | DenialReport} */ argument) =>
     fold(argument.conclusion, proof(argument, notebook.turns));
   const cross = owner !== undefined && why?.ruled_out[0];
   const body = cross
@@ -65,7 +65,7 @@ export function whySheet(notebook, card, owner) {
   };
 }
 
-/** @param {Step[]} steps */
+/** @param {StepReport[]} steps */
 export function stepList(steps) {
   return h(
     "ol.steps",
@@ -75,7 +75,7 @@ export function stepList(steps) {
 }
 
 /**
- * @param {Argument} argument
+ * @param {WhyReport | DenialReport} argument
  * @param {Turn[]} turns
  */
 function proof({ steps, lines, critical, caution }, turns) {
@@ -103,7 +103,7 @@ export function isAmong(turn, lines) {
 }
 
 /**
- * @param {Why} why
+ * @param {WhyReport} why
  * @param {string} name
  */
 function deals(why, name) {

@@ -1,9 +1,9 @@
-//! Short forms that could be typed at a table, for help and greetings.
+//! Lines that could be typed at a table, for help and greetings.
 
 use whodunit_cards::{CardSet, Table};
 
-/// A question of mine.
-pub(super) fn question(table: &Table) -> String {
+/// A question of mine, in the short form.
+pub fn question(table: &Table) -> String {
     let (asked, cards) = (name(table, table.me().unwrap_or(0) + 1), words(table, topic(table)));
     match table.rules().answers().is_suggestion() {
         true => cards.to_lowercase(),
@@ -11,8 +11,8 @@ pub(super) fn question(table: &Table) -> String {
     }
 }
 
-/// Turns of the first seat's, unless they name another.
-pub(super) fn turns(table: &Table) -> Vec<String> {
+/// Short forms of turns of the first seat's, unless they name another.
+pub(crate) fn turns(table: &Table) -> Vec<String> {
     let (cards, card) = (words(table, topic(table)), table.deck().names(topic(table))[0]);
     let [first, next, third] = [0, 1, 2].map(|seat| name(table, seat));
     let own_trait = card.split(' ').find(|word| !cards.contains(word)).unwrap_or_default();
@@ -42,7 +42,7 @@ fn name(table: &Table, seat: usize) -> &str {
 
 fn topic(table: &Table) -> CardSet {
     let printed = table.rules().printed_topics().last();
-    printed.map_or_else(|| shortest(table, table.question_parts()), |topic| topic.cards)
+    printed.map_or_else(|| shortest(table, table.rules().question_parts()), |topic| topic.cards)
 }
 
 /// So many cards from each part. The shortest names make the clearest examples.
@@ -61,4 +61,34 @@ fn words(table: &Table, cards: CardSet) -> String {
         names if names.iter().all(|name| name.chars().count() == 1) => names.concat(),
         names => names.join(" "),
     }
+}
+
+/// Whole lines of a notebook, which can all be true together.
+pub(crate) fn lines(table: &Table) -> Vec<String> {
+    let deck = table.deck();
+    let pick = |parts: &[(CardSet, usize)], skip: usize| {
+        let cards = |&(cards, count): &(CardSet, usize)| {
+            cards.iter().cycle().skip(skip * count).take(count)
+        };
+        CardSet::from_iter(parts.iter().flat_map(cards))
+    };
+    let [first, second] = [0, 1].map(|skip| pick(&table.rules().question_parts(), skip));
+    let ([ann, bob, cy], card) = ([0, 1, 2].map(|seat| name(table, seat)), deck.names(first)[0]);
+    let topic = table.rules().printed_topics().first().map_or(first, |topic| topic.cards);
+    let solution = Vec::from_iter(deck.groups().iter().map(|group| (group.cards, group.hidden)));
+    let [first, second, topic, solution] =
+        [first, second, topic, pick(&solution, 1)].map(|cards| table.describe(cards));
+    let mut lines = match table.rules().answers().is_suggestion() {
+        true => vec![
+            format!("{ann} suggests {first}: {bob} shows {card}"),
+            format!("{cy} suggests {second}: {ann} passes, {bob} shows"),
+            format!("{bob} suggests {second}: nobody shows"),
+        ],
+        false => vec![format!("{ann} asks {bob} about {topic}: 1"), format!("{bob} has {card}")],
+    };
+    lines.push(match table.rules().secret_accusations() {
+        true => format!("{cy} accuses: wrong"),
+        false => format!("{cy} accuses {solution}: wrong"),
+    });
+    lines
 }
