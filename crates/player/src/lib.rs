@@ -69,6 +69,6 @@ pub use crate::rivals::{Rival, rivals};
 pub use crate::route::{Reach, Route};
 pub use crate::series::{Finish, Series};
 pub use crate::show::{Merit, Show, shows};
-pub use crate::speed_clue::{Bot, Foul};
+pub use crate::speed_clue::{Bot, Foul, FoulKind};
 pub use crate::strategy::Strategy;
 pub use crate::tells::{MODEL, odds_with_tells};

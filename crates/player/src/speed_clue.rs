@@ -7,18 +7,25 @@ use crate::error::Error;
 use crate::strategy::Strategy;
 use crate::{Move, Prompt, View};
 
-/// Why a referee's message has no reply.
+/// A referee's message that has no reply.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Foul {
+#[error("{self:?}")]
+pub struct Foul {
+    /// What was sent.
+    pub message: String,
+    /// What is wrong with it.
+    pub kind: FoulKind,
+}
+
+/// What can be wrong with a referee's message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FoulKind {
     /// It has none of the protocol's forms.
-    #[error("the referee sent `{0}`, which is no Speed Clue message")]
-    Malformed(String),
+    Malformed,
     /// It is about a game, and none has been started.
-    #[error("the referee sent `{0}` before any `reset`")]
-    NoGame(String),
+    NoGame,
     /// It breaks the rules, or no deal fits it.
-    #[error("the referee sent `{0}`, but {1}")]
-    Impossible(String, Error),
+    Impossible(Error),
 }
 
 /// A contestant, which answers a referee's messages one at a time.
@@ -40,14 +47,7 @@ pub struct Bot {
     notebook: Option<Notebook>,
 }
 
-/// A [`Foul`] that lacks its message.
-enum Fault {
-    Malformed,
-    NoGame,
-    Impossible(Error),
-}
-
-impl<E: Into<Error>> From<E> for Fault {
+impl<E: Into<Error>> From<E> for FoulKind {
     fn from(error: E) -> Self {
         Self::Impossible(error.into())
     }
@@ -67,14 +67,11 @@ impl Bot {
     pub fn reply(&mut self, message: &str) -> Result<String, Foul> {
         let message = message.trim_matches(|letter: char| letter == '\0' || letter.is_whitespace());
         let lower = message.to_ascii_lowercase();
-        self.answer(&Vec::from_iter(lower.split_whitespace())).map_err(|fault| match fault {
-            Fault::Malformed => Foul::Malformed(message.into()),
-            Fault::NoGame => Foul::NoGame(message.into()),
-            Fault::Impossible(error) => Foul::Impossible(message.into(), error),
-        })
+        let reply = self.answer(&Vec::from_iter(lower.split_whitespace()));
+        reply.map_err(|kind| Foul { message: message.into(), kind })
     }
 
-    fn answer(&mut self, words: &[&str]) -> Result<String, Fault> {
+    fn answer(&mut self, words: &[&str]) -> Result<String, FoulKind> {
         let event = match *words {
             ["done"] => return Ok(Self::FAREWELL.into()),
             ["reset", players, seat, ref hand @ ..] => return self.reset(players, seat, hand),
@@ -98,7 +95,7 @@ impl Bot {
                     [holder, card] => {
                         Some((number(holder)?, Response::Shows(Some(self.card(card)?))))
                     }
-                    _ => return Err(Fault::Malformed),
+                    _ => return Err(FoulKind::Malformed),
                 };
                 let (table, cards) = (self.view()?.table(), self.cards(&[a, b, c])?);
                 Event::suggestion(table, number(asker)?, cards, shows.as_slice())
@@ -107,15 +104,15 @@ impl Bot {
                 let (accuser, cards) = (number(accuser)?, self.cards(&[a, b, c])?);
                 Event::Accusation { accuser, cards, right: verdict == "+" }
             }
-            _ => return Err(Fault::Malformed),
+            _ => return Err(FoulKind::Malformed),
         };
-        self.notebook.as_mut().ok_or(Fault::NoGame)?.push(event)?;
+        self.notebook.as_mut().ok_or(FoulKind::NoGame)?.push(event)?;
         Ok("ok".into())
     }
 
-    fn reset(&mut self, players: &str, seat: &str, hand: &[&str]) -> Result<String, Fault> {
+    fn reset(&mut self, players: &str, seat: &str, hand: &[&str]) -> Result<String, FoulKind> {
         let players = Some(number(players)?).filter(|players| (3..=6).contains(players));
-        let names = (0..players.ok_or(Fault::Malformed)?).map(|seat| format!("seat {seat}"));
+        let names = (0..players.ok_or(FoulKind::Malformed)?).map(|seat| format!("seat {seat}"));
         let mut setup = Setup::new(self.rules.clone(), names);
         (setup.me, setup.hand) = (Some(number(seat)?), self.cards(hand)?);
         self.notebook = Some(Notebook::new(setup.table()?));
@@ -123,7 +120,7 @@ impl Bot {
         Ok("ok".into())
     }
 
-    fn choose(&self, prompt: Prompt) -> Result<String, Fault> {
+    fn choose(&self, prompt: Prompt) -> Result<String, FoulKind> {
         Ok(match self.strategy.choose(self.view()?, prompt, self.seed)? {
             Move::Show(card) => format!("show {}", self.codes(card.into())),
             Move::Accuse(cards) => format!("accuse {}", self.codes(cards)),
@@ -131,11 +128,11 @@ impl Bot {
         })
     }
 
-    fn view(&self) -> Result<View<'_>, Fault> {
-        Ok(View::new(self.notebook.as_ref().ok_or(Fault::NoGame)?)?)
+    fn view(&self) -> Result<View<'_>, FoulKind> {
+        Ok(View::new(self.notebook.as_ref().ok_or(FoulKind::NoGame)?)?)
     }
 
-    fn turn_seed(&self) -> Result<u64, Fault> {
+    fn turn_seed(&self) -> Result<u64, FoulKind> {
         Ok(self.view()?.turn_seed(self.seed))
     }
 
@@ -148,16 +145,16 @@ impl Bot {
         Vec::from_iter(cards.iter().map(|card| self.code(card))).join(" ")
     }
 
-    fn card(&self, code: &str) -> Result<Card, Fault> {
+    fn card(&self, code: &str) -> Result<Card, FoulKind> {
         let mut cards = self.rules.deck().cards().iter();
-        cards.find(|&card| self.code(card).eq_ignore_ascii_case(code)).ok_or(Fault::Malformed)
+        cards.find(|&card| self.code(card).eq_ignore_ascii_case(code)).ok_or(FoulKind::Malformed)
     }
 
-    fn cards(&self, codes: &[&str]) -> Result<CardSet, Fault> {
+    fn cards(&self, codes: &[&str]) -> Result<CardSet, FoulKind> {
         codes.iter().map(|code| self.card(code)).collect()
     }
 }
 
-fn number(word: &str) -> Result<usize, Fault> {
-    word.parse::<u8>().map(usize::from).map_err(|_| Fault::Malformed)
+fn number(word: &str) -> Result<usize, FoulKind> {
+    word.parse::<u8>().map(usize::from).map_err(|_| FoulKind::Malformed)
 }

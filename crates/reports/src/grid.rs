@@ -3,7 +3,7 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 use whodunit_cards::{Card, Odds, Owner};
-use whodunit_player::View;
+use whodunit_player::{Pencil, View};
 
 use crate::say;
 use crate::screen::{BOLD, DIM, PLAIN, Page, SURE, clip, headings, widest};
@@ -18,7 +18,7 @@ const INDENT: usize = 1;
 
 /// What the grid says of one card and one owner.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cell {
+enum Cell {
     /// Proven to have it, or ticked by hand.
     Has,
     /// Proven not to have it.
@@ -53,8 +53,14 @@ pub(crate) fn write_odds(page: &mut Page, voice: Voice<'_>, odds: &Odds) {
 }
 
 /// The grid as a player marks it by hand.
-pub fn write_pencil_grid(page: &mut Page, voice: Voice<'_>, cell: impl Fn(Card, Owner) -> Cell) {
-    write_cells(page, voice, say!(voice.language(), paper_legend), cell);
+pub fn write_pencil_grid(page: &mut Page, voice: Voice<'_>, pencil: &Pencil) {
+    write_cells(page, voice, say!(voice.language(), paper_legend), |card, owner| {
+        match pencil.cell(voice.table(), card, owner) {
+            Some(true) => Cell::Has,
+            Some(false) => Cell::Crossed,
+            None => Cell::Blank,
+        }
+    });
 }
 
 /// Where a rival has been shown a card of mine, the grid says so in place of their `cell`.

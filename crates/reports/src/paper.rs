@@ -4,11 +4,16 @@ use serde::Serialize;
 use whodunit_cards::{Owner, Proof};
 use whodunit_player::{Error, Mark, Paper, Stroke};
 
+use crate::screen::{BOLD, DIM, PLAIN, Page};
 use crate::why::StepReport;
 use crate::{Language, Voice, say};
 
+/// A page lists this many missed facts, the easiest first.
+const MAX_MISSED: usize = 8;
+
 /// How my marks differ from what is proven.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PaperReport {
     /// How many of each there are, in two sentences.
     pub summary: String,
@@ -20,6 +25,7 @@ pub struct PaperReport {
 
 /// One cell of the grid.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MarkReport {
     /// Its row.
     pub card: String,
@@ -37,6 +43,7 @@ pub struct MarkReport {
 
 /// What can be amiss with a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Flaw {
     /// Its opposite is proven.
@@ -71,6 +78,22 @@ impl PaperReport {
         Ok(Self { summary: summary(language, &paper), unfounded, missed })
     }
 
+    /// Lists what is amiss, or proves the item of that `number`.
+    pub fn write(&self, page: &mut Page, language: Language, number: Option<usize>) {
+        let all = Vec::from_iter(self.unfounded.iter().chain(&self.missed).zip(1..));
+        if let Some((mark, _)) = all.iter().find(|item| Some(item.1) == number) {
+            page.paragraph(BOLD, &mark.text);
+            return page.steps(&mark.steps, 1);
+        }
+        page.paragraph(BOLD, &self.summary);
+        for (mark, number) in all.iter().take(self.unfounded.len() + MAX_MISSED) {
+            page.item(&format!("{number:>3}. "), PLAIN, &mark.text);
+        }
+        if !all.is_empty() {
+            page.paragraph(DIM, &say!(language, paper_proofs, last = all.len()));
+        }
+    }
+
     /// What `stroke` did to the grid.
     pub fn stroke(voice: Voice<'_>, Stroke { owners, cards, has }: &Stroke) -> String {
         let table = voice.table();
@@ -84,7 +107,7 @@ impl PaperReport {
 }
 
 /// Selects how a sentence speaks of `owner`.
-pub(crate) fn role(voice: Voice<'_>, owner: Owner) -> &'static str {
+fn role(voice: Voice<'_>, owner: Owner) -> &'static str {
     match owner {
         _ if voice.is_you(owner) => "you",
         Owner::Hidden => "hidden",

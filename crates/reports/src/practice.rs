@@ -5,7 +5,6 @@ use whodunit_cards::{CardSet, Owner};
 use whodunit_player::{Practice, Prompt};
 
 use crate::turn::{TurnReport, the_deal};
-use crate::words::names;
 use crate::{Voice, say};
 
 /// A practice game at my next decision, or at its end.
@@ -88,15 +87,16 @@ fn due(voice: Voice<'_>, prompt: Prompt) -> DueReport {
             let before_me = table.seats_after(asker).take_while(|&seat| Some(seat) != table.me());
             let passers = before_me.filter(|_| table.rules().answers().stops_at_first());
             let passers = language.and(passers.map(|seat| table.name(Owner::Player(seat))));
-            let (about, choice) = (table.describe(suggested), language.or(names(table, held)));
+            let (about, choice) =
+                (table.describe(suggested), language.or(table.deck().owned_names(held)));
             let text = match passers.is_empty() {
                 true => say!(language, practice_show, name, about, choice),
                 false => say!(language, practice_show_after_passes, name, about, passers, choice),
             };
             DueReport {
                 asker: Some(name.to_owned()),
-                cards: names(table, suggested),
-                choices: names(table, held),
+                cards: table.deck().owned_names(suggested),
+                choices: table.deck().owned_names(held),
                 ..plain("show", text)
             }
         }
@@ -111,7 +111,7 @@ fn due(voice: Voice<'_>, prompt: Prompt) -> DueReport {
 fn ending(voice: Voice<'_>, winner: Option<usize>, solution: CardSet) -> EndingReport {
     let (notebook, table, language) = (voice.notebook(), voice.table(), voice.language());
     let is_out = table.me().is_some_and(|me| notebook.out_since(me).is_some());
-    let (cards, winner) = (names(table, solution), winner.map(Owner::Player));
+    let (cards, winner) = (table.deck().owned_names(solution), winner.map(Owner::Player));
     let solution = cards.join(", ");
     let text = match winner.map(|winner| (voice.is_you(winner), table.name(winner))) {
         _ if is_out => say!(language, practice_out, solution),

@@ -1,13 +1,16 @@
 //! A puzzle, its hints, and the reply to an answer.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use whodunit_cards::{CardSet, Group};
 use whodunit_player::{Error, Puzzle};
 
+use crate::screen::{BOLD, DIM, PLAIN, Page, SURE};
+use crate::text::inert;
 use crate::turn::{TurnReport, the_deal};
 use crate::why::StepReport;
-use crate::words::names;
-use crate::{Voice, say};
+use crate::{Language, Voice, say};
 
 /// A puzzle with its answer.
 #[derive(Clone, Debug, Serialize)]
@@ -32,6 +35,7 @@ pub struct PuzzleReport {
 
 /// The reply to an answer.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AnswerReport {
     /// Whether it is the solution.
     pub right: bool,
@@ -53,9 +57,48 @@ impl PuzzleReport {
             opening: say!(language, puzzle_opening, title, level, seed, deal = the_deal(voice)),
             turns: TurnReport::all(voice),
             question: say!(language, puzzle_question, groups = language.and(hidden)),
-            solution: names(table, puzzle.solution()),
+            solution: table.deck().owned_names(puzzle.solution()),
             steps: StepReport::all(voice, puzzle.proof()),
         }
+    }
+
+    /// What brings up `puzzle` in a terminal, where the arguments `game` choose its rules.
+    pub fn command(puzzle: &Puzzle, game: &str) -> String {
+        format!("whodunit cards puzzle {game} --level {} --seed {}", puzzle.level(), puzzle.seed())
+    }
+
+    /// Poses the puzzle, with the `command` that shares it.
+    pub fn write(&self, page: &mut Page, voice: Voice<'_>, command: &str) {
+        let deck = voice.table().deck();
+        page.paragraph(PLAIN, &self.opening);
+        for group in deck.groups() {
+            let cards = deck.names(group.cards).join(", ");
+            page.item("  ", DIM, &format!("{}: {cards}", group.name));
+        }
+        page.gap();
+        page.turns(&self.turns);
+        page.gap();
+        page.paragraph(BOLD, &self.question);
+        let share = say!(voice.language(), puzzle_share, command);
+        page.line(&format!("{DIM}{}{DIM:#}", inert(&share)));
+    }
+
+    /// Gives these steps of the proof, counted from 0.
+    pub fn write_hints(&self, page: &mut Page, language: Language, hints: Range<usize>) {
+        let steps = self.steps.len();
+        let (start, given) = (hints.start.min(steps), hints.end.min(steps));
+        page.steps(&self.steps[start..given], start + 1);
+        let note = match given == steps {
+            true => say!(language, puzzle_all_hinted),
+            false => say!(language, puzzle_hinted, given, steps),
+        };
+        page.paragraph(DIM, &note);
+    }
+
+    /// Gives the whole proof, and the answer.
+    pub fn write_solution(&self, page: &mut Page, language: Language) {
+        page.steps(&self.steps, 1);
+        page.paragraph(BOLD, &say!(language, puzzle_solution, solution = self.solution.join(", ")));
     }
 }
 
@@ -70,5 +113,10 @@ impl AnswerReport {
             None => say!(language, puzzle_right, cards, count = guess.len(), steps),
         };
         Ok(Self { right, text })
+    }
+
+    /// Gives the reply.
+    pub fn write(&self, page: &mut Page) {
+        page.paragraph(if self.right { SURE } else { PLAIN }, &self.text);
     }
 }

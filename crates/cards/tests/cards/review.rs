@@ -1,4 +1,4 @@
-use whodunit_cards::{Error, Event, Notebook, Owner};
+use whodunit_cards::{Error, Event, Fact, Notebook, Owner};
 use whodunit_vienna as contest;
 
 use crate::plain::played;
@@ -62,8 +62,17 @@ fn notes_are_mine_alone() {
 
 #[test]
 fn a_search_of_two_traits_shows_its_cards_to_the_asker() {
-    let text = played("sleuth", 4, 0);
-    let searched = text.lines().position(|line| line.contains(" has ")).unwrap();
+    let whole: Notebook = played("sleuth", 4, 0).parse().unwrap();
+    let as_two_lines = |entry: &whodunit_cards::Entry| match entry.event {
+        Event::Search { asker: 0, asked, cards, held } => {
+            let count = Event::Inquiry { asker: 0, asked, cards, count: held.len() };
+            let seen = Event::Note(Fact::has(Owner::Player(asked), held));
+            let lines = [&entry.event, &count, &seen].map(|event| whole.table().line(event));
+            Some((whole.to_string().replacen(&lines[0], &lines[1..].join("\n"), 1), entry.line))
+        }
+        _ => None,
+    };
+    let (text, searched) = whole.entries().iter().find_map(as_two_lines).unwrap();
     let up_to = |lines: usize| {
         Vec::from_iter(text.lines().take(lines)).join("\n").parse::<Notebook>().unwrap()
     };

@@ -4,9 +4,11 @@ use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 
 use whodunit_player::Bot;
+use whodunit_reports::say;
 
 use super::strategy::Strategy;
 use crate::failure::{ANSWERED, Failure, Outcome};
+use crate::language;
 
 /// The protocol has no framing: each side waits for the other, and no message comes near this.
 const MAX_MESSAGE: usize = 512;
@@ -34,9 +36,8 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
-        let lost = |error: io::Error| {
-            Failure::at(format_args!("the referee on port {}", self.port), error)
-        };
+        let referee = say!(language(), bot_referee, port = self.port);
+        let lost = |error: io::Error| Failure::within(&referee, error);
         let mut link = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).map_err(lost)?;
         link.set_nodelay(true).map_err(lost)?;
         let (mut bot, mut message) = (Bot::new(self.strategy.into(), self.seed), [0; MAX_MESSAGE]);
@@ -47,9 +48,9 @@ impl Arguments {
                 return Ok(ANSWERED);
             }
             reply = match link.read(&mut message).map_err(lost)? {
-                0 => return Err(lost(io::Error::other("it hung up before `done`"))),
+                0 => return Err(Failure::at(&referee, say!(language(), bot_hung_up))),
                 length => {
-                    bot.reply(&String::from_utf8_lossy(&message[..length])).map_err(Failure::new)?
+                    bot.reply(&String::from_utf8_lossy(&message[..length])).map_err(Failure::of)?
                 }
             };
         }

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whodunit_cards::{Game, Rules};
-use whodunit_player::{Error, Level};
+use whodunit_player::Level;
 
 use super::source::bad_name;
 use crate::failure::Failure;
@@ -21,20 +21,4 @@ pub(super) fn level() -> impl TypedValueParser<Value = Level> {
 /// A random seed is short enough to tell a friend.
 pub(super) fn seed(given: Option<u64>) -> Result<u64, Failure> {
     given.map_or_else(|| Ok(getrandom::u64().map_err(Failure::new)? % 1_000_000), Ok)
-}
-
-pub(super) fn refusal(error: impl Into<Error>) -> Failure {
-    Failure::new(worded(error))
-}
-
-pub(super) fn worded(error: impl Into<Error>) -> String {
-    match error.into() {
-        Error::Illegal(whodunit_player::Illegal::Mistake(mistake)) => {
-            whodunit_reports::Refusal::of_cause(crate::language(), &mistake.cause).to_string()
-        }
-        Error::Name(error) => {
-            whodunit_reports::Refusal::of_cause(crate::language(), &error.cause).to_string()
-        }
-        other => other.to_string(),
-    }
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use whodunit_player::{Level, Pencil, Puzzle};
 use whodunit_reports::{AnswerReport, PuzzleReport, say};
 
-use super::consult::{self, print, write_usages};
-use super::deal::{self, GAME_HELP, refusal};
-use super::page::{self, BOLD, DIM, PLAIN, Page, SURE};
+use super::consult::{self, print};
+use super::deal::{self, GAME_HELP};
+use super::page::{self, DIM, Page};
 use super::pencil;
 use super::progress;
 use super::prompt::Prompt;
@@ -15,7 +15,7 @@ use super::prompt::completion::Vocabulary;
 use super::source::{Source, bad_name};
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::language;
-use crate::terminal::{inert, print_json};
+use crate::terminal::print_json;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,12 +70,12 @@ impl Arguments {
             let reply = posed.judge(answer)?;
             return conclude(
                 if reply.right { ANSWERED } else { WRONG },
-                page::show(|page| write_reply(page, &reply)),
+                page::show(|page| reply.write(page)),
             );
         }
         print(|page| posed.write(page))?;
         match self.hints {
-            Some(count) => print(|page| posed.write_hints(page, 0..count)),
+            Some(count) => print(|page| posed.report.write_hints(page, language(), 0..count)),
             None => posed.solve(),
         }
     }
@@ -91,47 +91,22 @@ impl Arguments {
                 .map(|rules| (rules.clone(), rules.game().name().to_owned()))?,
         };
         let (level, seed) = (self.level, deal::seed(self.seed)?);
-        let puzzle = progress::shown(|| Puzzle::new(&rules, level, seed)).map_err(refusal)?;
+        let puzzle = progress::shown(|| Puzzle::new(&rules, level, seed)).map_err(Failure::of)?;
         let source =
             Source::parse(say!(language(), puzzle_name), puzzle.text().to_owned())?.at_table();
-        let command = format!("whodunit cards puzzle {game} --level {level} --seed {seed}");
+        let command = PuzzleReport::command(&puzzle, &game);
         Ok(Posed { report: PuzzleReport::new(source.voice(), &puzzle), puzzle, source, command })
     }
 }
 
 impl Posed {
     fn write(&self, page: &mut Page) {
-        page.paragraph(PLAIN, &self.report.opening);
-        let deck = self.source.notebook.table().deck();
-        for group in deck.groups() {
-            page.item(
-                "  ",
-                DIM,
-                &format!("{}: {}", group.name, deck.names(group.cards).join(", ")),
-            );
-        }
-        page.gap();
-        page.turns(&self.report.turns);
-        page.gap();
-        page.paragraph(BOLD, &self.report.question);
-        let share = say!(language(), puzzle_share, command = self.command);
-        page.line(&format!("{DIM}{}{DIM:#}", inert(&share)));
-    }
-
-    fn write_hints(&self, page: &mut Page, hints: std::ops::Range<usize>) {
-        let steps = &self.report.steps;
-        let (start, end) = (hints.start.min(steps.len()), hints.end.min(steps.len()));
-        page.steps(&steps[start..end], start + 1);
-        let note = match steps.len() - end {
-            0 => say!(language(), puzzle_all_hinted),
-            _ => say!(language(), puzzle_hinted, given = end, steps = steps.len()),
-        };
-        page.paragraph(DIM, &note);
+        self.report.write(page, self.source.voice(), &self.command);
     }
 
     fn judge(&self, typed: &str) -> Result<AnswerReport, Failure> {
         let guess = self.source.notebook.table().solution_named(typed).map_err(bad_name)?;
-        AnswerReport::new(self.source.voice(), &self.puzzle, guess).map_err(refusal)
+        AnswerReport::new(self.source.voice(), &self.puzzle, guess).map_err(Failure::of)
     }
 
     fn solve(&self) -> Outcome {
@@ -151,24 +126,18 @@ impl Posed {
         while let Some(line) = prompt.ask(&label)?.filter(|line| !consult::is_quit(line)) {
             let outcome = match line.to_lowercase().as_str() {
                 "" => Ok(ANSWERED),
-                "help" | "?" => print(|page| write_usages(page, &usages)),
+                "help" | "?" => print(|page| page.usages(&usages)),
                 "turns" => print(|page| self.write(page)),
                 "hint" => {
                     hints += 1;
-                    print(|page| self.write_hints(page, hints - 1..hints))
+                    print(|page| self.report.write_hints(page, language(), hints - 1..hints))
                 }
-                "resign" => {
-                    return print(|page| {
-                        page.steps(&self.report.steps, 1);
-                        let solution = self.report.solution.join(", ");
-                        page.paragraph(BOLD, &say!(language(), puzzle_solution, solution));
-                    });
-                }
+                "resign" => return print(|page| self.report.write_solution(page, language())),
                 lower => match pencil::obey(&mut pencil, &self.source, &line) {
                     Some(outcome) => outcome,
                     None => match self.judge(lower.strip_prefix("accuse ").unwrap_or(&line)) {
-                        Ok(reply) if reply.right => return print(|page| write_reply(page, &reply)),
-                        reply => reply.and_then(|reply| print(|page| write_reply(page, &reply))),
+                        Ok(reply) if reply.right => return print(|page| reply.write(page)),
+                        reply => reply.and_then(|reply| print(|page| reply.write(page))),
                     },
                 },
             };
@@ -176,8 +145,4 @@ impl Posed {
         }
         Ok(ANSWERED)
     }
-}
-
-fn write_reply(page: &mut Page, reply: &AnswerReport) {
-    page.paragraph(if reply.right { SURE } else { PLAIN }, &reply.text);
 }

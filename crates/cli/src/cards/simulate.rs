@@ -10,7 +10,7 @@ use whodunit_player::Series;
 use whodunit_reports::{SeriesReport, say};
 
 use super::consult::print;
-use super::deal::{self, refusal};
+use super::deal;
 use super::page::PLAIN;
 use super::source::Source;
 use super::strategy::Strategy;
@@ -72,7 +72,7 @@ impl Arguments {
             let (title, seats) = (rules.title(), language().or(rules.seats()));
             return Err(Failure::new(say!(language(), series_seats, title, seats)));
         }
-        stock_setup(rules, self.players).and_then(|setup| undealt(&setup)).map_err(refusal)
+        stock_setup(rules, self.players).and_then(|setup| undealt(&setup)).map_err(Failure::of)
     }
 
     pub(super) fn run(self) -> Outcome {
@@ -80,14 +80,14 @@ impl Arguments {
         let (table, challenger) = (self.table()?, self.challenger.into());
         let series = Series { table, challenger, rivals, seed: self.seed };
         if let Some(number) = self.notebook {
-            write!(io::stdout(), "{}", series.notebook(number).map_err(refusal)?)?;
+            write!(io::stdout(), "{}", series.notebook(number).map_err(Failure::of)?)?;
             return Ok(ANSWERED);
         }
         let bar = progress_bar(&say!(language(), series_playing), self.games);
         let play = |number| series.finish(number).inspect(|_| bar.inc(1));
         let finishes = (0..self.games).into_par_iter().map(play).collect::<Result<Vec<_>, _>>();
         drop(bar);
-        let report = SeriesReport::new(language(), &series, &finishes.map_err(refusal)?);
+        let report = SeriesReport::new(language(), &series, &finishes.map_err(Failure::of)?);
         match self.json {
             true => Ok(print_json(&report).map(|()| ANSWERED)?),
             false => print(|page| report.lines.iter().for_each(|line| page.paragraph(PLAIN, line))),

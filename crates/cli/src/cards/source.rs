@@ -85,7 +85,7 @@ impl Source {
         match report {
             Ok(report) => self.answer(json, Ok(report), write),
             Err(whodunit_player::Error::Notebook(error)) => self.answer(json, Err(error), write),
-            Err(other) => Err(Failure::new(other)),
+            Err(other) => Err(Failure::of(other)),
         }
     }
 

@@ -78,7 +78,7 @@ fn declarations() -> String {
     all.operation::<Text, Nothing, review::Coaching>("coach");
     all.operation::<Nothing, practice::Invitation, view::View>("practise");
     all.operation::<Text, practice::Play, revise::Revised>("play");
-    all.operation::<Text, practice::Paper, practice::Findings>("check");
+    all.operation::<Text, practice::Paper, whodunit_reports::PaperReport>("check");
     all.operation::<Nothing, puzzle::Puzzling, puzzle::Puzzle>("puzzle");
     all.types.remove("Nothing");
     let types = Vec::from_iter(all.types.into_values()).join("\n");

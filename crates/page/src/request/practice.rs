@@ -1,19 +1,14 @@
 //! A game against the program: the deal, my moves, and the check of my pencil marks.
 
-use serde::{Deserialize, Serialize};
-use whodunit_player::{Level, Practice, Question};
-use whodunit_reports::{Language, MarkReport, PaperReport, Voice, say};
+use serde::Deserialize;
+use whodunit_player::{Practice, Question};
+use whodunit_reports::{Language, PaperReport, Voice, say};
 
 use super::header::Header;
 use super::places::{card_at, cards_at, owner_at};
 use super::refusal::Answer;
 use super::revise::Revised;
 use super::view::{self, View};
-use whodunit_reports::StepReport;
-
-pub(super) fn level_named(name: &str) -> Answer<Level> {
-    name.parse().map_err(|_| format!("no level is called `{name}`").into())
-}
 
 /// Only the header's rules and its number of players count.
 #[derive(Deserialize)]
@@ -27,7 +22,7 @@ pub(super) struct Invitation {
 impl Invitation {
     pub(super) fn answer(&self, language: Language) -> Answer<View> {
         let setup = Practice::setup(self.header.rules()?, Some(self.header.seats()))?;
-        view::read(Practice::start(&setup, level_named(&self.level)?, self.seed)?.text(), language)
+        view::read(Practice::start(&setup, self.level.parse()?, self.seed)?.text(), language)
     }
 }
 
@@ -82,33 +77,14 @@ struct PencilMark {
     has: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Findings {
-    summary: String,
-    unfounded: Vec<Finding>,
-    missed: Vec<Finding>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Finding {
-    text: String,
-    steps: Vec<StepReport>,
-}
-
 impl Paper {
-    pub(super) fn answer(&self, voice: Voice<'_>) -> Answer<Findings> {
+    pub(super) fn answer(&self, voice: Voice<'_>) -> Answer<PaperReport> {
         let table = voice.notebook().table();
         let mark = |&PencilMark { card, owner, has }| {
             let (card, owner) = (card_at(table.deck(), card)?, owner_at(table, Some(owner))?);
             Ok(whodunit_player::Mark { card, owner, has })
         };
         let marks = self.marks.iter().map(mark).collect::<Answer<Vec<_>>>()?;
-        let PaperReport { summary, unfounded, missed, .. } = PaperReport::new(voice, &marks)?;
-        let finding = |MarkReport { text, steps, .. }| Finding { text, steps };
-        let [unfounded, missed] =
-            [unfounded, missed].map(|all| all.into_iter().map(finding).collect());
-        Ok(Findings { summary, unfounded, missed })
+        Ok(PaperReport::new(voice, &marks)?)
     }
 }

@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_cards::Game;
-use whodunit_reports::{AnswerReport, Language, PuzzleReport, Voice};
+use whodunit_reports::{AnswerReport, Language, PuzzleReport, StepReport, Voice};
 
 use super::form::DeckView;
 use super::places::{cards_at, places};
-use super::practice::level_named;
 use super::refusal::{Answer, Failure};
 use super::story::{Told, told};
-use whodunit_reports::StepReport;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -32,26 +30,18 @@ pub(super) struct Puzzle {
     steps: Vec<StepReport>,
     /// What sets the same puzzle in a terminal.
     command: String,
-    answer: Option<Marking>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Marking {
-    right: bool,
-    text: String,
+    answer: Option<AnswerReport>,
 }
 
 impl Puzzling {
     pub(super) fn answer(&self, language: Language) -> Answer<Puzzle> {
         let game = Game::named(&self.game).map_err(Failure::unplaced)?;
-        let (level, seed) = (level_named(&self.level)?, self.seed);
+        let (level, seed) = (self.level.parse()?, self.seed);
         let puzzle = whodunit_player::Puzzle::new(&game.rules(), level, seed)?;
         let (voice, table) =
             (Voice::at_table(puzzle.notebook()).speaking(language), puzzle.notebook().table());
         let mark = |guess: &Vec<usize>| {
-            let report = AnswerReport::new(voice, &puzzle, cards_at(table.deck(), guess)?)?;
-            Answer::Ok(Marking { right: report.right, text: report.text })
+            Answer::Ok(AnswerReport::new(voice, &puzzle, cards_at(table.deck(), guess)?)?)
         };
         let report = PuzzleReport::new(voice, &puzzle);
         Ok(Puzzle {
@@ -61,7 +51,7 @@ impl Puzzling {
             deck: DeckView::of(table.deck()),
             hand: places(table.hand()),
             steps: report.steps,
-            command: format!("whodunit cards puzzle {} --level {level} --seed {seed}", game.name()),
+            command: PuzzleReport::command(&puzzle, game.name()),
             answer: self.guess.as_ref().map(mark).transpose()?,
         })
     }

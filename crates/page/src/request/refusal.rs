@@ -13,6 +13,7 @@ pub(super) enum Failure {
     /// In a line written from a form, whose number would mean nothing to the player.
     Mistake(Cause),
     Notebook(Error),
+    Player(whodunit_player::Error),
 }
 
 #[derive(Default, Serialize)]
@@ -58,6 +59,7 @@ impl Failure {
                 Refusal { words, line: Some(line), ..Refusal::default() }
             }
             Self::Notebook(error) => error.words(language).into(),
+            Self::Player(error) => error.words(language).into(),
         }
     }
 }
@@ -103,10 +105,7 @@ impl From<whodunit_player::Error> for Failure {
     fn from(error: whodunit_player::Error) -> Self {
         match error {
             whodunit_player::Error::Notebook(error) => error.into(),
-            whodunit_player::Error::Illegal(whodunit_player::Illegal::Mistake(mistake)) => {
-                mistake.into()
-            }
-            other => other.to_string().into(),
+            other => Self::Player(other),
         }
     }
 }

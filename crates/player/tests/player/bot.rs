@@ -1,4 +1,4 @@
-use whodunit_player::{Bot, Foul, Strategy};
+use whodunit_player::{Bot, FoulKind, Strategy};
 
 fn seated(strategy: Strategy) -> Bot {
     let mut bot = Bot::new(strategy, 0);
@@ -37,7 +37,7 @@ fn it_shows_again_what_it_has_shown() {
 
 #[test]
 fn a_bad_message_is_a_foul_of_its_kind() {
-    assert!(matches!(Bot::new(Strategy::Expert, 0).reply("suggest"), Err(Foul::NoGame(_))));
+    assert_eq!(Bot::new(Strategy::Expert, 0).reply("suggest").unwrap_err().kind, FoulKind::NoGame);
     let mut bot = seated(Strategy::Expert);
     for message in [
         "",
@@ -47,7 +47,7 @@ fn a_bad_message_is_a_foul_of_its_kind() {
         "suggestion 1 Gr Kn Xx -",
         "suggestion 1 Gr Kn Ba",
     ] {
-        assert!(matches!(bot.reply(message), Err(Foul::Malformed(_))), "{message}");
+        assert_eq!(bot.reply(message).unwrap_err().kind, FoulKind::Malformed, "{message}");
     }
     for message in [
         "reset 3 7 Gr",
@@ -55,6 +55,9 @@ fn a_bad_message_is_a_foul_of_its_kind() {
         "suggestion 9 Pl Ro Ha -",
         "suggestion 1 Pl Ro Ha 2 Gr",
     ] {
-        assert!(matches!(bot.reply(message), Err(Foul::Impossible(..))), "{message}");
+        assert!(
+            matches!(bot.reply(message).unwrap_err().kind, FoulKind::Impossible(_)),
+            "{message}"
+        );
     }
 }

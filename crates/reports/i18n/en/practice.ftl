@@ -29,17 +29,6 @@ practice_outlasted = { $you ->
 
 ## Between moves
 
-practice_placed = { $role ->
-    [hidden] { $cards } { $count ->
-        [one] is
-       *[other] are
-    } hidden.
-    [face_down] { $cards } { $count ->
-        [one] is
-       *[other] are
-    } face down.
-   *[player] { $name } has { $cards }.
-}
 practice_proven = You can prove it: { $solution }. `accuse` names these.
 practice_chances = { $estimated ->
     [yes] { GROUPED($solutions) } solutions remain. The chance of being hidden, by estimate:

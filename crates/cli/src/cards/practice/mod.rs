@@ -2,7 +2,6 @@
 
 mod files;
 mod session;
-mod view;
 
 use std::path::{Path, PathBuf};
 
@@ -74,7 +73,7 @@ impl Arguments {
         } else if Practice::is_practice(&saved) && !chooses_a_game {
             Practice::open(&saved).map_err(|error| match error {
                 Error::Notebook(Unreadable(error)) => point_at(store.name(), &saved, &error),
-                other => Failure::at(store.name(), deal::worded(other)),
+                other => Failure::within(store.name(), other),
             })?
         } else {
             let cause = match Practice::is_practice(&saved) {
@@ -90,9 +89,9 @@ impl Arguments {
         let setup = match &self.like {
             Some(like) => Source::open(Some(like))?.notebook.table().setup(),
             None => Practice::setup(deal::rules(self.game.as_deref())?, self.players)
-                .map_err(deal::refusal)?,
+                .map_err(Failure::of)?,
         };
         let level = self.level.unwrap_or(Level::Medium);
-        Practice::start(&setup, level, deal::seed(self.seed)?).map_err(deal::refusal)
+        Practice::start(&setup, level, deal::seed(self.seed)?).map_err(Failure::of)
     }
 }

@@ -2,11 +2,9 @@
 
 use whodunit_cards::{Certainties, Offer, Owner};
 use whodunit_player::{Move, Pencil, Practice, Prompt as Due, Reach};
-use whodunit_reports::{OutlookReport, PracticeReport, say};
+use whodunit_reports::{PracticeReport, say, write_outlook, write_pencil_grid, write_placed};
 
-use super::view;
-use crate::cards::consult::{self, Usage, print, write_usages};
-use crate::cards::deal::refusal;
+use crate::cards::consult::{self, Usage, print};
 use crate::cards::page::{BOLD, DIM, PLAIN, SURE};
 use crate::cards::pencil;
 use crate::cards::progress::Interrupt;
@@ -141,7 +139,7 @@ impl Session {
                 .allow(|| advise::show(&source, &Offer::default(), Reach::Anywhere, false, false)),
             ("resign", "", Some(_)) => {
                 let mut practice = self.practice.clone();
-                practice.resign().map_err(refusal)?;
+                practice.resign().map_err(Failure::of)?;
                 self.save(practice)?;
                 self.tell(false)
             }
@@ -155,7 +153,7 @@ impl Session {
                     Some(solution) if line.eq_ignore_ascii_case("accuse") => {
                         Some(Move::Accuse(solution))
                     }
-                    _ => interrupt.allow(|| self.practice.read(line)).map_err(refusal)?,
+                    _ => interrupt.allow(|| self.practice.read(line)).map_err(Failure::of)?,
                 };
                 choice.map_or(Ok(ANSWERED), |choice| self.play(choice))
             }
@@ -172,7 +170,7 @@ impl Session {
             }
         }
         let mut practice = self.practice.clone();
-        self.interrupt.allow(|| practice.play(choice)).map_err(refusal)?;
+        self.interrupt.allow(|| practice.play(choice)).map_err(Failure::of)?;
         self.save(practice)?;
         self.tell(false)
     }
@@ -192,13 +190,12 @@ impl Session {
             std::mem::replace(&mut self.known, odds.as_ref().map(|odds| odds.certainties.clone()));
         print(|page| {
             if let Some(odds) = &odds {
-                let placed = before.map(|it| OutlookReport::placed(voice, &it, &odds.certainties));
-                placed.iter().flatten().for_each(|news| page.item("     + ", SURE, news));
-                view::write_outlook(page, &OutlookReport::new(voice, odds, due));
+                before.iter().for_each(|it| write_placed(page, voice, it, &odds.certainties));
+                write_outlook(page, voice, odds, due);
             }
             if let Some(pencil) = self.pencil.as_ref().filter(|_| all) {
                 page.gap();
-                pencil::write(page, pencil, &source);
+                write_pencil_grid(page, voice, pencil);
                 page.paragraph(DIM, &say!(language(), practice_mark_it));
             }
             match due {
@@ -229,7 +226,7 @@ impl Session {
         let example = examples::question(source.notebook.table());
         print(|page| {
             page.paragraph(PLAIN, &say!(language(), practice_help, example));
-            write_usages(page, &self.usages());
+            page.usages(&self.usages());
         })
     }
 }

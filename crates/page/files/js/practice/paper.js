@@ -10,7 +10,7 @@ import { gridPanel } from "../views/layout.js";
 import { button, noAnswer } from "../views/parts.js";
 import { stepList } from "../views/why.js";
 
-/** @import { Finding, Notebook } from "../protocol.js" */
+/** @import { MarkReport, Notebook } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { SheetView } from "../views/dialogs.js" */
 
@@ -104,11 +104,11 @@ export function checkSheet(game, notebook) {
     return { card, owner, has };
   });
   const reply = lookUp("check", { notebook: notebook.text, marks });
-  const finding = (/** @type {Finding} */ { text, steps }) =>
+  const finding = (/** @type {MarkReport} */ { text, steps }) =>
     steps.length === 0
       ? h("p", {}, text)
       : h("details", {}, h("summary", {}, h("span", {}, text)), stepList(steps));
-  const section = (/** @type {string} */ heading, /** @type {Finding[]} */ findings) =>
+  const section = (/** @type {string} */ heading, /** @type {MarkReport[]} */ findings) =>
     findings.length > 0 && [h("h3.label", {}, heading), findings.map(finding)];
   const { ok } = reply;
   return {
