@@ -21,8 +21,8 @@ fn query(arguments: &[&str], events: &str) -> Value {
 
 #[test]
 fn advice_has_its_fixed_fields_and_one_answer() {
-    let advice = query(&["advise", "--at", "kitchen", "--roll", "2"], "");
-    assert_eq!(query(&["advise", "--at", "kitchen", "--roll", "2"], ""), advice);
+    let advice = query(&["advise", "--at", "kitchen"], "");
+    assert_eq!(query(&["advise", "--at", "kitchen"], ""), advice);
     let fields = ["action", "room", "player", "method"].map(|field| &advice[field]);
     assert_eq!(json!(fields), json!(["suggest", "Study", null, "estimate"]));
     assert!(advice["text"].as_str().unwrap().starts_with("Take the secret passage and suggest"));

@@ -5,9 +5,9 @@
 use std::error::Error;
 
 use rayon::prelude::*;
-use whodunit_cards::{Game, Notebook, Offer, Owner, Ranking};
+use whodunit_cards::{Game, Notebook, Owner};
 use whodunit_player::Strategy::{Bluffer, Isolator, Notepad, Reasoner};
-use whodunit_player::{Lever, Match, Prompt, Reach, Series, Strategy, View, odds_with_tells};
+use whodunit_player::{Lever, Prompt, Series, Strategy, odds_with_tells};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -16,7 +16,7 @@ const MIXED: [Strategy; 4] = [Notepad, Reasoner, Isolator, Bluffer];
 fn main() -> Outcome {
     let arguments = Vec::from_iter(std::env::args().skip(1));
     let [trial, games, seed @ ..] = &arguments[..] else {
-        return Err("give `rivals`, `levers`, `tells`, `calibration` or a game, and a count".into());
+        return Err("give `rivals`, `levers`, `tells` or a game, and a count".into());
     };
     let (games, seed) = (games.parse()?, seed.first().map_or(Ok(0), |seed| seed.parse())?);
     let against = |game: &str, rivals: &[Strategy]| -> Outcome<Series> {
@@ -30,7 +30,6 @@ fn main() -> Outcome {
         }
         "levers" => levers(against("clue", &[Reasoner])?, games),
         "tells" => tells(against("clue", &MIXED)?, games),
-        "calibration" => calibration(&against("clue", &[Reasoner, Reasoner, Notepad])?, games),
         game => {
             println!(
                 "{game}: {}% won",
@@ -44,7 +43,7 @@ fn main() -> Outcome {
 /// The expert and `ask --discreet`, on the same deals.
 fn beside_discreet(mut series: Series, games: u64) -> Outcome {
     let expert = interval(&wins(&series, games)?, 100.0);
-    series.challenger = Strategy::Ranked(Ranking::Discreet);
+    series.challenger = Strategy::Discreet;
     let discreet = interval(&wins(&series, games)?, 100.0);
     println!("against {:?}: expert {expert}%, discreet {discreet}%", series.rivals);
     Ok(())
@@ -79,22 +78,16 @@ fn levers(mut series: Series, games: u64) -> Outcome {
     Ok(())
 }
 
-/// The challenger's notebook whenever one of `prompts` is due, and the whole game.
-fn moments(series: &Series, number: u64, prompts: &[Prompt]) -> Outcome<(Vec<Notebook>, Match)> {
-    let (seat, mut notebooks) = (series.seat(number), Vec::new());
-    let game = series.play(number, |game| {
-        if game.due().is_some_and(|due| due.0 == seat && prompts.contains(&due.1)) {
-            notebooks.push(game.view(seat).notebook().clone());
-        }
-    })?;
-    Ok((notebooks, game))
-}
-
 /// By how many bits tells cut the surprise at the true solution, over a reasoner's turns.
 fn tells(mut series: Series, games: u64) -> Outcome {
     series.challenger = Reasoner;
     let game = |number| {
-        let (notebooks, game) = moments(&series, number, &[Prompt::Ask])?;
+        let (seat, mut notebooks) = (series.seat(number), Vec::new());
+        let game = series.play(number, |game| {
+            if game.due() == Some((seat, Prompt::Ask)) {
+                notebooks.push(game.view(seat).notebook().clone());
+            }
+        })?;
         let cut = |notebook: &Notebook| {
             let solution = game.cards(Owner::Hidden);
             let plain = notebook.odds()?.chance_of_solution(solution);
@@ -107,33 +100,5 @@ fn tells(mut series: Series, games: u64) -> Outcome {
     let turns = cuts.iter().map(Vec::len).sum::<usize>() as f64;
     let by_game = Vec::from_iter(cuts.iter().map(|cuts| cuts.iter().sum::<f64>()));
     println!("{} bits, over {turns} turns", interval(&by_game, games as f64 / turns));
-    Ok(())
-}
-
-/// The chance of winning that `advise` gave, in tenths, beside how often the game was won.
-fn calibration(series: &Series, games: u64) -> Outcome {
-    let game = |number| {
-        let (notebooks, game) = moments(series, number, &[Prompt::Ask, Prompt::Accuse])?;
-        let won = f64::from(game.winner() == Some(series.seat(number)));
-        let said = |notebook| {
-            let verdict =
-                whodunit_player::advise(View::new(notebook)?, &Offer::default(), Reach::Anywhere)?;
-            Ok((verdict.win_chance, won))
-        };
-        notebooks.iter().map(said).collect::<Outcome<Vec<_>>>()
-    };
-    let mut all = (0..games).into_par_iter().map(game).collect::<Outcome<Vec<_>>>()?.concat();
-    // A proof is no forecast.
-    all.retain(|turn| turn.0 < 1.0);
-    for tenth in 0..10 {
-        let within = all.iter().filter(|turn| ((turn.0 * 10.0) as usize).min(9) == tenth);
-        let (said, won): (Vec<f64>, Vec<f64>) = within.copied().unzip();
-        let mean = 100.0 * said.iter().sum::<f64>() / said.len() as f64;
-        println!(
-            "{tenth}0%: {} turns, said {mean:.1}%, won {}%",
-            said.len(),
-            interval(&won, 100.0)
-        );
-    }
     Ok(())
 }

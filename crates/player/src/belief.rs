@@ -1,21 +1,17 @@
 //! A sample of worlds, each as often as I think it likely.
 
 use rand::seq::SliceRandom;
-use whodunit_cards::{CardSet, Factors, MAX_PLAYERS, Owner};
+use whodunit_cards::{CardSet, Factors, Table};
 
 use crate::chance::seeded;
 use crate::error::Error;
 use crate::lever::Lever;
-use crate::reading::Record;
+use crate::model::Model;
 use crate::tells;
 use crate::worlds::{History, OVERSIGHT, World};
 use crate::{Hands, View};
 
 const WORLDS: usize = 2_000;
-/// The closer reading counts to this power, in place of this much of the tells. The two err in
-/// different ways, and their blend does better than either.
-const READING: f64 = 0.65;
-const IN_PLACE_OF_TELLS: f64 = 0.55;
 
 pub(crate) struct Belief {
     /// In random order.
@@ -28,45 +24,26 @@ impl Belief {
     pub(crate) fn new(
         view: View<'_>,
         history: &History<'_>,
+        model: &Model,
         without: Option<Lever>,
     ) -> Result<Self, Error> {
         let (table, random) = (view.table(), &mut seeded(0));
         let factors = match without {
             Some(Lever::Tells) => Factors::default(),
-            _ => tells::factors(view.notebook())?,
+            _ => tells::factors(view.notebook(), model)?,
         };
         let reads = table.rules().answers().is_suggestion()
             && !matches!(without, Some(Lever::Tells | Lever::Reading));
-        let (groups, shows) = (table.question_parts(), view.new_shows());
-        let mut weighed = Vec::new();
+        let (reading, mut weighed) = (&model.reading, Vec::new());
         for deal in view.notebook().weighted_deals(&factors, WORLDS, 0)? {
-            let (hands, mut records) =
-                (Hands::of_deal(table, &deal), [Record::STRANGER; MAX_PLAYERS]);
-            let mut likelihood: f64 = shows
-                .iter()
-                .map(|&(seat, cards, _)| 1.0 / (hands.of(seat) & cards).len() as f64)
-                .product();
-            let world = history.replay(hands, random, |turn, world| {
-                if reads {
-                    let mut pad =
-                        history.marked(&turn.public, world, turn.seat, world.seen[turn.seat]);
-                    pad.think();
-                    for &(group, _) in &groups {
-                        likelihood *=
-                            records[turn.seat].name(&pad, hands.of(turn.seat), group, turn.cards);
-                    }
-                }
-            });
-            let mut log = 0.0;
-            if reads {
-                let held = table
-                    .owners()
-                    .flat_map(|owner| hands[owner].iter().map(move |card| (owner, card)));
-                let tells: f64 =
-                    held.map(|(owner, card): (Owner, _)| factors.get(owner, card)).product();
-                log =
-                    READING * likelihood.clamp(1e-300, 1e300).ln() - IN_PLACE_OF_TELLS * tells.ln();
-            }
+            let hands = Hands::of_deal(table, &deal);
+            let (world, mut log) = if reads {
+                let (world, read) = reading.read(history, hands, random);
+                let told = log_weight(table, &factors, &hands);
+                (world, reading.weight * read - reading.in_place_of_tells * told)
+            } else {
+                (history.world(hands, random), 0.0)
+            };
             if without != Some(Lever::Silence) && history.someone_knew(&world) {
                 log += OVERSIGHT.ln();
             }
@@ -76,6 +53,12 @@ impl Belief {
         worlds.shuffle(random);
         Ok(Self { hunches: hunches(&worlds), worlds })
     }
+}
+
+/// The logarithm of the weight that `factors` give a deal.
+pub(crate) fn log_weight(table: &Table, factors: &Factors, hands: &Hands) -> f64 {
+    let held = |owner| hands[owner].iter().map(move |card| factors.get(owner, card));
+    table.owners().flat_map(held).product::<f64>().ln()
 }
 
 /// Each world about as many times as its weight, given as a logarithm, deserves.

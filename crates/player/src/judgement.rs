@@ -2,15 +2,17 @@
 
 use whodunit_cards::CardSet;
 
+use crate::advise::Plan;
 use crate::belief::Belief;
-use crate::chance::{Random, seeded};
+use crate::chance::seeded;
 use crate::error::Error;
 use crate::lever::Lever;
+use crate::model::{Model, Shape, Terms, terms};
 use crate::notepad::Notepad;
 use crate::playout::{Playouts, Start};
-use crate::prospects::{Prospect, Sample};
+use crate::prospects::Sample;
 use crate::worlds::{History, World};
-use crate::{Hands, Question, View};
+use crate::{Question, View};
 
 const PLAYOUTS: usize = 600;
 /// Every question is first judged on a few deals, and then the best of them on all.
@@ -21,50 +23,48 @@ const IN_EACH_ROOM: usize = 6;
 const DISCRETION: f64 = 0.5;
 /// What it is worth in bits to settle the game. A right guess is worth twice that again.
 const FINISHING: f64 = 1.0;
-/// Shares of playouts won, each with how often such games were won against reasoners and notepad
-/// players, on seeds 1 and 100.
-const WON_AT_SHARE: [(f64, f64); 8] = [
-    (0.0, 0.0),
-    (0.07, 0.28),
-    (0.15, 0.44),
-    (0.25, 0.54),
-    (0.5, 0.645),
-    (0.7, 0.72),
-    (0.87, 0.84),
-    (1.0, 0.98),
-];
-
-/// A question, and what speaks for it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Candidate {
-    pub(crate) question: Question,
-    pub(crate) prospect: Prospect,
-    pub(crate) value: f64,
-}
+/// Fewer bits than this are within the noise of the sampled deals.
+const NEXT_TO_NOTHING: f64 = 0.05;
+/// A guess that is right less often than this is not worth weighing.
+pub(crate) const LONG_SHOT: f64 = 0.1;
 
 /// How the playouts from one start went.
 pub(crate) struct Forecast {
     pub(crate) win: f64,
+    /// What that chance was made from.
+    #[cfg_attr(not(any(test, feature = "fit")), expect(dead_code))]
+    pub(crate) terms: Terms,
     /// For each seat, how often it won before I could ask again.
     pub(crate) threats: Vec<f64>,
 }
 
 pub(crate) struct Judgement<'a> {
     view: View<'a>,
+    model: &'a Model,
     without: Option<Lever>,
     history: History<'a>,
-    pad: Notepad,
+    /// All that is proven.
+    pub(crate) pad: Notepad,
     worlds: Vec<World>,
     /// Solutions, each with how many worlds have it, likeliest first.
     hunches: Vec<(CardSet, usize)>,
 }
 
 impl<'a> Judgement<'a> {
+    pub(crate) fn new(view: View<'a>) -> Result<Self, Error> {
+        Self::by(view, Notepad::proven(view.notebook())?, Model::fitted(), None)
+    }
+
     /// `pad` has all that is proven.
-    pub(crate) fn new(view: View<'a>, pad: Notepad, without: Option<Lever>) -> Result<Self, Error> {
+    pub(crate) fn by(
+        view: View<'a>,
+        pad: Notepad,
+        model: &'a Model,
+        without: Option<Lever>,
+    ) -> Result<Self, Error> {
         let history = History::new(view, true);
-        let Belief { worlds, hunches } = Belief::new(view, &history, without)?;
-        Ok(Self { view, without, history, pad, worlds, hunches })
+        let Belief { worlds, hunches } = Belief::new(view, &history, model, without)?;
+        Ok(Self { view, model, without, history, pad, worlds, hunches })
     }
 
     /// My best guess, and how likely it is. Never 1: that takes a proof.
@@ -73,46 +73,57 @@ impl<'a> Judgement<'a> {
         (cards, count as f64 / (self.worlds.len() + 1) as f64)
     }
 
-    /// The best of `questions`, and the best in each of `rooms`, best first.
-    pub(crate) fn rank(&self, questions: &[Question], rooms: CardSet) -> Vec<Candidate> {
-        let (random, deals) =
-            (&mut seeded(1), Vec::from_iter(self.worlds.iter().map(|world| world.hands)));
-        let ranked = self.judged(questions, &deals[..deals.len().min(GLANCE)], random);
-        let glanced = || ranked.iter().map(|candidate| candidate.question);
-        let mut shortlist = Vec::from_iter(glanced().take(SHORTLIST));
-        for room in rooms.iter() {
-            let here =
-                glanced().filter(|question| question.cards.contains(room)).take(IN_EACH_ROOM);
-            shortlist.extend(Vec::from_iter(here.filter(|question| !shortlist.contains(question))));
-        }
-        self.judged(&shortlist, &deals, random)
+    /// All of `questions`, best first by a few deals.
+    pub(crate) fn glance(&self, questions: &[Question]) -> Vec<Question> {
+        self.judged(questions, GLANCE).iter().map(|plan| plan.question).collect()
     }
 
-    fn judged(
-        &self,
-        questions: &[Question],
-        deals: &[Hands],
-        random: &mut Random,
-    ) -> Vec<Candidate> {
+    /// The best of `questions`, and the best in each of `rooms`, best first.
+    pub(crate) fn rank(&self, questions: &[Question], rooms: CardSet) -> Vec<Plan> {
+        let glanced = self.glance(questions);
+        let mut shortlist = Vec::from_iter(glanced.iter().take(SHORTLIST).copied());
+        for room in rooms.iter() {
+            let here = glanced.iter().filter(|question| question.cards.contains(room));
+            let here = here.take(IN_EACH_ROOM).filter(|question| !shortlist.contains(question));
+            shortlist.extend(Vec::from_iter(here.copied()));
+        }
+        self.judged(&shortlist, self.worlds.len())
+    }
+
+    /// By the first so many `worlds`. Those that teach something come first.
+    fn judged(&self, questions: &[Question], worlds: usize) -> Vec<Plan> {
         let weight = |lever, weight| if self.without == Some(lever) { 0.0 } else { weight };
         let discretion = weight(Lever::Discretion, DISCRETION);
         let finishing = weight(Lever::Finishing, FINISHING);
-        let mut sample = Sample::new(self.view, deals, self.view.shown_to_me(), random);
+        let deals = Vec::from_iter(self.worlds.iter().take(worlds).map(|world| world.hands));
+        let mut sample = Sample::new(self.view, &deals, &mut seeded(1));
         let guess = sample.guess();
-        let mut judged = Vec::from_iter(questions.iter().map(|&question| {
+        // A lone rival hears only their own reply.
+        let is_overheard = self.view.table().players().len() > 2;
+        let mut plans = Vec::from_iter(questions.iter().map(|&question| {
             let prospect = sample.prospect(question);
-            let value = prospect.bits - discretion * prospect.public_bits
+            let teaches = prospect.bits >= NEXT_TO_NOTHING.min(prospect.doubt / 2.0);
+            let bits = if teaches { prospect.bits } else { 0.0 };
+            let public_bits = if is_overheard { prospect.public_bits } else { 0.0 };
+            let worth = prospect.bits - discretion * public_bits
                 + finishing * (2.0 * (prospect.guess - guess) + prospect.settles);
-            Candidate { question, prospect, value }
+            Plan { question, route: None, bits, public_bits, guess_after: prospect.guess, worth }
         }));
-        judged.sort_by(|a, b| b.value.total_cmp(&a.value));
-        judged
+        plans.sort_by(Plan::better_first);
+        plans
     }
 
     /// Plays the game out from `start` in many worlds.
     pub(crate) fn forecast(&self, start: Start) -> Forecast {
-        let playouts = Playouts::new(self.view, &self.history, self.pad.clone(), &self.hunches);
-        let (mut wins, mut threats) = (0, vec![0.0; self.view.table().players().len()]);
+        let (view, seats) = (self.view, self.view.table().players().len());
+        let playouts = Playouts::new(
+            view,
+            &self.history,
+            self.pad.clone(),
+            &self.hunches,
+            self.model.gamble_at,
+        );
+        let (mut wins, mut threats) = (0, vec![0.0; seats]);
         for (world, seed) in self.worlds.iter().cycle().take(PLAYOUTS).zip(0..) {
             match playouts.play(world, start, &mut seeded(seed)) {
                 ending if ending.winner == Some(self.view.seat()) => wins += 1,
@@ -121,35 +132,24 @@ impl<'a> Judgement<'a> {
                 }),
             }
         }
-        Forecast { win: calibrated((f64::from(wins) + 0.5) / (PLAYOUTS + 1) as f64), threats }
+        let share = (f64::from(wins) + 0.5) / (PLAYOUTS + 1) as f64;
+        let still_in = (0..seats).filter(|&seat| view.notebook().out_since(seat).is_none());
+        let terms = terms(share, self.guess().1, still_in.count().max(2), view.asked().count());
+        Forecast { win: self.model.win_chance(Shape::of(view.table()), &terms), terms, threats }
     }
 
-    /// What comes of letting my turn end without accusing.
-    pub(crate) fn waiting(&self) -> Forecast {
+    /// What comes of letting my turn end without accusing, and then missing so many on my way.
+    pub(crate) fn waiting(&self, missed: usize) -> Forecast {
         let next = self.view.notebook().next_player().unwrap_or(self.view.seat());
-        self.forecast(Start::Waiting { next, missed: 0 })
+        self.forecast(Start::Waiting { next, missed })
     }
 
     /// The solution to name now, if that wins more often than waiting.
     pub(crate) fn gamble(&self, waiting: impl FnOnce() -> f64) -> Option<CardSet> {
         let (cards, chance) = self.guess();
-        let worth_weighing = self.without != Some(Lever::Gambling) && chance > 0.1;
+        let worth_weighing = self.without != Some(Lever::Gambling) && chance > LONG_SHOT;
         (worth_weighing && chance > waiting()).then_some(cards)
     }
-}
-
-/// Corrects a share of playouts, in which my seat reads no new tells and asks without much thought.
-fn calibrated(share: f64) -> f64 {
-    let above = WON_AT_SHARE.partition_point(|point| point.0 <= share);
-    let [(low, least), (high, most)] = [WON_AT_SHARE[above - 1], WON_AT_SHARE[above]];
-    least + (most - least) * (share - low) / (high - low)
-}
-
-/// My notepad with everything proven on it.
-pub(crate) fn proven(view: View<'_>) -> Result<Notepad, Error> {
-    let (certainties, mut pad) = (view.notebook().certainties()?, Notepad::of(view.notebook()));
-    pad.copy_in(view.table(), &certainties);
-    Ok(pad)
 }
 
 #[cfg(test)]
@@ -165,8 +165,8 @@ mod tests {
     }
 
     fn judgement(notebook: &Notebook, without: Option<Lever>) -> Judgement<'_> {
-        let view = View::new(notebook).unwrap();
-        Judgement::new(view, proven(view).unwrap(), without).unwrap()
+        let (view, pad) = (View::new(notebook).unwrap(), Notepad::proven(notebook).unwrap());
+        Judgement::by(view, pad, Model::fitted(), without).unwrap()
     }
 
     #[test]
@@ -184,17 +184,8 @@ mod tests {
         for (without, worth) in
             [(None, 2.5), (Some(Lever::Discretion), 3.0), (Some(Lever::Finishing), 0.5)]
         {
-            let value = judgement(&notebook, without).rank(&question, CardSet::EMPTY)[0].value;
+            let value = judgement(&notebook, without).rank(&question, CardSet::EMPTY)[0].worth;
             assert!((value - worth).abs() < 0.1, "{without:?}: {value}");
-        }
-    }
-
-    #[test]
-    fn a_share_is_corrected_along_the_line_between_two_measured_points() {
-        for pair in WON_AT_SHARE.windows(2) {
-            let [(low, least), (high, most)] = [pair[0], pair[1]];
-            let corrected = calibrated(0.75 * low + 0.25 * high);
-            assert!((corrected - (0.75 * least + 0.25 * most)).abs() < 1e-12, "{pair:?}");
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! It is sound but not complete, and far quicker than the engine.
 
-use whodunit_cards::{CardSet, Certainties, Fact, Group, Notebook, Owner, Table};
+use whodunit_cards::{CardSet, Error, Fact, Group, Notebook, Owner, Table};
 
 use crate::Hands;
 
@@ -35,15 +35,17 @@ impl Notepad {
         let mut pad = Self::blank(table);
         table.me().into_iter().for_each(|me| pad.pick_up(me, table.hand()));
         let facts = notebook.entries().iter().flat_map(|entry| entry.event.facts(table));
-        facts.for_each(|fact| pad.note(fact));
+        facts.for_each(|fact| pad.note_once(fact));
         pad.think();
         pad
     }
 
-    /// Adds all that the engine has proved.
-    pub(crate) fn copy_in(&mut self, table: &Table, proven: &Certainties) {
-        self.may = Hands::new(table, |owner| proven.possible(owner));
-        self.think();
+    /// The same, with all that the engine can prove.
+    pub(crate) fn proven(notebook: &Notebook) -> Result<Self, Error> {
+        let (proven, mut pad) = (notebook.certainties()?, Self::of(notebook));
+        pad.may = Hands::new(notebook.table(), |owner| proven.possible(owner));
+        pad.think();
+        Ok(pad)
     }
 
     pub(crate) fn pick_up(&mut self, seat: usize, hand: CardSet) {
@@ -59,6 +61,13 @@ impl Notepad {
             self.may.reserve(fact.owner, fact.cards);
         } else {
             self.pending.push(fact);
+        }
+    }
+
+    /// The same, unless it is there already. This keeps the pad of a long game short.
+    pub(crate) fn note_once(&mut self, fact: Fact) {
+        if !self.pending.contains(&fact) {
+            self.note(fact);
         }
     }
 

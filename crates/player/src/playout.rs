@@ -5,14 +5,13 @@ use whodunit_cards::{Answer, CardSet, Fact, Owner, Table, Topic};
 
 use crate::chance::{Random, draw};
 use crate::notepad::Notepad;
+use crate::prospects::peeked;
 use crate::worlds::{History, World};
 use crate::{Question, View};
 
 const MAX_TURNS: usize = 200;
 /// How many inquiry cards a quick player looks at.
 const GLANCES: usize = 6;
-/// In a playout I accuse once my best guess has this share.
-const NERVE: f64 = 0.7;
 
 /// Where a playout starts.
 #[derive(Clone, Copy)]
@@ -38,6 +37,8 @@ pub(crate) struct Playouts<'a> {
     shown_to_me: CardSet,
     /// Solutions, each with how many of my worlds have it, likeliest first.
     hunches: &'a [(CardSet, usize)],
+    /// I accuse once my best guess has this share.
+    gamble_at: f64,
     out: Vec<bool>,
     parts: Vec<(CardSet, usize)>,
 }
@@ -48,11 +49,13 @@ impl<'a> Playouts<'a> {
         history: &'a History<'a>,
         my_pad: Notepad,
         hunches: &'a [(CardSet, usize)],
+        gamble_at: f64,
     ) -> Self {
-        let (table, me, shown_to_me) = (view.table(), view.seat(), view.shown_to_me());
+        let (table, me, shown_to_me) =
+            (view.table(), view.seat(), view.shown_to_me() | peeked(view));
         let out = (0..table.players().len()).map(|seat| view.notebook().out_since(seat).is_some());
         let (out, parts) = (out.collect(), table.question_parts());
-        Self { table, me, history, my_pad, shown_to_me, hunches, out, parts }
+        Self { table, me, history, my_pad, shown_to_me, hunches, gamble_at, out, parts }
     }
 
     pub(crate) fn play(&self, world: &World, start: Start, random: &mut Random) -> Ending {
@@ -83,7 +86,9 @@ impl<'a> Playouts<'a> {
                 pads[asker].think();
                 asked = question.asked;
             }
-            let gamble = || self.hunch(&pads[me]).filter(|hunch| asker == me && hunch.1 >= NERVE);
+            let gamble = || {
+                (asker == me).then(|| self.hunch(&pads[me]))?.filter(|it| it.1 >= self.gamble_at)
+            };
             if let Some(guess) = pads[asker].solution().or_else(|| Some(gamble()?.0))
                 && !is_out
             {

@@ -1,11 +1,14 @@
 //! What a question promises, judged on a sample of deals.
+//!
+//! This is most of the work of any strategy, so it answers in all deals at once, a card at a time.
+//! It is a fast twin of [`whodunit_cards::Table::answers`], and is tested against it.
 
 use std::ops::Range;
 
 use rand::RngExt;
-use whodunit_cards::{Answers, CardSet, MAX_CARDS, Rules};
+use whodunit_cards::{Answers, CardSet, Event, Fact, MAX_CARDS, Owner, Rules};
 
-use crate::chance::Random;
+use crate::chance::{Random, one_of};
 use crate::{Hands, Question, View};
 
 /// Replies are numbered below this. Only suggestions of four or more cards that everyone answers
@@ -24,12 +27,12 @@ pub(crate) struct Prospect {
     pub(crate) bits: f64,
     /// The same for the part of it that all hear.
     pub(crate) public_bits: f64,
+    /// How much there is to tell, in the same measure.
+    pub(crate) doubt: f64,
     /// How often my best guess would be right after it.
     pub(crate) guess: f64,
     /// How often it leaves one solution of the sample.
     pub(crate) settles: f64,
-    /// The most solutions of the sample that any reply leaves.
-    pub(crate) worst: usize,
 }
 
 /// Deals laid out card by card, those with one solution together.
@@ -37,20 +40,19 @@ pub(crate) struct Sample<'a> {
     rules: &'a Rules,
     opponents: Vec<usize>,
     holdings: Vec<Vec<Holding>>,
+    /// For each deal, my reply if nobody answers and I peek. Empty if there is nothing to peek at.
+    peeks: Vec<u16>,
     solutions: Vec<(CardSet, Range<usize>)>,
+    suspects: CardSet,
     /// `n * log2(n)` for every count of deals.
     surprise: Vec<f64>,
     tallies: [Tallies; 2],
 }
 
 impl<'a> Sample<'a> {
-    /// A holder shows one of `again` if they can, and else any card.
-    pub(crate) fn new(
-        view: View<'a>,
-        deals: &[Hands],
-        again: CardSet,
-        random: &mut Random,
-    ) -> Self {
+    /// A holder shows again a card that I have seen if they can, and else any.
+    pub(crate) fn new(view: View<'a>, deals: &[Hands], random: &mut Random) -> Self {
+        let (again, peeked) = (view.shown_to_me(), peeked(view));
         let mut deals = Vec::from_iter(deals);
         deals.sort_by_key(|deal| deal.hidden());
         let opponents = Vec::from_iter(view.table().seats_after(view.seat()));
@@ -65,14 +67,27 @@ impl<'a> Sample<'a> {
                 }
             }
         }
+        let peek = |deal: &&Hands| one_of(deal[Owner::FaceDown] - peeked, random);
+        let peeks = deals.iter().filter(|_| view.table().allows_peeks()).filter_map(peek);
+        let peeks = peeks.map(|card| (REPLIES - 1 - card.index()) as u16).collect();
         let mut end = 0;
         let solutions = deals.chunk_by(|a, b| a.hidden() == b.hidden()).map(|run| {
             end += run.len();
             (run[0].hidden(), end - run.len()..end)
         });
+        let suspects = deals.iter().map(|deal| deal.hidden()).collect();
         let surprise = (0..=deals.len()).map(|n| n as f64 * (n.max(1) as f64).log2()).collect();
         let (rules, tallies) = (view.table().rules(), Default::default());
-        Self { rules, opponents, holdings, solutions: solutions.collect(), surprise, tallies }
+        Self {
+            rules,
+            opponents,
+            holdings,
+            peeks,
+            solutions: solutions.collect(),
+            suspects,
+            surprise,
+            tallies,
+        }
     }
 
     /// How often my best guess is right before any question.
@@ -81,13 +96,28 @@ impl<'a> Sample<'a> {
         likeliest.unwrap_or(0) as f64 / self.holdings[0].len() as f64
     }
 
+    /// The most solutions of the sample that any reply leaves. Far quicker than a prospect.
+    pub(crate) fn worst(&self, question: Question) -> u16 {
+        let (replies, mut worst) = (self.replies(question).0, 0);
+        // For each reply: the last solution that gave it, and how many have.
+        let mut left = [[0u16; 2]; REPLIES];
+        for ((_, deals), solution) in self.solutions.iter().zip(1..) {
+            for &reply in &replies[deals.clone()] {
+                let [last, count] = &mut left[usize::from(reply)];
+                *count += u16::from(std::mem::replace(last, solution) != solution);
+                worst = worst.max(*count);
+            }
+        }
+        worst
+    }
+
     pub(crate) fn prospect(&mut self, question: Question) -> Prospect {
         let (replies, heard) = self.replies(question);
         let [mine, public] = &mut self.tallies;
         mine.fill(&replies, &self.solutions);
         public.merge(mine, &heard);
         let (deals, surprise) = (replies.len() as f64, &self.surprise);
-        let suspects: CardSet = self.solutions.iter().map(|solution| solution.0).collect();
+        let suspects = self.suspects;
         let size = self.solutions.first().map_or(0, |solution| solution.0.len()) as f64;
         let doubt = |rows: &[Row]| {
             let row = |row: &Row| {
@@ -97,16 +127,18 @@ impl<'a> Sample<'a> {
             };
             rows.iter().map(row).sum::<f64>() / deals
         };
-        let before = doubt(&[public.rows.iter().fold(Row::EMPTY, Row::plus)]);
+        let mut all = Row::EMPTY;
+        public.rows.iter().for_each(|row| all.add(row));
+        let before = doubt(&[all]);
         let learned = |rows| Some(before - doubt(rows)).filter(|&bits| bits > 1e-9).unwrap_or(0.0);
         let share =
             |part: fn(&Row) -> usize| mine.rows.iter().map(part).sum::<usize>() as f64 / deals;
         Prospect {
             bits: learned(&mine.rows),
             public_bits: learned(&public.rows),
+            doubt: before,
             guess: share(|row| row.likeliest),
             settles: share(|row| if row.solutions == 1 { row.deals } else { 0 }),
-            worst: mine.rows.iter().map(|row| row.solutions).max().unwrap_or(0),
         }
     }
 
@@ -152,12 +184,25 @@ impl<'a> Sample<'a> {
             }
         }
         mine.iter_mut().for_each(|reply| *reply %= REPLIES as u16);
+        for (deal, &peek) in self.peeks.iter().enumerate() {
+            if columns.iter().all(|column| column[deal] == NOBODY) {
+                mine[deal] = peek;
+            }
+        }
         (mine, heard)
     }
 }
 
+/// The face-down cards that I have looked at.
+pub(crate) fn peeked(view: View<'_>) -> CardSet {
+    let seen = |event: &Event| match *event {
+        Event::Note(fact) if fact == Fact::has(Owner::FaceDown, fact.cards) => Some(fact.cards),
+        _ => None,
+    };
+    view.events().filter_map(seen).collect()
+}
+
 /// The deals that give one reply.
-#[derive(Clone)]
 struct Row {
     reply: u16,
     first_deal: usize,
@@ -179,10 +224,9 @@ impl Row {
         hidden: [0; MAX_CARDS],
     };
 
-    fn plus(mut self, other: &Self) -> Self {
+    fn add(&mut self, other: &Self) {
         self.deals += other.deals;
         self.hidden.iter_mut().zip(other.hidden).for_each(|(sum, more)| *sum += more);
-        self
     }
 }
 
@@ -192,11 +236,14 @@ struct Tallies {
     rows: Vec<Row>,
     /// For each reply, one more than its row, or 0.
     places: Vec<u16>,
+    /// For each reply, its deals with the solution in hand. All 0 between solutions.
+    counts: Vec<u16>,
 }
 
 impl Tallies {
     fn clear(&mut self) {
         self.places.resize(REPLIES, 0);
+        self.counts.resize(REPLIES, 0);
         self.rows.drain(..).for_each(|row| self.places[usize::from(row.reply)] = 0);
     }
 
@@ -211,7 +258,8 @@ impl Tallies {
 
     fn fill(&mut self, replies: &[u16], solutions: &[(CardSet, Range<usize>)]) {
         self.clear();
-        let (mut counts, mut firsts) = ([0u16; REPLIES], vec![0; replies.len() + 1]);
+        let (mut counts, mut firsts) =
+            (std::mem::take(&mut self.counts), vec![0; replies.len() + 1]);
         for (solution, deals) in solutions {
             let mut distinct = 0;
             for deal in deals.clone() {
@@ -229,14 +277,14 @@ impl Tallies {
                 solution.iter().for_each(|card| row.hidden[card.index()] += count);
             }
         }
+        self.counts = counts;
     }
 
     /// Joins those rows of `mine` that sound alike to the table.
     fn merge(&mut self, mine: &Self, heard: &[u16]) {
         self.clear();
         for part in &mine.rows {
-            let row = self.row(heard[part.first_deal], part.first_deal);
-            *row = row.clone().plus(part);
+            self.row(heard[part.first_deal], part.first_deal).add(part);
         }
     }
 }

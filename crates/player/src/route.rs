@@ -2,7 +2,10 @@
 
 use whodunit_cards::{Board, Card, CardSet, Subject, Table};
 
+use crate::View;
 use crate::error::Error;
+
+const PIPS: usize = 6;
 
 /// Where I can make my next suggestion.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,13 +13,15 @@ pub enum Reach {
     /// In any room, or in a game that has none.
     #[default]
     Anywhere,
+    /// In any room but this one, which I must leave. This works for any box.
+    Except(Card),
     /// In one of these, on this turn. This works for any box.
     Rooms(CardSet),
-    /// Wherever the board allows, with two dice on later turns.
+    /// Wherever the board and the dice allow.
     From {
         /// The room that I am in, or at the start of the game my suspect.
         at: Card,
-        /// What I have rolled, if I have.
+        /// What I have rolled, if I have. Staying and the secret passage both replace the roll.
         roll: Option<usize>,
         /// Whether somebody's suggestion moved me here, so that I may stay.
         moved: bool,
@@ -28,37 +33,78 @@ pub enum Reach {
 pub struct Route {
     /// The room.
     pub room: Card,
-    /// On which turn I can expect to suggest there. This one is 1.
+    /// On which turn I can expect to suggest there. It is 1 only if I surely can on this one.
     pub turns: f64,
-    /// Whether my first move is through a secret passage.
-    pub passage: bool,
+    /// How I get there.
+    pub way: Way,
+}
+
+/// How to get to a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// I am there, or have said that I can be.
+    There,
+    /// By the dice.
+    Walk,
+    /// Through the secret passage, in place of my roll, and from there by the dice if need be.
+    Passage,
+    /// By the dice to this room, and through its secret passage on the turn after.
+    Via(Card),
+    /// I am there but must leave, and may come back on the turn after.
+    OutAndBack,
+}
+
+/// The cards that are rooms: the last group of several, in a game of suggestions.
+pub(crate) fn rooms(table: &Table) -> CardSet {
+    match table.deck().groups() {
+        [_, .., rooms] if table.rules().answers().is_suggestion() => rooms.cards,
+        _ => CardSet::EMPTY,
+    }
+}
+
+/// The room in which I last made a suggestion. I am still there, unless somebody has moved me.
+pub fn last_room(view: View<'_>) -> Option<Card> {
+    let named = view.asked().last()?.cards & rooms(view.table());
+    named.first().filter(|_| view.table().rules().subject() == Subject::Solution)
 }
 
 impl Reach {
+    /// Whether it says that a turn of mine has begun.
+    pub(crate) fn is_this_turn(self) -> bool {
+        match self {
+            Self::Anywhere | Self::Except(_) => false,
+            Self::Rooms(_) => true,
+            Self::From { roll, moved, .. } => roll.is_some() || moved,
+        }
+    }
+
     /// The way to each room that is open to me. None in a game without rooms.
     pub(crate) fn routes(self, table: &Table) -> Result<Vec<Route>, Error> {
-        let (rules, groups) = (table.rules(), table.deck().groups());
-        let has_rooms = rules.answers().is_suggestion() && groups.len() > 1;
-        let rooms = groups.last().filter(|_| has_rooms).map_or(CardSet::EMPTY, |group| group.cards);
-        let here = |room| Route { room, turns: 1.0, passage: false };
+        let (rules, rooms) = (table.rules(), rooms(table));
+        let there = |room| Route { room, turns: 1.0, way: Way::There };
         let not_a_room = |card| match table.deck().cards().contains(card) {
             true => Error::NotARoom(table.deck().name(card).to_owned()),
             false => crate::Illegal::ForeignCard.into(),
         };
         match self {
             Self::Anywhere if rules.subject() != Subject::Solution => Ok(Vec::new()),
-            Self::Anywhere => Ok(rooms.iter().map(here).collect()),
+            Self::Anywhere => Ok(rooms.iter().map(there).collect()),
+            Self::Except(room) if !rooms.contains(room) => Err(not_a_room(room)),
+            Self::Except(room) => Self::Rooms(rooms - room).routes(table),
             Self::Rooms(open) => match (open - rooms).first() {
                 Some(card) => Err(not_a_room(card)),
                 None if open.is_empty() => Err(whodunit_cards::Error::NoQuestion.into()),
-                None => Ok(open.iter().map(here).collect()),
+                None => Ok(open.iter().map(there).collect()),
             },
             Self::From { at, roll, moved } => {
-                let board = rules.board().ok_or(Error::NoBoard)?;
-                let route = |room| match room == at {
-                    // A player must leave a room between two suggestions in it.
-                    true => Some(Route { turns: if moved { 1.0 } else { 2.0 }, ..here(room) }),
-                    false => route(board, at, roll, room),
+                let (board, dice) = (rules.board().ok_or(Error::NoBoard)?, rules.dice());
+                if roll.is_some_and(|roll| roll > dice * PIPS) {
+                    return Err(Error::Roll(dice * PIPS));
+                }
+                let pawn = Pawn { board, dice, at, roll };
+                let route = |room| match room == at && moved && roll.is_none() {
+                    true => Some(there(room)),
+                    false => pawn.route(room),
                 };
                 rooms.iter().map(route).collect::<Option<_>>().ok_or_else(|| not_a_room(at))
             }
@@ -66,32 +112,49 @@ impl Reach {
     }
 }
 
-fn route(board: &Board, at: Card, roll: Option<usize>, room: Card) -> Option<Route> {
-    let walk = |squares: usize| match roll {
-        Some(roll) => 1.0 + turns_to_walk(squares.saturating_sub(roll)),
-        None => turns_to_walk(squares),
-    };
-    let direct = Route { room, turns: walk(board.squares(at, room)?), passage: false };
-    let passage_first = board.passage(at).and_then(|exit| {
-        Some(Route { room, turns: 1.0 + turns_to_walk(board.squares(exit, room)?), passage: true })
-    });
-    let passage_last = board
-        .passage(room)
-        .filter(|&entry| entry != at)
-        .and_then(|entry| Some(Route { turns: walk(board.squares(at, entry)?) + 1.0, ..direct }));
-    [Some(direct), passage_first, passage_last]
-        .into_iter()
-        .flatten()
-        .min_by(|a, b| a.turns.total_cmp(&b.turns))
+struct Pawn<'a> {
+    board: &'a Board,
+    dice: usize,
+    at: Card,
+    roll: Option<usize>,
 }
 
-/// How many rolls of two dice it takes, on average, to cover `squares`.
-fn turns_to_walk(squares: usize) -> f64 {
-    let mut turns = vec![0.0];
-    for left in 1..=squares {
-        let rolls = (1..=6).flat_map(|first| (1..=6).map(move |second| first + second));
-        let after: f64 = rolls.map(|roll| turns[left.saturating_sub(roll)]).sum();
-        turns.push(1.0 + after / 36.0);
+impl Pawn<'_> {
+    fn route(&self, room: Card) -> Option<Route> {
+        let route = |way, turns| Route { room, turns, way };
+        if room == self.at {
+            return Some(route(Way::OutAndBack, self.walk(room)?));
+        }
+        let passage =
+            self.board.passage(self.at).filter(|_| self.roll.is_none()).and_then(|exit| {
+                Some(route(Way::Passage, 1.0 + self.rolls(self.board.squares(exit, room)?)))
+            });
+        let via = self.board.passage(room);
+        let via = via.and_then(|entry| Some(route(Way::Via(entry), self.walk(entry)? + 1.0)));
+        let ways = [Some(route(Way::Walk, self.walk(room)?)), passage, via];
+        ways.into_iter().flatten().min_by(|a, b| a.turns.total_cmp(&b.turns))
     }
-    turns[squares]
+
+    /// On which turn the dice can be expected to bring me into `room`.
+    fn walk(&self, room: Card) -> Option<f64> {
+        let squares = self.board.squares(self.at, room)?;
+        Some(match self.roll {
+            _ if room == self.at => 2.0,
+            Some(roll) => 1.0 + self.rolls(squares.saturating_sub(roll)),
+            None => self.rolls(squares),
+        })
+    }
+
+    /// How many rolls it takes, on average, to cover `squares`.
+    fn rolls(&self, squares: usize) -> f64 {
+        let throw = |sums: Vec<usize>, _| {
+            sums.iter().flat_map(|sum| (1..=PIPS).map(move |pips| sum + pips)).collect()
+        };
+        let (sums, mut rolls) = ((0..self.dice).fold(vec![0], throw), vec![0.0]);
+        for left in 1..=squares {
+            let after: f64 = sums.iter().map(|&sum| rolls[left.saturating_sub(sum)]).sum();
+            rolls.push(1.0 + after / sums.len() as f64);
+        }
+        rolls[squares]
+    }
 }

@@ -9,7 +9,7 @@ use crate::strategy::Strategy;
 use crate::{Match, Move};
 
 /// A game that nobody has won after so many events is abandoned.
-const MAX_EVENTS: usize = 1_000;
+pub(crate) const MAX_EVENTS: usize = 1_000;
 
 /// Games in which one seat, the challenger, meets the same rivals.
 #[derive(Clone, Debug)]

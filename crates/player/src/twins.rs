@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use whodunit_cards::{Answers, CardSet, Game, Notebook, Offer, Owner};
+use whodunit_cards::{Answer, CardSet, Event, Fact, Game, Notebook, Offer, Owner};
 
 use crate::chance::seeded;
+use crate::model::Model;
 use crate::notepad::Notepad;
-use crate::prospects::Sample;
+use crate::prospects::{Sample, peeked};
 use crate::question::on_offer;
 use crate::series::Series;
 use crate::strategy::Strategy;
@@ -69,27 +70,34 @@ fn in_the_true_deal_a_rival_is_given_the_cards_that_they_could_have_seen() {
 }
 
 /// What I get back and what all hear, where a holder shows their first card.
-fn reply(view: View<'_>, deal: &Hands, Question { asked, cards }: Question) -> [Vec<usize>; 2] {
-    let rules = view.table().rules();
-    let places = |cards: CardSet| Vec::from_iter(cards.iter().map(|card| card.index()));
-    if let Some(held) = asked.map(|seat| deal.of(seat) & cards) {
-        let count = vec![held.len()];
-        return [
-            if rules.topic(cards).shows_cards() { places(held) } else { count.clone() },
-            count,
-        ];
-    }
-    let holders = view.table().seats_after(view.seat()).filter(|&seat| deal.of(seat).meets(cards));
-    let holders =
-        Vec::from_iter(holders.take(if rules.answers() == Answers::Everyone { 9 } else { 1 }));
-    [holders.iter().flat_map(|&seat| [seat, places(deal.of(seat) & cards)[0]]).collect(), holders]
+fn reply(
+    view: View<'_>,
+    deal: &Hands,
+    Question { asked, cards }: Question,
+) -> [Vec<(usize, usize, CardSet)>; 2] {
+    let mine = view.table().answers(view.seat(), asked, cards, |owner| deal[owner]);
+    let mine = Vec::from_iter(mine.map(|answer| match answer {
+        Answer::Passes(seat) => (seat, 0, CardSet::EMPTY),
+        Answer::ShowsOne(seat, held) => (seat, 1, held.iter().take(1).collect()),
+        Answer::Counts(seat, count) => (seat, count, CardSet::EMPTY),
+        Answer::ShowsAll(seat, held) => (seat, held.len(), held),
+        Answer::Peek(face_down) => (view.seat(), 1, face_down - peeked(view)),
+    }));
+    let heard = mine.iter().map(|&(seat, count, _)| (seat, count, CardSet::EMPTY)).collect();
+    [mine, heard]
 }
 
 #[test]
 fn prospects_are_those_of_sorting_the_deals_by_reply() {
     for (name, players) in GAMES {
         let game = moments(name, players, 3).swap_remove(6);
-        let (view, random) = (game.view(0), &mut seeded(0));
+        // Which card I peek at is left to chance, so leave me only one.
+        let mut notebook = game.view(0).notebook().clone();
+        let unseen = game.cards(Owner::FaceDown) - peeked(game.view(0));
+        for card in unseen.iter().skip(1) {
+            notebook.push(Event::Note(Fact::has(Owner::FaceDown, card.into()))).unwrap();
+        }
+        let (view, random) = (View::new(&notebook).unwrap(), &mut seeded(0));
         let deals = view.notebook().random_deals(300, 0).unwrap();
         let deals = Vec::from_iter(deals.iter().map(|deal| Hands::of_deal(view.table(), deal)));
         for question in
@@ -130,11 +138,12 @@ fn prospects_are_those_of_sorting_the_deals_by_reply() {
             let mine = Vec::from_iter(piles(Some(0)).iter().map(counts));
             let guess = mine.iter().map(|pile| pile.1).sum::<usize>() as f64 / deals.len() as f64;
 
-            let quick = Sample::new(view, &deals, CardSet::EMPTY, random).prospect(question);
+            let mut sample = Sample::new(view, &deals, random);
+            let quick = sample.prospect(question);
             assert!((quick.bits - (doubt(None) - doubt(Some(0)))).abs() < 1e-8, "{name}");
             assert!((quick.public_bits - (doubt(None) - doubt(Some(1)))).abs() < 1e-8, "{name}");
             assert_eq!(
-                (quick.guess, Some(quick.worst)),
+                (quick.guess, Some(sample.worst(question).into())),
                 (guess, mine.iter().map(|pile| pile.0).max())
             );
         }
@@ -148,7 +157,7 @@ fn odds_with_tells_are_those_of_weighing_every_deal() {
         Ann suggests D, G: Bob shows G\nBob suggests B, H: Cy shows\nCy suggests D, F: Bob shows"
         .parse()
         .unwrap();
-    let (table, factors) = (notebook.table(), tells::factors(&notebook).unwrap());
+    let (table, factors) = (notebook.table(), tells::factors(&notebook, Model::fitted()).unwrap());
     let facts =
         Vec::from_iter(notebook.entries().iter().flat_map(|entry| entry.event.facts(table)));
     let (rest, mut weighed) = (table.deck().cards() - table.hand(), Vec::new());

@@ -1,6 +1,6 @@
 //! What each rival would know, if the cards lay a certain way.
 
-use whodunit_cards::{CardSet, Event, Fact, MAX_PLAYERS, Owner, Response, Table};
+use whodunit_cards::{Card, CardSet, Event, Fact, MAX_PLAYERS, Owner, Response, Table};
 
 use crate::chance::{Random, draw};
 use crate::notepad::Notepad;
@@ -8,6 +8,9 @@ use crate::{Hands, View};
 
 /// How often a player who could prove the solution lets their turn pass.
 pub(crate) const OVERSIGHT: f64 = 0.05;
+
+/// Only so many of the rivals' questions are read closely, which bounds the work in a long game.
+const READ_CLOSELY: usize = 100;
 
 /// A deal, with a guess at the cards that rivals showed each other.
 #[derive(Clone)]
@@ -20,11 +23,11 @@ pub(crate) struct World {
 }
 
 /// A rival's question.
-pub(crate) struct Turn {
-    pub(crate) seat: usize,
-    pub(crate) cards: CardSet,
-    /// What everyone knew before it.
-    pub(crate) public: Notepad,
+struct RivalTurn {
+    seat: usize,
+    cards: CardSet,
+    /// What everyone knew before it, if it is read closely.
+    public: Option<Notepad>,
     glimpses: Vec<Glimpse>,
     /// Whether they then chose not to accuse.
     passed: bool,
@@ -40,7 +43,11 @@ struct Glimpse {
 /// The part of a game that is the same in every world.
 pub(crate) struct History<'a> {
     table: &'a Table,
-    turns: Vec<Turn>,
+    turns: Vec<RivalTurn>,
+    /// How a question is made up.
+    pub(crate) parts: Vec<(CardSet, usize)>,
+    /// Each card that was new when I was shown it: who chose, among which, and the card.
+    pub(crate) shows: Vec<(usize, CardSet, Card)>,
     /// What everyone knows now.
     pub(crate) public: Notepad,
     /// For each seat that has let a turn end without accusing: how many events there had been, and
@@ -60,32 +67,37 @@ impl<'a> History<'a> {
             let passed = last_is_over || Some(place) != last;
             if let Some((seat, (_, cards))) = rival.zip(event.question()) {
                 let glimpses = glimpses(table, event);
-                turns.push(Turn { seat, cards, public: public.clone(), glimpses, passed });
+                let public = (turns.len() < READ_CLOSELY).then(|| public.clone());
+                turns.push(RivalTurn { seat, cards, public, glimpses, passed });
             }
             let facts = event.seen_by(None).into_iter().flat_map(|heard| heard.facts(table));
-            facts.for_each(|fact| public.note(fact));
+            facts.for_each(|fact| public.note_once(fact));
             public.think();
             if let Some(seat) = rival.filter(|_| passed) {
                 last_turns[seat] = event.question().map(|_| (place + 1, public.clone()));
             }
         }
-        Self { table, turns, public, last_turns }
+        let (parts, shows) = (table.rules().question_parts(), view.new_shows());
+        Self { table, turns, parts, shows, public, last_turns }
     }
 
     pub(crate) fn world(&self, hands: Hands, random: &mut Random) -> World {
-        self.replay(hands, random, |_, _| ())
+        self.replay(hands, random, |_, _, _, _| ())
     }
 
-    /// A world with these hands. `watch` sees it as it was before each rival's question.
+    /// A world with these hands. Before each question that is read closely, `watch` sees who asks
+    /// about what, what everyone knew, and the world as it was.
     pub(crate) fn replay(
         &self,
         hands: Hands,
         random: &mut Random,
-        mut watch: impl FnMut(&Turn, &World),
+        mut watch: impl FnMut(usize, CardSet, &Notepad, &World),
     ) -> World {
         let mut world = World { hands, seen: Default::default(), seen_then: Default::default() };
         for turn in &self.turns {
-            watch(turn, &world);
+            if let Some(public) = &turn.public {
+                watch(turn.seat, turn.cards, public, &world);
+            }
             let seen = &mut world.seen[turn.seat];
             for &Glimpse { owner, cards, all } in &turn.glimpses {
                 let held = hands[owner] & cards;

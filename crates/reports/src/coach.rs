@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 use whodunit_cards::{CardSet, Event, Owner};
-use whodunit_player::{Asked, Error, Lesson, Merit, Point, Show, View};
+use whodunit_player::{Error, Lesson, Merit, Plan, Point, Show, View};
 
-use crate::turn;
+use crate::verdict::roughly;
 use crate::voice::Voice;
-use crate::words::{cards, counted, list, percent, sentence};
+use crate::words::percent;
+use crate::{Language, say, turn};
 
 /// What I could have done better.
 #[derive(Clone, Debug, Serialize)]
@@ -57,7 +58,11 @@ impl CoachReport {
             }
         };
         let points = Vec::from_iter(coaching.points.iter().map(report));
-        Ok(Self { summary: summary(&points), points, solutions: coaching.solutions })
+        Ok(Self {
+            summary: summary(voice.language(), &points),
+            points,
+            solutions: coaching.solutions,
+        })
     }
 
     /// At most `count` points, in the same order. Every kind of mistake, and a turning point, comes
@@ -75,159 +80,120 @@ impl CoachReport {
     }
 }
 
-fn summary(points: &[PointReport]) -> String {
+fn summary(language: Language, points: &[PointReport]) -> String {
     let questions = points.iter().filter(|point| point.kind == "question");
     let (all, sound) = (questions.clone().count(), questions.filter(|q| q.cost == 0.0).count());
     let tally = match (all, sound) {
-        (0, _) if points.is_empty() => return "You have made no choice to judge yet.".to_owned(),
-        (0, _) => return "Each choice is judged on what you knew then.".to_owned(),
-        (1, 1) => "Your question was about as good as any".to_owned(),
-        (1, _) => "There was a better question than yours".to_owned(),
-        _ if sound == all => format!("Each of your {all} questions was about as good as any"),
-        (_, 0) => format!("Each of your {all} questions had a better one"),
-        (_, 1) => format!("1 of your {all} questions was about as good as any"),
-        _ => format!("{sound} of your {all} questions were about as good as any"),
+        (0, _) if points.is_empty() => return say!(language, coach_no_choice),
+        (0, _) => return say!(language, coach_no_question),
+        (_, 0) => say!(language, coach_none_sound, all),
+        _ if sound == all => say!(language, coach_all_sound, all),
+        _ => say!(language, coach_some_sound, sound, all),
     };
-    format!(
-        "{tally}, judged on what you knew then. One bit halves the doubt; the bits are estimates, \
-         from a model of how people play."
-    )
+    [tally, say!(language, coach_bits)].join(" ")
 }
 
 fn told(voice: Voice<'_>, point: &Point) -> (&'static str, String) {
-    let place = voice.place(point.line);
+    let (language, place) = (voice.language(), voice.place(point.line));
     match point.lesson {
         Lesson::Proof { solution, since, ref passed } => {
             ("late", proof(voice, solution, since, passed))
         }
+        Lesson::Gamble { chance: 0.0, .. } => ("gamble", say!(language, coach_ruled_out, place)),
         Lesson::Gamble { solutions, chance, waiting } => {
-            ("gamble", gamble(&place, solutions, chance, waiting, point.cost))
+            let (chance, waiting) = (roughly(language, chance), roughly(language, waiting));
+            let too_soon = point.cost > 0.0;
+            ("gamble", say!(language, coach_gamble, place, solutions, chance, too_soon, waiting))
         }
         Lesson::Question { mine, better, room } => {
             ("question", question(voice, &place, mine, better, room))
         }
         Lesson::Show { asker, mine, better } => ("show", show(voice, &place, asker, mine, better)),
         Lesson::TurningPoint { seat, before, after } => {
-            let owner = Owner::Player(seat);
-            let whose = match voice.table().me() == Some(seat) {
-                true => "your solutions".to_owned(),
-                false => format!("the solutions of the winner, {},", voice.name(owner)),
-            };
-            let cut = format!("{whose} from {} to {}", number(before), number(after));
+            let (place, table) = (voice.opening().place(point.line), voice.table());
+            let (mine, winner) = (table.me() == Some(seat), table.name(Owner::Player(seat)));
+            let cut = say!(language, coach_turning_point, place, mine, winner, before, after);
             let turns = voice.notebook().turns();
             let turn = turns.iter().find(|turn| turn.lines.contains(&point.line));
-            let what = turn.map(|turn| turn::told(Voice::at_table(voice.notebook()), &turn.event));
-            let told = [sentence(format!("{place} was a turning point: it cut {cut}"))];
-            ("turning", Vec::from_iter(told.into_iter().chain(what)).join(" "))
+            let at_table = Voice::at_table(voice.notebook()).speaking(language);
+            let what = turn.map(|turn| turn::told(at_table, &turn.event));
+            ("turning", Vec::from_iter([cut].into_iter().chain(what)).join(" "))
         }
-        _ => ("other", String::new()),
     }
 }
 
-fn number(count: u64) -> String {
-    counted(count, "").trim_end_matches(['s', ' ']).to_owned()
-}
-
 fn proof(voice: Voice<'_>, solution: CardSet, since: usize, passed: &[usize]) -> String {
-    let (notebook, table) = (voice.notebook(), voice.table());
-    let solution = table.deck().names(solution).join(", ");
+    let (language, notebook, table) = (voice.language(), voice.notebook(), voice.table());
+    let (solution, place) = (table.deck().names(solution).join(", "), voice.place(since));
     let winner = notebook.winning_accusation().and_then(|entry| entry.event.player());
     let rival = winner.filter(|&seat| Some(seat) != table.me());
     let rival = rival.map(|seat| table.name(Owner::Player(seat)));
     let has_accused = notebook.entries().iter().any(|entry| {
         matches!(entry.event, Event::Accusation { accuser, .. } if Some(accuser) == table.me())
     });
-    let proven = format!("After {} you could prove {solution}", voice.place(since));
     let Some(&first) = passed.first() else {
         return match rival {
-            _ if winner == table.me() => format!("{proven}, and you accused at your first chance."),
-            Some(rival) if !has_accused => format!("{proven}, but {rival} won before your turn."),
-            _ => format!("{proven}."),
+            _ if winner == table.me() => say!(language, coach_proof_in_time, place, solution),
+            Some(rival) if !has_accused => {
+                say!(language, coach_proof_beaten, place, solution, rival)
+            }
+            _ => say!(language, coach_proof, place, solution),
         };
     };
-    let when =
-        if first == since { "at once".to_owned() } else { format!("on {}", voice.place(first)) };
-    let loss = rival.map(|rival| format!(", and {rival} won")).unwrap_or_default();
-    let turns = counted(passed.len(), "turn");
-    format!("{proven}, and could have accused {when}. You let {turns} pass{loss}.")
-}
-
-fn roughly(chance: f64) -> String {
-    match percent(chance) {
-        bound if bound.starts_with(['<', '>']) => bound,
-        whole => format!("about {whole}"),
-    }
-}
-
-fn gamble(place: &str, solutions: u64, chance: f64, waiting: f64, cost: f64) -> String {
-    if chance == 0.0 {
-        return format!("On {place} you accused what you could already have ruled out.");
-    }
-    let (open, right, wins) = (counted(solutions, "solution"), roughly(chance), roughly(waiting));
-    let verdict = if cost > 0.0 { "That was too soon" } else { "That was a sound gamble" };
-    format!(
-        "On {place} you accused with {open} open, and a chance of {right}. {verdict}: by a \
-         model of how people play, waiting wins {wins} of such games."
-    )
+    let (at_once, first, turns) = (first == since, voice.place(first), passed.len());
+    let loss = match rival {
+        Some(rival) => say!(language, coach_let_pass_and_lost, turns, rival),
+        None => say!(language, coach_let_pass, turns),
+    };
+    [say!(language, coach_proof_late, place, solution, at_once, first), loss].join(" ")
 }
 
 fn question(
     voice: Voice<'_>,
     place: &str,
-    mine: Asked,
-    better: Option<Asked>,
+    mine: Plan,
+    better: Option<Plan>,
     room: CardSet,
 ) -> String {
-    let table = voice.table();
-    let whom = |asked: Asked| asked.question.asked.map(|seat| table.name(Owner::Player(seat)));
-    let about = |asked: Asked| match (whom(asked), table.describe(asked.question.cards)) {
-        (Some(player), cards) => format!("{player} about {cards}"),
-        (None, cards) => cards,
+    let (language, table) = (voice.language(), voice.table());
+    let whom = |plan: Plan| plan.question.asked.map(|seat| table.name(Owner::Player(seat)));
+    let tenths = |bits: f64| format!("{bits:.1}");
+    let (cards, bits, teaches) =
+        (table.describe(mine.question.cards), tenths(mine.bits), mine.bits >= 0.05);
+    let asked = match whom(mine) {
+        Some(player) => say!(language, coach_asked, place, player, cards, teaches, bits),
+        None => say!(language, coach_suggested, place, cards, teaches, bits),
     };
-    let (did, doing) = if whom(mine).is_some() { ("asked", "Asking ") } else { ("suggested", "") };
-    let worth = match mine.bits {
-        bits if bits < 0.05 => "which could tell you next to nothing".to_owned(),
-        bits => format!("worth {bits:.1} bits"),
-    };
-    let asked = format!("On {place} you {did} {}, {worth}", about(mine));
     let Some(better) = better else {
-        let from = if room.is_empty() {
-            String::new()
-        } else {
-            format!(" in {}", cards(table, room, "or"))
-        };
-        return format!("{asked}. No question{from} was clearly better.");
+        let (rooms, room) = (room.len(), language.or(table.deck().names(room)));
+        return [asked, say!(language, coach_none_better, rooms, room)].join(" ");
     };
     // The gap is that of the figures as printed.
-    let tenths = |bits: f64| (10.0 * bits).round() / 10.0;
-    let (gain, leak) =
-        (tenths(better.bits) - tenths(mine.bits), mine.public_bits - better.public_bits);
-    let mut merits = vec![match gain {
-        gain if gain > 0.05 => format!("was worth {gain:.1} bits more"),
-        _ => format!("was worth {:.1}", better.bits),
-    }];
-    if leak >= 0.1 {
-        merits.push(format!("would have told the others {leak:.1} less"));
-    }
-    if better.guess_after >= mine.guess_after + 0.05 || gain <= 0.05 && leak < 0.1 {
-        merits.push("was likelier to give you the solution".to_owned());
-    }
-    let offered = if table.rules().printed_topics().is_empty() { "" } else { ", if on offer," };
-    format!("{asked}. {doing}{}{offered} {}.", about(better), list(merits, "and"))
+    let gain = ((10.0 * better.bits).round() - (10.0 * mine.bits).round()) / 10.0;
+    let (more, leak) = (gain > 0.0, mine.public_bits - better.public_bits);
+    let (cards, bits) =
+        (table.describe(better.question.cards), tenths(if more { gain } else { better.bits }));
+    let printed = !table.rules().printed_topics().is_empty();
+    let other = match whom(better) {
+        Some(player) => say!(language, coach_better_to_ask, player, cards, printed, more, bits),
+        None => say!(language, coach_better_to_suggest, cards, more, bits),
+    };
+    let quieter = (leak >= 0.1).then(|| say!(language, coach_quieter, bits = tenths(leak)));
+    let finishes = better.guess_after >= mine.guess_after + 0.05 || !more && quieter.is_none();
+    let finishes = finishes.then(|| say!(language, coach_likelier_to_finish));
+    Vec::from_iter([asked, other].into_iter().chain(quieter).chain(finishes)).join(" ")
 }
 
 fn show(voice: Voice<'_>, place: &str, asker: usize, mine: Show, better: Show) -> String {
-    let (deck, asker) = (voice.table().deck(), voice.name(Owner::Player(asker)));
-    let other = deck.name(better.card);
+    let (language, deck) = (voice.language(), voice.table().deck());
+    let (asker, other) = (voice.table().name(Owner::Player(asker)), deck.name(better.card));
     let reason = match better.merit {
-        Merit::Seen => {
-            format!("{asker} had already seen {other}, so that would have told nothing new")
+        Merit::Seen => say!(language, coach_had_seen, asker, other),
+        Merit::Public => say!(language, coach_was_public, other),
+        Merit::New => {
+            let more = percent(better.solutions_left / mine.solutions_left - 1.0);
+            say!(language, coach_would_leave, asker, other, more)
         }
-        Merit::Public => format!("Everyone could already work out that you hold {other}"),
-        _ => format!(
-            "By estimate, {other} would have left {asker} {} more solutions",
-            percent(better.solutions_left / mine.solutions_left - 1.0)
-        ),
     };
-    format!("On {place} you showed {asker} {}. {reason}.", deck.name(mine.card))
+    [say!(language, coach_showed, place, asker, card = deck.name(mine.card)), reason].join(" ")
 }

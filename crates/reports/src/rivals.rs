@@ -5,8 +5,10 @@ use serde::Serialize;
 use whodunit_cards::Owner;
 use whodunit_player::{Error, Rival, View};
 
+use crate::say;
+use crate::screen::{DIM, PLAIN, Page};
 use crate::voice::Voice;
-use crate::words::{cards, names, percent};
+use crate::words::percent;
 
 /// What `cards rivals` reports.
 #[derive(Clone, Debug, Serialize)]
@@ -14,7 +16,7 @@ pub struct RivalsReport {
     /// The other players by name, in seat order.
     pub rivals: IndexMap<String, RivalReport>,
     /// What the chances rest on, in a sentence.
-    pub model: &'static str,
+    pub model: String,
 }
 
 /// One other player.
@@ -33,29 +35,24 @@ pub struct RivalReport {
 impl RivalsReport {
     /// Looks at the rivals of whoever keeps the notebook that `voice` speaks of.
     pub fn new(voice: Voice<'_>) -> Result<Self, Error> {
-        let table = voice.table();
-        let report = |Rival { seat, seen, knows, out, .. }: Rival| {
-            let name = table.name(Owner::Player(seat)).to_owned();
-            let saw = match seen.is_empty() {
-                true => "none of your cards".to_owned(),
-                false => format!("your {}", cards(table, seen, "and")),
-            };
+        let (language, table) = (voice.language(), voice.table());
+        let report = |Rival { seat, seen, knows, out }: Rival| {
+            let (name, seen) = (table.name(Owner::Player(seat)), table.deck().owned_names(seen));
+            let (cards, chance) = (language.and(&seen), percent(knows));
             let text = match out {
-                true => format!("{name} is out, and has seen {saw}."),
-                false => format!(
-                    "{name} has seen {saw}. Chance of knowing the solution: {}.",
-                    percent(knows)
-                ),
+                true => say!(language, verdict_rival_out, name, cards, seen = seen.len()),
+                false => say!(language, verdict_rival, name, cards, seen = seen.len(), chance),
             };
-            (name, RivalReport { seen: names(table, seen), knows, out, text })
+            (name.to_owned(), RivalReport { seen, knows, out, text })
         };
-        Ok(Self {
-            rivals: whodunit_player::rivals(View::new(voice.notebook())?)?
-                .into_iter()
-                .map(report)
-                .collect(),
-            model: "The chances are estimates, from a model in which rivals deduce everything, \
-                    show again what they have shown, and accuse as soon as they know.",
-        })
+        let rivals = whodunit_player::rivals(View::new(voice.notebook())?)?;
+        let model = say!(language, verdict_rivals_model);
+        Ok(Self { rivals: rivals.into_iter().map(report).collect(), model })
+    }
+
+    /// The same for a terminal.
+    pub fn write(&self, page: &mut Page) {
+        self.rivals.values().for_each(|rival| page.paragraph(PLAIN, &rival.text));
+        page.paragraph(DIM, &self.model);
     }
 }

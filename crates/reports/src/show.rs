@@ -4,6 +4,8 @@ use serde::Serialize;
 use whodunit_cards::{CardSet, Owner};
 use whodunit_player::{Error, Merit, Show, View};
 
+use crate::say;
+use crate::screen::{BOLD, PLAIN, Page};
 use crate::voice::Voice;
 
 /// What `cards show` reports.
@@ -20,30 +22,36 @@ pub struct ShowReport {
 impl ShowReport {
     /// Chooses my reply to `asker`'s suggestion of `cards`.
     pub fn new(voice: Voice<'_>, asker: usize, cards: CardSet) -> Result<Self, Error> {
-        let (table, shows) =
-            (voice.table(), whodunit_player::shows(View::new(voice.notebook())?, asker, cards)?);
+        let shows = whodunit_player::shows(View::new(voice.notebook())?, asker, cards)?;
+        let (language, table) = (voice.language(), voice.table());
         let (asker, name) =
-            (voice.name(Owner::Player(asker)), |show: &Show| table.deck().name(show.card));
-        let left = |show: &Show| format!("{:.0}", show.solutions_left);
+            (table.name(Owner::Player(asker)), |show: &Show| table.deck().name(show.card));
+        let left = |show: &Show| show.solutions_left.round();
         let reason = match &shows[..] {
-            [] => "You hold none of these cards.".to_owned(),
-            [_] => "It is the only one that you hold.".to_owned(),
-            [best, ..] if best.merit == Merit::Seen => format!("{asker} has seen it already."),
-            [best, ..] if best.merit == Merit::Public => {
-                "Everyone can already work out that you hold it.".to_owned()
-            }
-            [best, next, ..] if left(best) == left(next) => {
-                format!("By estimate, {} would give {asker} about as much.", name(next))
-            }
-            [best, next, ..] => format!(
-                "By estimate it leaves {asker} about {} solutions, and {} would leave {}.",
-                left(best),
-                name(next),
-                left(next)
-            ),
+            [] => say!(language, verdict_show_none),
+            [_] => say!(language, verdict_show_only),
+            [best, next, ..] => match (best.merit, left(best), left(next), name(next)) {
+                (Merit::Seen, ..) => say!(language, verdict_show_seen, asker),
+                (Merit::Public, ..) => say!(language, verdict_show_public),
+                (Merit::New, left, fewer, other) if left == fewer => {
+                    say!(language, verdict_show_alike, asker, other)
+                }
+                (Merit::New, left, fewer, other) => {
+                    say!(language, verdict_show_leaves, asker, left, other, fewer)
+                }
+            },
         };
-        let card = shows.first().map(|show| name(show).to_owned());
-        let text = card.as_ref().map_or("Pass".to_owned(), |card| format!("Show {card}"));
-        Ok(Self { card, text, reason })
+        let card = shows.first().map(name);
+        let text = match card {
+            Some(card) => say!(language, verdict_show, card),
+            None => say!(language, verdict_pass),
+        };
+        Ok(Self { card: card.map(str::to_owned), text, reason })
+    }
+
+    /// The same for a terminal.
+    pub fn write(&self, page: &mut Page, voice: Voice<'_>) {
+        page.paragraph(BOLD, &voice.sentence(self.text.clone()));
+        page.paragraph(PLAIN, &self.reason);
     }
 }

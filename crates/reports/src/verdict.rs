@@ -1,12 +1,17 @@
 //! The advice for a turn, as one action and one reason.
 
 use serde::Serialize;
-use whodunit_cards::{Owner, Table};
-use whodunit_player::{Action, Plan, Reason, Verdict};
+use whodunit_cards::{Card, Owner};
+use whodunit_player::{Action, Plan, Reason, Route, Verdict, Way};
 
 use crate::odds::Method;
+use crate::screen::{BOLD, DIM, PLAIN, Page, SURE};
 use crate::voice::Voice;
-use crate::words::{names, percent, times};
+use crate::words::percent;
+use crate::{Language, say};
+
+/// Two chances that are closer than this differ only by the noise of the sampled deals.
+const NOISE: f64 = 0.05;
 
 /// What `cards advise` reports.
 #[derive(Clone, Debug, Serialize)]
@@ -50,34 +55,32 @@ pub struct ChoiceReport {
 impl VerdictReport {
     /// Words `verdict`, which is for the notebook that `voice` speaks of.
     pub fn new(voice: Voice<'_>, verdict: &Verdict) -> Self {
-        let (table, proven) = (voice.table(), verdict.reason == Reason::Proven);
-        let plans = |plans: &[Plan]| plans.iter().map(|plan| question(table, plan)).collect();
+        let (language, proven) = (voice.language(), verdict.reason == Reason::Proven);
+        let plans = |plans: &[Plan]| plans.iter().map(|plan| question(voice, plan)).collect();
         let mut choice = match verdict.action {
-            Action::Ask(plan) => question(table, &plan),
-            _ => ChoiceReport {
-                action: "accuse",
-                cards: names(table, verdict.guess.0),
-                player: None,
-                room: None,
-                turns: None,
-                bits: None,
-                text: format!("Accuse now: {}", names(table, verdict.guess.0).join(", ")),
-            },
+            Action::Ask(plan) => question(voice, &plan),
+            Action::Accuse(cards) => {
+                let cards = voice.table().deck().owned_names(cards);
+                let text = say!(language, verdict_accuse, cards = cards.join(", "));
+                let (player, room, turns, bits) = Default::default();
+                ChoiceReport { action: "accuse", cards, player, room, turns, bits, text }
+            }
         };
-        if verdict.reason == Reason::Wait {
-            choice.text =
-                format!("Do not accuse yet. Next turn, {}", in_mid_sentence(&choice.text));
-        }
-        let outlook = match proven {
-            true => String::new(),
-            false => format!(
-                "You win about {} of such games: an estimate, from a model of how people play.",
-                percent(verdict.win_chance)
-            ),
+        let (plan, stays) = (&choice.text, choice.turns == Some(1.0));
+        choice.text = match verdict.reason {
+            Reason::Wait | Reason::NothingToLearn if verdict.turn_is_over => {
+                say!(language, verdict_wait, plan)
+            }
+            Reason::NothingToLearn if stays => say!(language, verdict_move_on, plan),
+            _ => choice.text,
+        };
+        let outlook = match verdict.reason {
+            Reason::Proven | Reason::Out => String::new(),
+            _ => say!(language, verdict_outlook, chance = roughly(language, verdict.win_chance)),
         };
         Self {
             choice,
-            reason: reason(table, verdict),
+            reason: reason(voice, verdict),
             win_chance: verdict.win_chance,
             method: if proven { Method::Exact } else { Method::Estimate },
             outlook,
@@ -85,95 +88,144 @@ impl VerdictReport {
             rooms: plans(&verdict.rooms),
         }
     }
+
+    /// The advice for a terminal, and if `with_rooms` the best question in each.
+    pub fn write(&self, page: &mut Page, voice: Voice<'_>, with_rooms: bool) {
+        let (language, style) =
+            (voice.language(), if self.method == Method::Exact { SURE } else { BOLD });
+        page.paragraph(style, &voice.sentence(self.choice.text.clone()));
+        page.paragraph(PLAIN, &self.reason);
+        if !self.outlook.is_empty() {
+            page.paragraph(DIM, &self.outlook);
+        }
+        if !with_rooms || self.rooms.is_empty() {
+            return;
+        }
+        page.gap();
+        page.paragraph(PLAIN, &say!(language, verdict_rooms));
+        for choice in &self.rooms {
+            let (bits, cards) = (choice.bits.unwrap_or_default(), choice.cards.join(", "));
+            let text = match (&choice.room, choice.turns) {
+                (Some(room), _) if bits == 0.0 => say!(language, verdict_room_spent, room),
+                (_, Some(turns)) if turns > 1.0 => {
+                    say!(language, verdict_room_far, cards, turns = format!("{turns:.1}"))
+                }
+                _ => cards,
+            };
+            let bits = say!(language, verdict_bits, bits = format!("{bits:.1}"));
+            page.item(&format!("  {bits}  "), PLAIN, &text);
+        }
+    }
 }
 
-fn question(table: &Table, plan: &Plan) -> ChoiceReport {
-    let (cards, route) = (plan.question.cards, plan.route);
+fn question(voice: Voice<'_>, plan: &Plan) -> ChoiceReport {
+    let (language, table) = (voice.language(), voice.table());
     let player = plan.question.asked.map(|seat| table.name(Owner::Player(seat)).to_owned());
-    let room = route.map(|route| table.deck().name(route.room).to_owned());
-    let about = table.describe(cards);
-    let text = match (&player, route.zip(room.as_ref())) {
-        (Some(player), _) => format!("Ask {player} about {about}"),
-        (None, Some((route, room))) if route.passage && route.turns > 1.0 => {
-            format!("Take the secret passage, head for {room}, and there suggest {about}")
-        }
-        (None, Some((route, _))) if route.passage => {
-            format!("Take the secret passage and suggest {about}")
-        }
-        (None, Some((route, room))) if route.turns >= 1.5 => {
-            format!("Head for {room}, and there suggest {about}")
-        }
-        (None, _) => format!("Suggest {about}"),
+    let (cards, name) = (table.describe(plan.question.cards), |card: Card| table.deck().name(card));
+    let text = match (&player, plan.route) {
+        (Some(player), _) => say!(language, verdict_ask, player, cards),
+        (None, None) => say!(language, verdict_suggest, cards),
+        (None, Some(Route { room, turns, way })) => match (way, turns == 1.0, name(room)) {
+            (Way::There, ..) => say!(language, verdict_suggest, cards),
+            (Way::Walk, true, room) => say!(language, verdict_enter, room, cards),
+            (Way::Walk, false, room) => say!(language, verdict_head_for, room, cards),
+            (Way::Passage, true, _) => say!(language, verdict_passage, cards),
+            (Way::Passage, false, room) => say!(language, verdict_passage_and_walk, room, cards),
+            (Way::Via(entry), ..) => say!(language, verdict_via, entry = name(entry), cards),
+            (Way::OutAndBack, _, room) => say!(language, verdict_out_and_back, room, cards),
+        },
     };
     ChoiceReport {
         action: if player.is_some() { "ask" } else { "suggest" },
-        cards: names(table, cards),
+        cards: table.deck().owned_names(plan.question.cards),
         player,
-        room,
-        turns: route.map(|route| route.turns),
+        room: plan.route.map(|route| name(route.room).to_owned()),
+        turns: plan.route.map(|route| route.turns),
         bits: Some(plan.bits),
         text,
     }
 }
 
-fn in_mid_sentence(text: &str) -> String {
-    text[..1].to_ascii_lowercase() + &text[1..]
+fn reason(voice: Voice<'_>, verdict: &Verdict) -> String {
+    let (language, table) = (voice.language(), voice.table());
+    let (name, times) = (|seat| table.name(Owner::Player(seat)), |chance| times(language, chance));
+    let (guess, is_long_shot) = (verdict.guess.1, verdict.plain_chance.is_none());
+    let (right, waiting) = (times(guess), times(verdict.win_chance));
+    let after = match verdict.action {
+        Action::Ask(plan) => times(plan.guess_after),
+        Action::Accuse(_) => right.clone(),
+    };
+    let with_figures = match verdict.reason {
+        Reason::Proven => return say!(language, verdict_proven),
+        Reason::Out => return say!(language, verdict_out),
+        Reason::NothingToLearn => {
+            return say!(language, verdict_nothing_to_learn, rooms = verdict.rooms.len());
+        }
+        Reason::Travel => return say!(language, verdict_travel),
+        Reason::Peek(rival) => return say!(language, verdict_peek, rival = name(rival)),
+        Reason::Isolate { own, open } => {
+            let (deck, rivals) = (table.deck(), table.players().len() - 1);
+            let (own, open) = (language.and(deck.names(own)), language.or(deck.names(open)));
+            return say!(language, verdict_isolate, own, open, rivals);
+        }
+        Reason::Wait if is_long_shot => return say!(language, verdict_long_shot, waiting),
+        Reason::Learn if is_long_shot || after == right => return say!(language, verdict_learn),
+        Reason::Wait => say!(language, verdict_too_soon, right, waiting),
+        Reason::Learn => say!(language, verdict_learn_so_much, right, after),
+        Reason::Finish => say!(language, verdict_finish, after),
+        Reason::Gamble { threat: Some((rival, 0.5..)), .. } => {
+            say!(language, verdict_gamble_in_danger, right, rival = name(rival))
+        }
+        Reason::Gamble { waiting, .. } => {
+            say!(language, verdict_gamble, right, waiting = times(waiting))
+        }
+    };
+    let plain = verdict.plain_chance.filter(|plain| (plain - guess).abs() >= NOISE).map(times);
+    let tells = plain.filter(|plain| *plain != right);
+    let tells = tells.map(|plain| say!(language, verdict_reads_tells, plain));
+    let may_ask =
+        matches!(verdict.action, Action::Accuse(_)) && table.rules().allows_last_question();
+    let last = verdict.alternatives.first().filter(|_| may_ask);
+    let last =
+        last.map(|plan| say!(language, verdict_last_question, plan = question(voice, plan).text));
+    Vec::from_iter([with_figures].into_iter().chain(tells).chain(last)).join(" ")
 }
 
-fn reason(table: &Table, verdict: &Verdict) -> String {
-    let right = times(verdict.guess.1);
-    match (verdict.reason, verdict.action) {
-        (Reason::Proven, _) => "Nothing else fits what you have seen.".to_owned(),
-        (Reason::Gamble(waiting), _) => {
-            let danger = match verdict.threat {
-                Some((seat, chance)) if chance >= 0.5 => format!(
-                    "a rival will probably win before your next turn, most likely {}",
-                    table.name(Owner::Player(seat))
-                ),
-                _ => format!("waiting wins only {}", times(waiting)),
-            };
-            let last =
-                verdict.alternatives.first().filter(|_| table.rules().allows_last_question());
-            let last = last.map(|plan| {
-                format!(
-                    " Use your last question first: {}.",
-                    in_mid_sentence(&question(table, plan).text)
-                )
-            });
-            format!("You are right {right}, and {danger}.{}", last.unwrap_or_default())
-        }
-        (Reason::Wait, _) => format!(
-            "Your best guess is right only {right}, and waiting wins {}.",
-            times(verdict.win_chance)
-        ),
-        (Reason::NothingToLearn, _) => match verdict.rooms.len() {
-            0 => "Nothing more can be learned from the questions on offer.".to_owned(),
-            1 => "Nothing more can be learned from this room: move on when you can.".to_owned(),
-            _ => "Nothing more can be learned from these rooms: move on when you can.".to_owned(),
-        },
-        (Reason::Travel, _) => "You will learn enough there to make up for the walk.".to_owned(),
-        (_, Action::Ask(plan)) => merit(table, &plan, verdict.guess.1),
-        _ => "It wins most often.".to_owned(),
+/// An estimated chance: `about 61%`, or `<1%`.
+pub(crate) fn roughly(language: Language, chance: f64) -> String {
+    match percent(chance) {
+        bound if bound.starts_with(['<', '>']) => bound,
+        percent => say!(language, verdict_about, percent),
     }
 }
 
-/// The plainest thing to be said for a question.
-fn merit(table: &Table, plan: &Plan, guess_now: f64) -> String {
-    let own = plan.question.cards & table.hand();
-    let isolates = plan.question.asked.is_none() && !own.is_empty();
-    if plan.guess_after >= 0.5 && plan.guess_after > guess_now + 0.05 {
-        format!("After the reply, your best guess will be right {}.", times(plan.guess_after))
-    } else if isolates {
-        let others = crate::words::cards(table, plan.question.cards - own, "or");
-        let own = crate::words::cards(table, own, "and");
-        format!("You hold {own}, so any reply tells you about {others}, and the others learn less.")
-    } else if times(plan.guess_after) != times(guess_now) {
-        format!(
-            "It helps you most for what it gives away: your best guess is right {} now, and {} after it.",
-            times(guess_now),
-            times(plan.guess_after)
-        )
-    } else {
-        "It helps you most for what it gives away.".to_owned()
+/// An unproven chance as a child would say it: `about 3 times in 4`.
+fn times(language: Language, chance: f64) -> String {
+    // One in so many, for the rarer outcome; past a dozen, to the nearest five.
+    let rare = (1.0 / chance.min(1.0 - chance)).min(100.0);
+    let rare = if rare > 12.0 { (rare / 5.0).round() * 5.0 } else { rare.round() };
+    let fraction = |games: f64| ((chance * games).round(), games);
+    let is_close = |&(wins, games): &(f64, f64)| (wins / games - chance).abs() <= 0.05;
+    let (times, games) = match chance {
+        ..0.2 => (1.0, rare),
+        0.8.. => (rare - 1.0, rare),
+        _ => {
+            [2.0, 3.0, 4.0, 5.0].map(fraction).into_iter().find(is_close).unwrap_or(fraction(10.0))
+        }
+    };
+    say!(language, verdict_times, times, games)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chance_in_words_is_simple_and_never_certain() {
+        let words = |chance| times(Language::ENGLISH, chance).replace("about ", "");
+        assert_eq!(
+            [0.001, 0.041, 0.51, 0.74, 0.999].map(words),
+            ["1 time in 100", "1 time in 25", "1 time in 2", "3 times in 4", "99 times in 100"]
+        );
     }
 }

@@ -44,23 +44,6 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// An unproven chance as a child would say it: `about 3 times in 4`.
-pub fn times(chance: f64) -> String {
-    // One in so many, for the rarer outcome; past a dozen, to the nearest five.
-    let rare = (1.0 / chance.min(1.0 - chance)).min(100.0);
-    let rare = if rare > 12.0 { (rare / 5.0).round() * 5.0 } else { rare.round() };
-    let fraction = |games: f64| ((chance * games).round(), games);
-    let is_close = |&(wins, games): &(f64, f64)| (wins / games - chance).abs() <= 0.05;
-    let (wins, games) = match chance {
-        ..0.2 => (1.0, rare),
-        0.8.. => (rare - 1.0, rare),
-        _ => {
-            [2.0, 3.0, 4.0, 5.0].map(fraction).into_iter().find(is_close).unwrap_or(fraction(10.0))
-        }
-    };
-    format!("about {} in {games}", counted(wins, "time"))
-}
-
 pub(crate) fn names(table: &Table, cards: CardSet) -> Vec<String> {
     table.deck().names(cards).into_iter().map(str::to_owned).collect()
 }
@@ -96,14 +79,6 @@ mod tests {
     fn only_certainty_reads_as_certainty() {
         let chances = [0.0, 1e-100, 0.004, 0.005, 0.5, 0.9951, 1.0f64.next_down(), 1.0];
         assert_eq!(chances.map(percent), ["0%", "<1%", "<1%", "1%", "50%", ">99%", ">99%", "100%"]);
-    }
-
-    #[test]
-    fn a_chance_in_words_is_simple_and_never_certain() {
-        assert_eq!(
-            [0.001, 0.041, 0.51, 0.74, 0.999].map(|chance| times(chance).replace("about ", "")),
-            ["1 time in 100", "1 time in 25", "1 time in 2", "3 times in 4", "99 times in 100"]
-        );
     }
 
     #[test]

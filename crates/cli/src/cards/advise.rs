@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use whodunit_cards::{Offer, Table};
 use whodunit_player::{Reach, View};
-use whodunit_reports::{ChoiceReport, Method, VerdictReport};
+use whodunit_reports::VerdictReport;
 
 use super::ask::Board;
-use super::page::{BOLD, DIM, PLAIN, Page, SURE};
 use super::source::{Source, bad_name};
 use crate::failure::{Failure, Outcome};
 
@@ -47,7 +46,7 @@ struct Pawn {
     /// The room that I am in on the classic board, or my suspect before my first move
     #[arg(long, value_name = "ROOM")]
     at: Option<String>,
-    /// What I rolled
+    /// What I rolled; staying and the secret passage both replace the roll
     #[arg(long, value_name = "N", requires = "at", value_parser = clap::value_parser!(u8).range(1..))]
     roll: Option<u8>,
     /// Somebody's suggestion moved me here, so I may stay
@@ -92,29 +91,5 @@ pub(super) fn show(
         .map_err(Into::into)
         .and_then(|view| whodunit_player::advise(view, offer, reach));
     let report = verdict.map(|verdict| VerdictReport::new(source.voice(), &verdict));
-    source.answer_for_seat(json, report, |page, report| {
-        let style = if report.method == Method::Exact { SURE } else { BOLD };
-        page.paragraph(style, &format!("{}.", report.choice.text));
-        page.paragraph(PLAIN, &report.reason);
-        if report.method != Method::Exact {
-            page.paragraph(DIM, &report.outlook);
-        }
-        if rooms && !report.rooms.is_empty() {
-            page.gap();
-            page.paragraph(PLAIN, "The best in each room, with an estimate of what it tells you:");
-            report.rooms.iter().for_each(|choice| write_choice(page, choice));
-        }
-    })
-}
-
-fn write_choice(page: &mut Page, choice: &ChoiceReport) {
-    let (bits, room) =
-        (choice.bits.unwrap_or_default(), choice.room.as_deref().unwrap_or_default());
-    let walk =
-        choice.turns.filter(|&turns| turns > 1.0).map(|turns| format!(" (about {turns:.1} turns)"));
-    let text = match bits {
-        0.0 => format!("{room}: nothing more can be learned"),
-        _ => choice.cards.join(", ") + &walk.unwrap_or_default(),
-    };
-    page.item(&format!("  {bits:.1} bits  "), PLAIN, &text);
+    source.answer_for_seat(json, report, |page, report| report.write(page, source.voice(), rooms))
 }

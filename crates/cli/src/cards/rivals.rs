@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use whodunit_reports::RivalsReport;
 
-use super::page::{DIM, PLAIN};
 use super::source::Source;
 use crate::failure::Outcome;
 
@@ -30,8 +29,6 @@ impl Arguments {
 }
 
 pub(super) fn show(source: &Source, json: bool) -> Outcome {
-    source.answer_for_seat(json, RivalsReport::new(source.voice()), |page, report| {
-        report.rivals.values().for_each(|rival| page.paragraph(PLAIN, &rival.text));
-        page.paragraph(DIM, report.model);
-    })
+    source
+        .answer_for_seat(json, RivalsReport::new(source.voice()), |page, report| report.write(page))
 }

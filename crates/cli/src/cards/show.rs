@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use whodunit_cards::CardSet;
 use whodunit_reports::ShowReport;
 
-use super::page::{BOLD, PLAIN};
 use super::source::{Source, bad_name};
 use crate::failure::Outcome;
 
@@ -41,8 +40,5 @@ impl Arguments {
 
 pub(super) fn show(source: &Source, asker: usize, cards: CardSet, json: bool) -> Outcome {
     let report = ShowReport::new(source.voice(), asker, cards);
-    source.answer_for_seat(json, report, |page, report| {
-        page.paragraph(BOLD, &format!("{}.", report.text));
-        page.paragraph(PLAIN, &report.reason);
-    })
+    source.answer_for_seat(json, report, |page, report| report.write(page, source.voice()))
 }

@@ -1,7 +1,5 @@
 //! The strategies, by their names on the command line.
 
-use whodunit_cards::Ranking;
-
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(super) enum Strategy {
     /// Any question about cards that could still be hidden
@@ -25,9 +23,10 @@ pub(super) enum Strategy {
 impl From<Strategy> for whodunit_player::Strategy {
     fn from(strategy: Strategy) -> Self {
         match strategy {
-            Strategy::Random | Strategy::Notepad => Self::Notepad,
-            Strategy::Advised => Self::Ranked(Ranking::Bits),
-            Strategy::Discreet => Self::Ranked(Ranking::Discreet),
+            Strategy::Random => Self::Random,
+            Strategy::Notepad => Self::Notepad,
+            Strategy::Advised => Self::Advised,
+            Strategy::Discreet => Self::Discreet,
             Strategy::Reasoner => Self::Reasoner,
             Strategy::Isolator => Self::Isolator,
             Strategy::Bluffer => Self::Bluffer,

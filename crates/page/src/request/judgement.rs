@@ -1,9 +1,9 @@
 //! The player's decisions: what to do, which card to show, and what the rivals know.
 
 use serde::{Deserialize, Serialize};
-use whodunit_cards::CardSet;
-use whodunit_player::{Action, Plan, Reach, View};
-use whodunit_reports::{RivalsReport, ShowReport, VerdictReport, Voice};
+use whodunit_cards::Card;
+use whodunit_player::{Action, Plan, Reach, View, advise, last_room};
+use whodunit_reports::{ChoiceReport, RivalsReport, ShowReport, VerdictReport, Voice};
 
 use super::offer::Offer;
 use super::places::{cards_at, places, seat_at};
@@ -15,8 +15,20 @@ use super::refusal::Answer;
 pub(super) struct Situation {
     #[serde(flatten)]
     offer: Offer,
-    /// If given, I set out from the room that the offer includes. With 0, I have yet to roll.
+    /// With none, any room will do.
+    pawn: Option<Pawn>,
+}
+
+/// Where I stand.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Pawn {
+    /// With none, the room of my last suggestion.
+    room: Option<usize>,
+    /// With none, I have yet to roll.
     roll: Option<usize>,
+    /// Whether I have just walked in or was moved here, so that I suggest here.
+    arrived: bool,
 }
 
 #[derive(Serialize)]
@@ -25,45 +37,72 @@ pub(super) struct Verdict {
     choice: Choice,
     reason: String,
     outlook: String,
+    /// The room that I am in.
+    room: Option<usize>,
+    must_leave: bool,
     /// The best question in each room.
     rooms: Vec<Choice>,
+    alternatives: Vec<Choice>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Choice {
     text: String,
-    /// The same, to fill in a form with.
-    record: Record,
+    bits: Option<f64>,
+    /// The same, to fill in a form with, if it can be played now.
+    record: Option<Record>,
 }
 
 impl Situation {
     pub(super) fn answer(&self, voice: Voice<'_>) -> Answer<Verdict> {
         let view = View::new(voice.notebook())?;
-        let mut offer = self.offer.at(voice.notebook().table())?;
-        let reach = match (offer.including.first(), self.roll) {
-            (Some(at), Some(roll)) => {
-                offer.including = CardSet::EMPTY;
-                Reach::From { at, roll: (roll > 0).then_some(roll), moved: false }
-            }
-            _ => Reach::Anywhere,
+        let (room, reach) = match &self.pawn {
+            Some(pawn) => pawn.reach(view)?,
+            None => (None, Reach::Anywhere),
         };
-        let verdict = whodunit_player::advise(view, &offer, reach)?;
+        let verdict = advise(view, &self.offer.at(view.table())?, reach)?;
         let (report, asker) = (VerdictReport::new(voice, &verdict), view.seat());
-        let asking =
-            |plan: &Plan| Record::of_question(asker, plan.question.asked, plan.question.cards);
-        let record = match &verdict.action {
-            Action::Ask(plan) => asking(plan),
-            _ => Record::Accusation { asker, cards: places(verdict.guess.0), right: true },
+        let asking = |(plan, words): (&Plan, ChoiceReport)| {
+            let record = Record::of_question(asker, plan.question.asked, plan.question.cards);
+            let is_now = plan.turns() == 1.0 && !verdict.turn_is_over;
+            Choice { text: words.text, bits: words.bits, record: is_now.then_some(record) }
         };
-        let rooms = (verdict.rooms.iter().zip(report.rooms))
-            .map(|(plan, worded)| Choice { text: worded.text, record: asking(plan) });
+        let choice = match verdict.action {
+            Action::Ask(plan) => asking((&plan, report.choice)),
+            Action::Accuse(cards) => {
+                let record = Record::Accusation { asker, cards: places(cards), right: true };
+                Choice { text: report.choice.text, bits: None, record: Some(record) }
+            }
+        };
         Ok(Verdict {
-            choice: Choice { text: report.choice.text, record },
+            choice,
             reason: report.reason,
             outlook: report.outlook,
-            rooms: rooms.collect(),
+            room: room.map(Card::index),
+            must_leave: matches!(reach, Reach::From { .. } | Reach::Except(_)),
+            rooms: verdict.rooms.iter().zip(report.rooms).map(asking).collect(),
+            alternatives: verdict
+                .alternatives
+                .iter()
+                .zip(report.alternatives)
+                .map(asking)
+                .collect(),
         })
+    }
+}
+
+impl Pawn {
+    /// The room that I am in, and where I can suggest next.
+    fn reach(&self, view: View<'_>) -> Answer<(Option<Card>, Reach)> {
+        let picked = cards_at(view.table().deck(), self.room.as_slice())?.first();
+        let room = picked.or_else(|| last_room(view));
+        let reach = room.map_or(Reach::Anywhere, |at| match view.table().rules().board() {
+            _ if self.arrived => Reach::Rooms(at.into()),
+            Some(_) => Reach::From { at, roll: self.roll, moved: false },
+            None => Reach::Except(at),
+        });
+        Ok((room, reach))
     }
 }
 
@@ -86,7 +125,7 @@ impl Challenge {
         let table = voice.notebook().table();
         let (asker, cards) = (seat_at(table, self.to)?, cards_at(table.deck(), &self.cards)?);
         let ShowReport { text, reason, .. } = ShowReport::new(voice, asker, cards)?;
-        Ok(BestShow { words: format!("{text}. {reason}") })
+        Ok(BestShow { words: format!("{} {reason}", voice.sentence(text)) })
     }
 }
 
@@ -94,7 +133,7 @@ impl Challenge {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Rivals {
     rivals: Vec<String>,
-    model: &'static str,
+    model: String,
 }
 
 pub(super) fn rivals(voice: Voice<'_>) -> Answer<Rivals> {

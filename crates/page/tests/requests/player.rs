@@ -34,15 +34,36 @@ fn an_ordinary_game_is_no_practice() {
     refusal(json!({"op": "play", "notebook": HEADER, "move": {"do": "wait"}}));
 }
 
+fn advise(events: &str, pawn: Value) -> Value {
+    ok(json!({"op": "advise", "notebook": format!("{HEADER}\n{events}"), "pawn": pawn}))
+}
+
 #[test]
-fn a_roll_takes_me_out_of_the_room() {
-    let room = |roll: Option<usize>| {
-        let request =
-            json!({"op": "advise", "notebook": HEADER, "including": [LOUNGE], "roll": roll});
-        ok(request)["choice"]["record"]["cards"][2].clone()
+fn i_must_leave_the_room_of_my_last_suggestion_and_can_record_only_rooms_that_i_reach() {
+    let events = "Ann suggests White, Knife, Lounge: Bob shows Knife\n\
+                  Bob suggests White, Pipe, Ballroom: Cy shows";
+    let recordable = |verdict: &Value| {
+        let choices = verdict["rooms"].as_array().unwrap().iter();
+        Vec::from_iter(choices.filter_map(|choice| choice["record"]["cards"][2].as_u64()))
     };
-    assert_eq!(room(None), LOUNGE);
-    assert_ne!(room(Some(8)), LOUNGE);
+    let (conservatory, dining_room) = (14, 15);
+    for (roll, reached) in [(None, conservatory), (Some(5), dining_room)] {
+        let verdict = advise(events, json!({"room": null, "roll": roll, "arrived": false}));
+        assert_eq!(json!([verdict["room"], verdict["must_leave"]]), json!([LOUNGE, true]));
+        assert_eq!(recordable(&verdict), [reached]);
+    }
+    let moved = advise(events, json!({"room": dining_room, "roll": null, "arrived": true}));
+    assert_eq!((recordable(&moved), &moved["must_leave"]), (vec![dining_room], &json!(false)));
+    assert_eq!(recordable(&advise(events, Value::Null)).len(), 9);
+
+    let just_asked = advise(events.lines().next().unwrap(), Value::Null);
+    assert!(recordable(&just_asked).is_empty() && just_asked["choice"]["record"].is_null());
+}
+
+#[test]
+fn i_am_not_told_to_accuse_once_i_am_out() {
+    let out = "Ann accuses White, Pipe, Lounge: wrong\nhidden has White, Knife, Lounge";
+    refusal(json!({"op": "advise", "notebook": format!("{HEADER}\n{out}"), "pawn": null}));
 }
 
 #[test]
@@ -52,6 +73,7 @@ fn no_move_mark_or_challenge_panics() {
         json!({"op": "play", "notebook": text, "move": {"do": "ask", "asked": null, "cards": [0, 6, 12]}}),
         json!({"op": "check", "notebook": text, "marks": [{"card": 1, "owner": 1, "has": true}]}),
         json!({"op": "show", "notebook": HEADER, "to": 1, "cards": [0, 6, 16]}),
+        json!({"op": "advise", "notebook": HEADER, "pawn": {"room": LOUNGE, "roll": 7, "arrived": false}}),
         json!({"op": "why", "notebook": HEADER, "card": 1, "owner": 1}),
     ] {
         ok(request.clone());

@@ -1,13 +1,13 @@
 //! Judges one choice of mine from the notebook as it stood just before.
 
-use whodunit_cards::{Card, CardSet, Event, Fact, Offer, Owner};
+use whodunit_cards::{Card, CardSet, Event, Fact, Offer, Owner, Subject};
 
-use super::point::{Asked, Lesson};
+use super::point::Lesson;
 use crate::chance::seeded;
 use crate::error::Error;
-use crate::judgement::{Candidate, Judgement, proven};
+use crate::judgement::Judgement;
 use crate::question::on_offer;
-use crate::route::Reach;
+use crate::route::{Reach, rooms};
 use crate::show::{Merit, Show};
 use crate::{Question, View};
 
@@ -19,25 +19,19 @@ const GIVEN_AWAY: f64 = 0.5;
 /// A lesson and its cost.
 type Judged = (Lesson, f64);
 
-/// By the measure of [`View::advise`], so that advice that was followed is never faulted.
+/// By the measure of [`advise`](crate::advise), so that advice that was followed is never faulted.
 pub(super) fn question(then: View<'_>, mine: Question) -> Result<Judged, Error> {
-    let rooms = Reach::Anywhere.routes(then.table())?.into_iter().map(|route| route.room);
-    let mut offer = Offer::default();
-    offer.including = CardSet::from_iter(rooms.filter(|&room| mine.cards.contains(room)).take(1));
+    let names_a_room = then.table().rules().subject() == Subject::Solution;
+    let including = (mine.cards & rooms(then.table())).iter().take(names_a_room.into()).collect();
+    let offer = Offer { including, ..Offer::default() };
     let mut questions = on_offer(then.table(), then.seat(), &offer, &mut seeded(0))?;
     then.keep_fresh(&mut questions);
-    let judgement = Judgement::new(then, proven(then)?, None)?;
+    let judgement = Judgement::new(then)?;
     let best = judgement.rank(&questions, CardSet::EMPTY)[0].question;
     let [mine, best] = [mine, best].map(|question| judgement.rank(&[question], CardSet::EMPTY)[0]);
-    let asked = |Candidate { question, prospect, .. }| Asked {
-        question,
-        bits: prospect.bits,
-        public_bits: prospect.public_bits,
-        guess_after: prospect.guess,
-    };
-    let gap = Some(best.value - mine.value).filter(|&gap| gap >= NOISE);
-    let (better, room) = (gap.map(|_| asked(best)), offer.including);
-    Ok((Lesson::Question { mine: asked(mine), better, room }, gap.unwrap_or(0.0)))
+    let gap = Some(best.worth - mine.worth).filter(|&gap| gap >= NOISE);
+    let (better, room) = (gap.map(|_| best), offer.including);
+    Ok((Lesson::Question { mine, better, room }, gap.unwrap_or(0.0)))
 }
 
 /// `None` if no other card would have done better.
@@ -74,9 +68,9 @@ pub(super) fn gamble(then: View<'_>, cards: CardSet, solutions: u64) -> Result<J
         let share = if_right.odds()?.deals.to_f64() / notebook.odds()?.deals.to_f64();
         chance = share.min(1.0f64.next_down());
     }
-    let judgement = Judgement::new(then, proven(then)?, None)?;
+    let judgement = Judgement::new(then)?;
     let waiting = match then.has_just_asked() {
-        true => judgement.waiting().win,
+        true => judgement.waiting(0).win,
         false => crate::advise(then, &Offer::default(), Reach::Anywhere)?.win_chance,
     };
     // The rivals' tells may make a guess better than its plain share of the deals.

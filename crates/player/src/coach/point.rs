@@ -2,7 +2,7 @@
 
 use whodunit_cards::CardSet;
 
-use crate::Question;
+use crate::advise::Plan;
 use crate::show::Show;
 
 /// One remark on a game.
@@ -41,9 +41,9 @@ pub enum Lesson {
     /// I asked a question.
     Question {
         /// The one that I asked.
-        mine: Asked,
+        mine: Plan,
         /// A better one from the same room, if there was one.
-        better: Option<Asked>,
+        better: Option<Plan>,
         /// That room, in a game with rooms.
         room: CardSet,
     },
@@ -65,19 +65,6 @@ pub enum Lesson {
         /// And after.
         after: u64,
     },
-}
-
-/// A question, and what it promised when it was asked.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Asked {
-    /// The question.
-    pub question: Question,
-    /// About how many bits its reply would tell me.
-    pub bits: f64,
-    /// The same for the part that the whole table hears.
-    pub public_bits: f64,
-    /// How often my best guess would be right after it.
-    pub guess_after: f64,
 }
 
 impl Point {

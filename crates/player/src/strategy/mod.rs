@@ -3,12 +3,13 @@
 mod styles;
 
 use rand::RngExt;
-use whodunit_cards::{CardSet, Offer, Ranking};
+use whodunit_cards::{CardSet, Offer};
 
 use crate::chance::{Random, draw, seeded};
 use crate::error::Error;
-use crate::judgement::{Judgement, proven};
+use crate::judgement::Judgement;
 use crate::lever::Lever;
+use crate::model::Model;
 use crate::notepad::Notepad;
 use crate::question::on_offer;
 use crate::{Move, Prompt, Question, View};
@@ -26,10 +27,14 @@ pub enum Strategy {
     /// A reasoner who often keeps naming its own cards, or ones that it has been shown, in order
     /// to mislead a reader of tells.
     Bluffer,
-    /// Deduces everything, puts the first question of this ranking, shows any card, and waits for
-    /// proof.
-    Ranked(Ranking),
-    /// Follows [`View::advise`] and [`View::shows`].
+    /// Deduces everything, asks at random about cards that could be hidden, shows any card, and
+    /// waits for proof.
+    Random,
+    /// The same, but puts the question whose reply tells most.
+    Advised,
+    /// The same, but puts the first question of the adviser's [`ranking`](crate::ranking).
+    Discreet,
+    /// Follows [`advise`](crate::advise) and [`shows`](crate::shows).
     Expert,
     /// The expert with one lever taken out.
     ExpertWithout(Lever),
@@ -48,8 +53,8 @@ impl Strategy {
             (Some(solution), _) => Ok(Move::Accuse(solution)),
             (None, Prompt::Ask) => self.question(view, pad, random).map(Move::Ask),
             (None, _) if self.is_expert() => {
-                let judgement = Judgement::new(view, pad, self.without())?;
-                let gamble = judgement.gamble(|| judgement.waiting().win);
+                let judgement = Judgement::by(view, pad, Model::fitted(), self.without())?;
+                let gamble = judgement.gamble(|| judgement.waiting(0).win);
                 Ok(gamble.map_or(Move::Wait, Move::Accuse))
             }
             (None, _) => Ok(Move::Wait),
@@ -57,7 +62,8 @@ impl Strategy {
     }
 
     pub(crate) fn notepad(self, view: View<'_>) -> Result<Notepad, Error> {
-        if self == Self::Notepad { Ok(Notepad::of(view.notebook())) } else { proven(view) }
+        let notebook = view.notebook();
+        Ok(if self == Self::Notepad { Notepad::of(notebook) } else { Notepad::proven(notebook)? })
     }
 
     /// Its question, even if it could accuse. Speed Clue asks for one on every turn.
@@ -67,7 +73,7 @@ impl Strategy {
         pad: Notepad,
         random: &mut Random,
     ) -> Result<Question, Error> {
-        let mut offer = Offer::default();
+        let offer = Offer::default();
         let mut questions = on_offer(view.table(), view.seat(), &offer, random)?;
         view.keep_fresh(&mut questions);
         Ok(match self {
@@ -77,15 +83,16 @@ impl Strategy {
                 styles::bluff(view, &pad, &questions, random)
             }
             Self::Reasoner | Self::Bluffer => styles::safest(view, &questions, random)?,
-            Self::Ranked(ranking) => {
-                offer.ranking = ranking;
+            Self::Random => styles::about_suspects(&pad, &questions, random),
+            Self::Advised => {
                 let ranked = view.notebook().advice(&offer)?.questions.into_iter();
                 let mut ranked =
                     ranked.map(|best| Question { asked: best.asked, cards: best.topic.cards });
                 ranked.find(|question| questions.contains(question)).unwrap_or(questions[0])
             }
-            Self::Expert | Self::ExpertWithout(_) => {
-                Judgement::new(view, pad, self.without())?.rank(&questions, CardSet::EMPTY)[0]
+            Self::Discreet | Self::Expert | Self::ExpertWithout(_) => {
+                Judgement::by(view, pad, Model::fitted(), self.without())?
+                    .rank(&questions, CardSet::EMPTY)[0]
                     .question
             }
         })
@@ -100,9 +107,11 @@ impl Strategy {
     ) -> Result<CardSet, Error> {
         let (held, seen) = (cards & view.hand(), view.shown_to(asker));
         Ok(match self {
-            Self::Notepad | Self::Ranked(_) | Self::ExpertWithout(Lever::Showing) => {
-                draw(1, &[held], random)
-            }
+            Self::Notepad
+            | Self::Random
+            | Self::Advised
+            | Self::Discreet
+            | Self::ExpertWithout(Lever::Showing) => draw(1, &[held], random),
             Self::Reasoner | Self::Isolator | Self::Bluffer => {
                 draw(1, &[held & seen, held], random)
             }

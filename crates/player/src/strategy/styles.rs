@@ -38,6 +38,17 @@ fn wasted(pad: &Notepad, own: CardSet, question: Question) -> CardSet {
     question.cards - pad.suspects() - own
 }
 
+pub(super) fn about_suspects(
+    pad: &Notepad,
+    questions: &[Question],
+    random: &mut Random,
+) -> Question {
+    best(questions, random, |question| {
+        let suspects = (question.cards & pad.suspects()).len();
+        if question.asked.is_some() { suspects.min(1) } else { suspects }
+    })
+}
+
 pub(super) fn about_open_cards(
     pad: &Notepad,
     questions: &[Question],
@@ -89,9 +100,10 @@ pub(super) fn safest(
 ) -> Result<Question, Error> {
     let deals = view.notebook().random_deals(DEALS, random.random())?;
     let deals = Vec::from_iter(deals.iter().map(|deal| Hands::of_deal(view.table(), deal)));
-    let mut sample = Sample::new(view, &deals, view.shown_to_me(), random);
-    Ok(best(questions, random, |question| {
-        let prospect = sample.prospect(question);
-        (std::cmp::Reverse(prospect.worst), (prospect.bits * 1e6) as i64)
-    }))
+    let mut sample = Sample::new(view, &deals, random);
+    let mut safest = Vec::from_iter(questions.iter().map(|&it| (sample.worst(it), it)));
+    let least = safest.iter().map(|question| question.0).min();
+    safest.retain(|question| Some(question.0) == least);
+    let safest = Vec::from_iter(safest.into_iter().map(|question| question.1));
+    Ok(best(&safest, random, |question| (sample.prospect(question).bits * 1e6) as i64))
 }

@@ -3,32 +3,27 @@
 //! Each sign that a card has with a player multiplies the weight of the deals in which that
 //! player holds it. So the engine can count under the model exactly, and no weight is ever zero.
 
-#[cfg(test)]
-mod fit;
 mod habit;
 mod signs;
 
 use whodunit_cards::{Error, Factors, Notebook, Odds, Owner};
 
-use self::signs::{SIGNS, Signs};
+pub(crate) use self::signs::{SIGNS, Signs};
+use crate::model::{Model, dot};
 
 /// The model, in words.
 pub const MODEL: &str = "Each player names their own cards at a rate of their own, tends to drop a \
     card once it has been shown to them and to keep naming one that has not, and shows again what \
     they have shown.";
 
-/// The logarithm of each sign's factor. `docs/player.md` says how they were fitted.
-const STRENGTHS: [f64; SIGNS] =
-    [-1.78, 1.95, 1.15, 0.58, 0.35, 0.57, 0.69, -3.4, -0.66, -0.7, -0.56, -0.56];
 /// No factor is further from 1 than `e` to this power, however many signs agree.
 const MOST: f64 = 3.5;
 
-pub(crate) fn factors(notebook: &Notebook) -> Result<Factors, Error> {
+pub(crate) fn factors(notebook: &Notebook, model: &Model) -> Result<Factors, Error> {
     let (table, signs, mut factors) = (notebook.table(), Signs::new(notebook)?, Factors::default());
     for seat in 0..table.players().len() {
         for card in table.deck().cards().iter() {
-            let weighed = signs.of(seat, card).iter().zip(STRENGTHS);
-            let sum: f64 = weighed.map(|(amount, strength)| amount * strength).sum();
+            let sum = dot(signs.of(seat, card), &model.signs);
             factors.multiply(Owner::Player(seat), card, sum.clamp(-MOST, MOST).exp());
         }
     }
@@ -39,5 +34,5 @@ pub(crate) fn factors(notebook: &Notebook) -> Result<Factors, Error> {
 ///
 /// They rest on a [model](MODEL). What is proven, and so every 0 and 1, is as in the plain odds.
 pub fn odds_with_tells(notebook: &Notebook) -> Result<Odds, Error> {
-    notebook.weighted_odds(&factors(notebook)?)
+    notebook.weighted_odds(&factors(notebook, Model::fitted())?)
 }

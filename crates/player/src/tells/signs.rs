@@ -34,13 +34,13 @@ enum Sign {
     InquiredAgain,
 }
 
-pub(super) const SIGNS: usize = Sign::InquiredAgain as usize + 1;
+pub(crate) const SIGNS: usize = Sign::InquiredAgain as usize + 1;
 
 /// How much of each sign there is for each player and card.
-pub(super) struct Signs(Vec<Vec<[f64; SIGNS]>>);
+pub(crate) struct Signs(Vec<Vec<[f64; SIGNS]>>);
 
 impl Signs {
-    pub(super) fn new(notebook: &Notebook) -> Result<Self, Error> {
+    pub(crate) fn new(notebook: &Notebook) -> Result<Self, Error> {
         let table = notebook.table();
         let mut signs =
             Self(vec![vec![[0.0; SIGNS]; table.deck().cards().len()]; table.players().len()]);
@@ -65,7 +65,7 @@ impl Signs {
         Ok(signs)
     }
 
-    pub(super) fn of(&self, seat: usize, card: Card) -> &[f64; SIGNS] {
+    pub(crate) fn of(&self, seat: usize, card: Card) -> &[f64; SIGNS] {
         &self.0[seat][card.index()]
     }
 

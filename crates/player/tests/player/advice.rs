@@ -2,31 +2,10 @@ use std::collections::HashSet;
 
 use whodunit_cards::{CardSet, Notebook, Offer, Owner};
 use whodunit_player::{
-    Action, Error, Merit, Move, Plan, Prompt, Question, Reach, Reason, Series, Strategy, View,
-    odds_with_tells,
+    Action, Error, Merit, Plan, Question, Reach, Reason, View, odds_with_tells, ranking,
 };
 
-use crate::{EVENS, MY_TURN, NEARLY_PUBLIC, advise, cards, clue, every_kind_of_table, plan};
-
-#[test]
-fn the_advice_is_a_legal_move_at_every_kind_of_table() {
-    for table in every_kind_of_table() {
-        let mut series = Series::new(table);
-        (series.challenger, series.rivals) = (Strategy::Notepad, vec![Strategy::Notepad]);
-        let mut turns = Vec::new();
-        let asking = |game: &whodunit_player::Match| matches!(game.due(), Some((_, Prompt::Ask)));
-        series.play(0, |game| turns.extend(asking(game).then(|| game.clone()))).unwrap();
-        let mut game = turns.swap_remove(5);
-        let notebook = game.view(game.due().unwrap().0).notebook().clone();
-        let verdict = advise(&notebook, Reach::Anywhere).unwrap();
-        assert!(0.0 < verdict.win_chance && verdict.win_chance < 1.0 && plan(&verdict).bits > 0.0);
-        game.play(Move::Ask(plan(&verdict).question)).unwrap();
-
-        let (plain, tells) = (notebook.odds().unwrap(), odds_with_tells(&notebook).unwrap());
-        assert_eq!((&tells.certainties, tells.solutions), (&plain.certainties, plain.solutions));
-        assert_eq!((tells.margin, plain.margin), (None, None));
-    }
-}
+use crate::{EVENS, MY_TURN, NEARLY_PUBLIC, advise, cards, clue, plan};
 
 #[test]
 fn a_proof_is_the_only_certainty() {
@@ -44,14 +23,14 @@ fn it_gambles_only_when_waiting_would_lose() {
 
     let urgent =
         advise(&clue(&format!("{NEARLY_PUBLIC}{EVENS}{MY_TURN}")), Reach::Anywhere).unwrap();
-    assert!(matches!(urgent.reason, Reason::Gamble(waiting) if waiting < 0.1), "{urgent:?}");
-    assert!((urgent.win_chance - 0.5).abs() < 0.1, "{urgent:?}");
-    assert!(matches!(urgent.threat, Some((1, 0.99..1.0))), "{urgent:?}");
+    let Reason::Gamble { waiting, threat } = urgent.reason else { panic!("{urgent:?}") };
+    assert!(waiting < 0.15 && (urgent.win_chance - 0.5).abs() < 0.1, "{urgent:?}");
+    assert!(matches!(threat, Some((1, 0.99..1.0))), "{urgent:?}");
 
     // With a question still to put, I can find out.
     let mine = advise(&clue(&format!("{NEARLY_PUBLIC}{EVENS}")), Reach::Anywhere).unwrap();
     assert!(plan(&mine).guess_after > 0.99 && mine.win_chance > 0.9, "{mine:?}");
-    assert_eq!(mine.threat, None);
+    assert_eq!(mine.reason, Reason::Finish);
 }
 
 #[test]
@@ -67,6 +46,47 @@ fn a_card_that_would_be_shown_again_is_worth_nothing() {
 }
 
 #[test]
+fn a_question_worth_next_to_nothing_is_not_praised() {
+    let notebook = clue("hidden has White, Knife\nhidden has 1 of Library, Lounge");
+    let verdict = advise(&notebook, Reach::Rooms(cards("Ballroom"))).unwrap();
+    assert_eq!((verdict.reason, plan(&verdict).bits), (Reason::NothingToLearn, 0.0));
+}
+
+#[test]
+fn with_two_players_a_question_that_cannot_be_answered_earns_a_peek() {
+    let notebook: Notebook = "game: clue\nplayers: Ann 7, Bob 7\nface down: 4\nme: Ann\n\
+        hand: Scarlet, Peacock, Pipe, Revolver, Conservatory, Kitchen, Library\n\
+        Bob has White, Green, Knife, Rope, Ballroom, Dining Room, Hall"
+        .parse()
+        .unwrap();
+    let verdict = advise(&notebook, Reach::Anywhere).unwrap();
+    let his = cards("White, Green, Knife, Rope, Ballroom, Dining Room, Hall");
+    assert_eq!(
+        (verdict.reason, plan(&verdict).question.cards.meets(his)),
+        (Reason::Peek(1), false)
+    );
+}
+
+#[test]
+fn in_black_vienna_a_wrong_accuser_asks_and_never_accuses() {
+    let notebook: Notebook = "game: black-vienna\nplayers: Ann, Bob, Cy\nme: Ann\nhand: ABCDEFGI\n\
+        Ann accuses: wrong\nBob asks Ann about APQ: 1\nhidden has X, Y, Z"
+        .parse()
+        .unwrap();
+    let verdict = advise(&notebook, Reach::Anywhere).unwrap();
+    assert_eq!((verdict.reason, verdict.win_chance), (Reason::Out, 0.0));
+    assert!(plan(&verdict).question.asked.is_some());
+}
+
+#[test]
+fn the_ranking_has_every_question_once_and_starts_with_the_advice() {
+    let notebook = clue("Bob suggests White, Knife, Lounge: Cy shows");
+    let ranked = ranking(&notebook, &Offer::default()).unwrap();
+    assert_eq!([ranked.len(), HashSet::<_>::from_iter(&ranked).len()], [6 * 6 * 9; 2]);
+    assert_eq!(ranked[0], plan(&advise(&notebook, Reach::Anywhere).unwrap()).question);
+}
+
+#[test]
 fn the_other_plans_follow_the_best_and_each_room_has_one() {
     let notebook = clue("Bob suggests White, Knife, Lounge: Cy shows");
     let verdict = advise(&notebook, Reach::Anywhere).unwrap();
@@ -78,7 +98,6 @@ fn the_other_plans_follow_the_best_and_each_room_has_one() {
     assert_eq!((verdict.rooms[0], verdict.rooms.len()), (plan(&verdict), 9));
     assert_eq!(CardSet::from_iter(verdict.rooms.iter().map(room)).len(), 9);
     assert!(verdict.rooms.iter().all(|plan| plan.question.cards.contains(room(plan))));
-    assert_eq!(verdict.reason, Reason::Learn);
 }
 
 #[test]

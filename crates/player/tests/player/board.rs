@@ -1,5 +1,5 @@
 use whodunit_cards::CardSet;
-use whodunit_player::{Action, Error, Reach, Reason, Route};
+use whodunit_player::{Action, Error, Reach, Reason, Route, Way};
 
 use crate::{EVENS, NEARLY_PUBLIC, advise, cards, clue, plan};
 
@@ -29,8 +29,8 @@ fn the_board_decides_what_is_in_reach() {
         CardSet::from_iter(routes.filter(|route| route.turns == 1.0).map(|route| route.room))
     };
     assert_eq!(now(from("Hall", 7, false)), cards("Study, Library"));
-    assert_eq!(now(from("Hall", 8, true)), cards("Hall, Study, Library, Lounge, Dining Room"));
-    assert_eq!(now(from("Kitchen", 2, false)), cards("Study"));
+    assert_eq!(now(from("Hall", 8, true)), cards("Study, Library, Lounge, Dining Room"));
+    assert_eq!(now(from("Kitchen", 2, false)), CardSet::EMPTY);
     assert_eq!(now(from("Peacock", 7, false)), cards("Conservatory"));
 
     let walking = advise(&notebook, from("Scarlet", 2, false)).unwrap();
@@ -42,27 +42,48 @@ fn the_board_decides_what_is_in_reach() {
 
 #[test]
 fn a_route_is_the_quickest_of_a_walk_and_a_passage_before_or_after_it() {
-    let check = |at: &str, roll: Option<usize>, ways: &[(&str, f64, bool)]| {
+    let check = |at: &str, roll: Option<usize>, ways: &[(&str, f64, Way)]| {
         let reach = Reach::From { at: cards(at).first().unwrap(), roll, moved: false };
         let plans = advise(&clue(""), reach).unwrap().rooms;
-        for &(room, turns, passage) in ways {
+        for &(room, turns, way) in ways {
             let leads_there = |route: &Route| cards(room).contains(route.room);
             let route = plans.iter().filter_map(|plan| plan.route).find(leads_there).unwrap();
             assert!((route.turns - turns).abs() < 1e-9, "{at} to {room}: {route:?}");
-            assert_eq!(route.passage, passage, "{at} to {room}");
+            assert_eq!(route.way, way, "{at} to {room}");
         }
     };
     let walk = rolls_to_cover;
-    check("Hall", None, &[("Ballroom", walk(13), false), ("Kitchen", walk(4) + 1.0, false)]);
-    check("Study", None, &[("Kitchen", 1.0, true), ("Ballroom", 1.0 + walk(7), true)]);
-    check("Hall", Some(5), &[("Ballroom", 1.0 + walk(8), false), ("Hall", 2.0, false)]);
+    let study = Way::Via(cards("Study").first().unwrap());
+    check("Hall", None, &[("Ballroom", walk(13), Way::Walk), ("Kitchen", walk(4) + 1.0, study)]);
+    check(
+        "Study",
+        None,
+        &[("Kitchen", 1.0, Way::Passage), ("Ballroom", 1.0 + walk(7), Way::Passage)],
+    );
+    check("Study", Some(7), &[("Kitchen", 3.0, study), ("Library", 1.0, Way::Walk)]);
+    check(
+        "Hall",
+        Some(5),
+        &[("Ballroom", 1.0 + walk(8), Way::Walk), ("Hall", 2.0, Way::OutAndBack)],
+    );
+}
+
+#[test]
+fn one_die_walks_more_slowly_and_shows_at_most_six() {
+    let (notebook, hall) = (clue("dice: 1"), cards("Hall").first().unwrap());
+    let rooms =
+        advise(&notebook, Reach::From { at: hall, roll: None, moved: false }).unwrap().rooms;
+    let study = rooms.iter().find(|plan| plan.question.cards.meets(cards("Study"))).unwrap();
+    // Up to six squares, each one more takes a sixth more rolls.
+    assert!((study.turns() - (7.0f64 / 6.0).powi(3)).abs() < 1e-9, "{study:?}");
+    assert_eq!(advise(&notebook, from("Hall", 7, false)), Err(Error::Roll(6)));
 }
 
 #[test]
 fn it_gambles_when_a_rival_would_win_during_the_walk() {
     let verdict = advise(&clue(&format!("{NEARLY_PUBLIC}{EVENS}")), from("White", 2, false));
     let verdict = verdict.unwrap();
-    assert!(matches!(verdict.reason, Reason::Gamble(_)), "{verdict:?}");
+    assert!(matches!(verdict.reason, Reason::Gamble { .. }), "{verdict:?}");
     assert_eq!(verdict.action, Action::Accuse(verdict.guess.0));
     assert_eq!(verdict.alternatives[0], verdict.rooms[0]);
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod bot;
+mod legal;
 mod rivals;
 mod series;
 mod styles;

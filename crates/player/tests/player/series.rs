@@ -1,4 +1,3 @@
-use whodunit_cards::Ranking;
 use whodunit_player::{Match, Move, Series, Strategy};
 
 use crate::{every_kind_of_table, table};
@@ -23,7 +22,7 @@ fn every_game_ends_in_a_proven_accusation() {
 
 #[test]
 fn a_strategy_chooses_from_its_notebook_alone_and_never_repeats_itself() {
-    for strategy in [Strategy::Reasoner, Strategy::Ranked(Ranking::Discreet), Strategy::Expert] {
+    for strategy in [Strategy::Reasoner, Strategy::Discreet, Strategy::Expert] {
         let mut game = Match::deal(&table("clue", 3), 2).unwrap();
         let mut asked = Vec::new();
         while let Some((seat, prompt)) = game.due() {

@@ -1,0 +1,91 @@
+//! Every number that is fitted to played games.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use whodunit_cards::{Answers, Subject, Table};
+
+use crate::tells::SIGNS;
+
+/// What `fitted.toml` holds.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Model {
+    /// The logarithm of each sign's factor.
+    pub(crate) signs: [f64; SIGNS],
+    /// In a playout I accuse once my best guess has this share.
+    pub(crate) gamble_at: f64,
+    pub(crate) reading: Reading,
+    /// What each of the [`terms`] adds to the log odds of winning.
+    pub(crate) wins: BTreeMap<Shape, Terms>,
+}
+
+/// The numbers of the closer reading of suggestions.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Reading {
+    /// How often a player names a card for no reason at all.
+    pub(crate) whim: f64,
+    /// The namings that a stranger is credited with. A turn or two of their own outweigh them.
+    pub(crate) stranger: [[f64; 3]; 2],
+    /// The reading counts to this power.
+    pub(crate) weight: f64,
+    /// It takes the place of this much of the tells. The two err in different ways, and their blend
+    /// does better than either.
+    pub(crate) in_place_of_tells: f64,
+}
+
+/// What a turn is like. Any deck, any house rule and any number of players has one of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub(crate) enum Shape {
+    FirstShows,
+    Peeks,
+    EveryoneShows,
+    PrintedCounts,
+    FreeCounts,
+    Searches,
+}
+
+pub(crate) const TERMS: usize = 6;
+pub(crate) type Terms = [f64; TERMS];
+
+impl Model {
+    pub(crate) fn fitted() -> &'static Self {
+        static FITTED: LazyLock<Model> = LazyLock::new(|| {
+            toml::from_str(include_str!("../fitted.toml")).expect("the fitter wrote it")
+        });
+        &FITTED
+    }
+
+    pub(crate) fn win_chance(&self, shape: Shape, terms: &Terms) -> f64 {
+        1.0 / (1.0 + (-dot(&self.wins[&shape], terms)).exp())
+    }
+}
+
+impl Shape {
+    pub(crate) fn of(table: &Table) -> Self {
+        let rules = table.rules();
+        match rules.answers() {
+            _ if table.allows_peeks() => Self::Peeks,
+            Answers::Left | Answers::Right => Self::FirstShows,
+            Answers::Everyone => Self::EveryoneShows,
+            Answers::Asked if rules.subject() == Subject::Traits => Self::Searches,
+            Answers::Asked if rules.printed_topics().is_empty() => Self::FreeCounts,
+            Answers::Asked => Self::PrintedCounts,
+        }
+    }
+}
+
+/// What the chance of winning depends on. I win a `share` of playouts, but there my seat reads no
+/// new tells and every seat asks without much thought, which matters more the further my best
+/// `guess` is from sure, and the fewer questions I have `asked`.
+pub(crate) fn terms(share: f64, guess: f64, players: usize, asked: usize) -> Terms {
+    let (odds, doubt) = ((share / (1.0 - share)).ln(), 1.0 - guess);
+    let (crowd, early) = ((players as f64 / 4.0).ln(), 1.0 / (1 + asked) as f64);
+    [1.0, odds, doubt, doubt * odds, doubt * crowd, doubt * early]
+}
+
+pub(crate) fn dot(these: &[f64], those: &[f64]) -> f64 {
+    these.iter().zip(those).map(|(this, that)| this * that).sum()
+}
