@@ -4,25 +4,30 @@ use std::collections::HashSet;
 
 use rand::prelude::*;
 
+use crate::problem::Problem;
 use crate::shape::{Rng, Shape};
+use crate::task::Task;
 use crate::variant::Variant;
-
-/// The seed of a package's secret data, unless another is chosen. It is not the stress test's, so
-/// that the data is not what the students have tried already.
-pub const SECRET_SEED: u64 = 2009;
-
-impl Shape {
-    /// One input of this shape for the contest's own problem. A seed gives the same bytes on every
-    /// platform.
-    pub fn generate(&self, seed: u64) -> String {
-        Variant::new(self.problem).draw(self, &mut Rng::seed_from_u64(seed))
-    }
-}
+use crate::{broadcast, ducks, vienna};
 
 impl Variant {
     /// The kinds of input that it can generate.
     pub fn shapes(&self) -> Vec<&'static Shape> {
-        self.kit().shapes().iter().filter(|shape| shape.suits(self)).collect()
+        let all = match self.problem {
+            Problem::Vienna => vienna::SHAPES,
+            Problem::Broadcast => broadcast::shapes(self),
+            Problem::Ducks => ducks::SHAPES,
+        };
+        all.iter().filter(|shape| shape.suits(self)).collect()
+    }
+
+    /// The sizes at which every shape is an edge case, smallest first.
+    fn sizes(&self) -> Vec<usize> {
+        match self.problem {
+            Problem::Vienna => vienna::sizes(self),
+            Problem::Broadcast => vec![1],
+            Problem::Ducks => ducks::sizes(self),
+        }
     }
 
     /// One legal input. Consecutive seeds go through the shapes, but for those aimed at one mistake.
@@ -39,18 +44,20 @@ impl Variant {
     }
 
     pub(crate) fn draw(&self, shape: &Shape, rng: &mut Rng) -> String {
-        let most = *self.kit().sizes().choose(rng).expect("every problem has sizes");
+        let most = *self.sizes().choose(rng).expect("every problem has sizes");
         let size = rng.random_range(most.div_ceil(3)..=most);
         shape.make_one(self, rng, size)
     }
 
     /// Every shape at every size, small inputs first and none twice.
-    pub(crate) fn edge_cases(&self, seed: u64) -> Vec<(&'static Shape, String)> {
+    pub(crate) fn each_shape_and_size(&self, seed: u64) -> Vec<(&'static Shape, String)> {
         let mut rng = Rng::seed_from_u64(seed);
         let mut cases = Vec::new();
-        let kit = self.kit();
-        for size in kit.sizes() {
-            for shape in self.shapes().into_iter().filter(|shape| kit.is_edge_case(shape, size)) {
+        for size in self.sizes() {
+            for shape in self.shapes() {
+                if self.problem == Problem::Vienna && !vienna::is_edge_case(shape, size) {
+                    continue;
+                }
                 let inputs = shape.make_each(self, &mut rng, size);
                 cases.extend(inputs.into_iter().map(|input| (shape, input)));
             }
@@ -59,7 +66,7 @@ impl Variant {
         cases.retain(|(_, input)| seen.insert(input.clone()));
         // A few shapes overrule their size. A slow program should meet them after the small cases.
         let longest = cases.iter().map(|(_, input)| input.len()).max().unwrap_or_default();
-        if !kit.is_scored() {
+        if !self.is_scored() {
             cases.sort_by_key(|(_, input)| input.len() > longest / 2);
         }
         cases

@@ -1,36 +1,32 @@
-//! Validates inputs and checks outputs, through the problem's kit.
+//! A variant as a task: each question goes to its problem's folder.
 
-use crate::broadcast::Broadcast;
-use crate::ducks::Ducks;
+use std::{io, iter};
+
+use rand::SeedableRng;
+
 use crate::invalid::{Invalid, printable};
-use crate::kit::Kit;
-use crate::problem::Problem;
+use crate::materials::{Marking, Materials};
+use crate::problem::Problem::{Broadcast, Ducks, Vienna};
 use crate::ruling::Ruling;
 use crate::run::Limits;
+use crate::shape::Rng;
+use crate::task::{Case, Cases, Inputs, Task};
 use crate::variant::Variant;
-use crate::vienna::Vienna;
+use crate::{broadcast, ducks, vienna};
 
 impl Variant {
-    pub(crate) fn kit(&self) -> Box<dyn Kit + '_> {
-        match self.problem {
-            Problem::Vienna => Box::new(Vienna(self)),
-            Problem::Broadcast => Box::new(Broadcast(self)),
-            Problem::Ducks => Box::new(Ducks(self)),
-        }
-    }
-
-    /// The contest's limits and 8 MB of output, with more time for the largest sizes.
-    pub fn limits(&self) -> Limits {
-        self.kit().limits()
-    }
-
     /// Whether `input` meets the format and limits. Unlike the solvers, this forgives nothing: not
     /// a carriage return, a spare space or a missing final newline.
     ///
     /// # Errors
     /// A line that breaks a rule, and the rule.
     pub fn validate(&self, input: &[u8]) -> Result<(), Invalid> {
-        self.kit().validate(printable(input)?)
+        let input = printable(input)?;
+        match self.problem {
+            Vienna => vienna::validate(self, input),
+            Broadcast => broadcast::validate(self, input),
+            Ducks => ducks::validate(self, input),
+        }
     }
 
     /// Judges `output` as an answer to `input`. The input is UTF-8, and may be larger or less tidy
@@ -39,6 +35,82 @@ impl Variant {
     /// # Errors
     /// If the input cannot be read. A bad output is never an error.
     pub fn check(&self, input: &[u8], output: &[u8]) -> Result<Ruling, Invalid> {
-        self.kit().check(input, output)
+        match self.problem {
+            Vienna => vienna::check(input, output),
+            Broadcast => broadcast::check(self, input, output),
+            Ducks => ducks::check(self, input, output),
+        }
+    }
+
+    pub(crate) fn materials(&self, marking: Marking) -> Materials {
+        match self.problem {
+            Vienna => vienna::materials(self),
+            Broadcast => broadcast::materials(self, marking),
+            Ducks => ducks::materials(self),
+        }
+    }
+}
+
+impl Task for Variant {
+    fn name(&self) -> &str {
+        self.problem.name()
+    }
+
+    fn limits(&self) -> Limits {
+        match self.problem {
+            // The accepted solution solves 250 games in well under a second.
+            Vienna => Limits::new(self.games.div_ceil(250) as u64, 128),
+            // Past a hundred people a table is megabytes of text.
+            Broadcast if self.people.iter().any(|&people| people > 100) => Limits::new(3, 2048),
+            Broadcast => Limits::new(1, 2048),
+            Ducks => Limits::new(2, 512),
+        }
+    }
+
+    fn edge_cases(&self, seed: u64) -> io::Result<Vec<Case>> {
+        let cases = self.each_shape_and_size(seed).into_iter();
+        Ok(cases.map(|(shape, input)| shape.case(input)).collect())
+    }
+
+    fn answer(&self, input: &str) -> io::Result<String> {
+        match self.problem {
+            Vienna => Ok(vienna::answers(input)),
+            Broadcast => broadcast::answer(input),
+            Ducks => Ok(ducks::count(self, input.trim_end()) + "\n"),
+        }
+    }
+
+    fn rule(&self, input: &str, output: &[u8]) -> io::Result<Ruling> {
+        self.check(input.as_bytes(), output).map_err(io::Error::other)
+    }
+
+    fn files(&self) -> Option<[String; 2]> {
+        self.files.then(|| ["in", "out"].map(|kind| format!("{}.{kind}", self.problem)))
+    }
+
+    fn is_scored(&self) -> bool {
+        self.problem == Broadcast
+    }
+
+    fn random_cases(&self, seed: u64) -> Cases<'_> {
+        let (mut rng, shapes) = (Rng::seed_from_u64(!seed), self.shapes().into_iter().cycle());
+        Box::new(shapes.map(move |shape| Ok(shape.case(self.draw(shape, &mut rng)))))
+    }
+
+    fn simpler<'a>(&'a self, input: &'a str) -> Inputs<'a> {
+        match self.problem {
+            Vienna => vienna::simpler(self, input),
+            Broadcast => Box::new(iter::empty()),
+            Ducks => ducks::simpler(self, input),
+        }
+    }
+
+    fn probes(&self, input: &str, seed: u64) -> Inputs<'_> {
+        let rng = Rng::seed_from_u64(seed);
+        match self.problem {
+            Vienna => vienna::probes(self, input, rng),
+            Broadcast => Box::new(iter::empty()),
+            Ducks => ducks::probes(self, input, rng),
+        }
     }
 }

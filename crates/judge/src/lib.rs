@@ -1,51 +1,56 @@
-//! A judge for Black Vienna, Multi Communication and Ducks. Everything starts from a [`Problem`].
+//! A judge for Black Vienna, Multi Communication and Ducks, and for any other [`Task`].
+//!
+//! A [`Variant`] is one of the three problems as it is set. It generates and validates inputs,
+//! checks outputs, and exports a package in any [`Format`].
 //!
 //! ```
-//! use whodunit_judge::{Finding, Problem};
+//! use whodunit_judge::{Ending, Plan, Problem, Run, Variant, Verdict};
 //!
-//! let input = Problem::Ducks.shape("largest-flock").unwrap().generate(7);
-//! Problem::Ducks.validate(input.as_bytes())?;
-//!
-//! let ruling = Problem::Ducks.check(input.as_bytes(), b"499\n")?;
-//! assert_eq!(ruling.finding, Finding::Wrong);
-//! assert_eq!(ruling.reason, "expected 500, got 499");
-//! # Ok::<(), whodunit_judge::Invalid>(())
+//! // This counts calls, not ducks, and never finds a recording impossible.
+//! let report = Variant::new(Problem::Ducks).stress(Plan::default(), |input, _progress| {
+//!     Ok(Run::new(Ending::Finished, input.matches('q').count().to_string()))
+//! })?;
+//! assert_eq!(report.verdict(), Verdict::WrongAnswer);
+//! assert_eq!(report.failure.unwrap().trial.input.trim().len(), 5);
+//! # Ok::<(), std::io::Error>(())
 //! ```
 //!
-//! [`Problem::stress`] finds a small input that breaks a program. It starts no process itself:
-//! the program is a closure. A [`Variant`] does the same for a problem with other rules or sizes,
-//! and exports it in any [`Format`].
+//! There the program is a closure. With the feature `runner`, an `Examiner` builds, confines and
+//! runs real ones. Reasons and errors are data, which `whodunit-reports` puts into words.
 
 mod broadcast;
-mod contest;
 mod cuts;
 mod ducks;
 mod export;
 mod generate;
 mod invalid;
 mod judging;
-mod kit;
 mod materials;
+mod outcome;
 mod outputs;
 mod plan;
 mod problem;
 mod ruling;
 mod run;
+#[cfg(feature = "runner")]
+pub mod runner;
 mod shape;
 mod shrink;
 mod stress;
+mod task;
 mod variant;
 mod vienna;
 
-pub use export::Format;
-pub use generate::SECRET_SEED;
-pub use invalid::Invalid;
+pub use export::{ExportError, Format};
+pub use invalid::{Flaw, Foreign, Invalid};
+pub use outcome::{Complaint, Lack, Obstacle, Outcome, Slip, gist};
 pub use outputs::Entry;
 pub use plan::{Plan, Progress};
 pub use problem::Problem;
-pub use ruling::{Finding, Ruling, Score};
+pub use ruling::{Finding, Reason, Ruling, Score, Unit};
 pub use run::{Ending, Limits, Run, Trial, Verdict};
 pub use shape::Shape;
 pub use shrink::Shrinking;
-pub use stress::{Failure, Report};
-pub use variant::{Variant, VariantError};
+pub use stress::{Failure, Report, stress};
+pub use task::{Case, Cases, Inputs, Task};
+pub use variant::{Quantity, Variant, VariantError};

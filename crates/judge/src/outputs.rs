@@ -1,6 +1,7 @@
 //! An output-only task: a file for each input, and one total.
 
 use crate::ruling::{Finding, Ruling};
+use crate::task::Task;
 use crate::variant::Variant;
 
 /// One input of an output-only task, and what was handed in for it.
@@ -19,10 +20,9 @@ impl Variant {
     /// come in any order, and those that are a table for no N fill the gaps in theirs.
     /// `None` for the other problems.
     pub fn check_outputs(&self, outputs: &[&[u8]]) -> Option<Vec<Entry>> {
-        let kit = self.kit();
-        let inputs = kit.is_scored().then(|| self.edge_cases(0))?;
+        let inputs = self.is_scored().then(|| self.each_shape_and_size(0))?;
         let entry = |input: &str, output: Option<usize>| {
-            let ruling = kit.check(input.as_bytes(), output.map_or(&[], |at| outputs[at]));
+            let ruling = self.check(input.as_bytes(), output.map_or(&[], |at| outputs[at]));
             let ruling = ruling.expect("our own inputs are legal");
             Entry { input: input.to_owned(), output, ruling }
         };

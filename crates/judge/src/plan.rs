@@ -1,6 +1,5 @@
 //! The budget of a stress test, and how much of it is spent.
 
-use std::io;
 use std::time::{Duration, Instant};
 
 use crate::run::Trial;
@@ -29,6 +28,13 @@ impl Default for Plan {
     }
 }
 
+impl Plan {
+    /// No random cases, so that everyone meets the same ones on any machine.
+    pub fn grading(seed: u64, shrink_time: Duration) -> Self {
+        Self { seed, search_time: Duration::ZERO, shrink_time, ..Self::default() }
+    }
+}
+
 /// Where a stress test stands as it starts a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
@@ -41,7 +47,7 @@ pub struct Progress {
 }
 
 /// Runs the program on an input and judges the run.
-pub(crate) type Judge<'a> = dyn FnMut(String, Progress) -> io::Result<Trial> + 'a;
+pub(crate) type Judge<'a, E> = dyn FnMut(String, Progress) -> Result<Trial, E> + 'a;
 
 /// How much of `budget` has gone since `start`, up to 1.
 pub(crate) fn share(start: Instant, budget: Duration) -> f64 {

@@ -2,7 +2,9 @@
 
 use std::iter::Sum;
 
-use crate::invalid::{brief, foreign};
+use whodunit_broadcast::{Malformed, Violation};
+
+use crate::invalid::{Foreign, brief, foreign};
 
 /// What a checker makes of an output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,56 +40,86 @@ impl Sum for Score {
 pub struct Ruling {
     /// Right, wrong or malformed.
     pub finding: Finding,
-    /// One line. It may quote the output.
-    pub reason: String,
+    /// Why.
+    pub reason: Reason,
     /// Only for Multi Communication at a size that is worth points.
     pub score: Option<Score>,
 }
 
+/// Why an output is right or not. Lines and answers count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "a field is what its variant says")]
+pub enum Reason {
+    /// So many answers, all right.
+    Right(usize),
+    /// An answer differs or is missing. Its place is named if there are several.
+    Differs { place: Option<(Unit, usize)>, expected: String, got: Option<String> },
+    /// This word follows the last answer.
+    Surplus(String),
+    /// A judge, which reads bytes, would not see the words that a person does.
+    Foreign { line: u64, foreign: Foreign },
+    /// A valid table of so many turns.
+    ValidTable(u32),
+    /// A table with which somebody cannot find the parent.
+    Violation(Violation),
+    /// The text is not a table.
+    NotTable { line: u64, cause: Malformed },
+    /// A lower-case `t` or `f`, or a number with a sign or a leading zero.
+    Spelling { line: u64, word: String },
+    /// The output file of this name is missing or empty.
+    NoFile(String),
+    /// The output is longer than so many megabytes.
+    Flood(u64),
+    /// The words are right, but bytes were to be compared.
+    Respaced,
+    /// A task's own checker said this.
+    Said(String),
+}
+
+/// What an input may have several of, each with its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// Of Black Vienna.
+    Game,
+    /// Of Ducks.
+    Recording,
+}
+
 impl Ruling {
-    pub(crate) fn new(finding: Finding, reason: String) -> Self {
+    /// One that is worth no points of its own.
+    pub fn new(finding: Finding, reason: Reason) -> Self {
         Self { finding, reason, score: None }
     }
 }
 
 /// Compares an output with one answer for each `unit` of the input. An answer is a number, or
 /// the word `otherwise`.
-pub(crate) fn compare(answers: &[String], output: &[u8], unit: &str, otherwise: &str) -> Ruling {
+pub(crate) fn compare(answers: &[String], output: &[u8], unit: Unit, otherwise: &str) -> Ruling {
     let mut words = match plain_text(output) {
         Ok(output) => output.split_whitespace(),
         Err(reason) => return Ruling::new(Finding::Malformed, reason),
     };
     for (number, answer) in (1..).zip(answers) {
-        let (finding, got) = match words.next() {
+        let got = words.next();
+        let finding = match got {
             Some(word) if word == answer => continue,
-            Some(word) if word == otherwise || is_integer(word) => (Finding::Wrong, brief(word)),
-            Some(word) => (Finding::Malformed, format!("`{}`", brief(word))),
-            None => (Finding::Malformed, "nothing".to_owned()),
+            Some(word) if word == otherwise || is_integer(word) => Finding::Wrong,
+            _ => Finding::Malformed,
         };
-        let reason = format!("expected {answer}, got {got}");
-        return match answers.len() {
-            1 => Ruling::new(finding, reason),
-            _ => Ruling::new(finding, format!("{unit} {number}: {reason}")),
-        };
+        let (place, expected) = ((answers.len() > 1).then_some((unit, number)), answer.clone());
+        return Ruling::new(finding, Reason::Differs { place, expected, got: got.map(brief) });
     }
-    match (words.next(), answers.len()) {
-        (Some(word), _) => {
-            let reason = format!("`{}` follows the last answer", brief(word));
-            Ruling::new(Finding::Malformed, reason)
-        }
-        (None, 1) => Ruling::new(Finding::Right, "the answer is right".to_owned()),
-        (None, count) => Ruling::new(Finding::Right, format!("all {count} answers are right")),
+    match words.next() {
+        Some(word) => Ruling::new(Finding::Malformed, Reason::Surplus(brief(word))),
+        None => Ruling::new(Finding::Right, Reason::Right(answers.len())),
     }
 }
 
-/// An output as text, or why a judge, which reads bytes, would not see the words that a person does.
-pub(crate) fn plain_text(output: &[u8]) -> Result<&str, String> {
-    let is_plain = |byte: &u8| matches!(byte, b'\t'..=b'\r' | b' '..=b'~');
-    let Some(at) = output.iter().position(|byte| !is_plain(byte)) else {
-        return str::from_utf8(output).map_err(|error| error.to_string());
-    };
-    let line = 1 + output[..at].iter().filter(|&&byte| byte == b'\n').count();
-    Err(format!("line {line}: {}", foreign(&output[at..])))
+pub(crate) fn plain_text(output: &[u8]) -> Result<&str, Reason> {
+    match foreign(output, |byte| matches!(byte, b'\t'..=b'\r')) {
+        Some((line, foreign)) => Err(Reason::Foreign { line, foreign }),
+        None => Ok(str::from_utf8(output).expect("it is ASCII")),
+    }
 }
 
 fn is_integer(word: &str) -> bool {

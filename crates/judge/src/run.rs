@@ -1,6 +1,5 @@
 //! One run of a program, and the verdict on it.
 
-use std::fmt;
 use std::time::Duration;
 
 use crate::ruling::{Finding, Ruling};
@@ -25,6 +24,11 @@ impl Limits {
             memory: megabytes * MEGABYTE,
             output: 8 * MEGABYTE,
         }
+    }
+
+    /// How long a run may last on the clock: a program that waits uses no CPU time.
+    pub fn backstop(self) -> Duration {
+        self.time.saturating_mul(2).saturating_add(Duration::from_secs(1))
     }
 }
 
@@ -63,7 +67,7 @@ impl Run {
     }
 }
 
-/// The judge's word on a run. It prints in words, such as `wrong answer`.
+/// The judge's word on a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// A right output.
@@ -80,16 +84,17 @@ pub enum Verdict {
     RunError,
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(match self {
+impl Verdict {
+    /// As JSON and CSV have it, such as `wrong_answer`.
+    pub fn name(self) -> &'static str {
+        match self {
             Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong answer",
-            Self::TimeLimit => "time limit",
-            Self::MemoryLimit => "memory limit",
-            Self::OutputLimit => "output limit",
-            Self::RunError => "run error",
-        })
+            Self::WrongAnswer => "wrong_answer",
+            Self::TimeLimit => "time_limit",
+            Self::MemoryLimit => "memory_limit",
+            Self::OutputLimit => "output_limit",
+            Self::RunError => "run_error",
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rand::prelude::*;
 
-use crate::problem::Problem;
+use crate::task::Case;
 use crate::variant::Variant;
 
 /// A named algorithm, so that a seed means the same on every platform.
@@ -24,7 +24,6 @@ pub(crate) enum Make {
 /// A kind of legal input, named for what it tests.
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
-    pub(crate) problem: Problem,
     name: &'static str,
     about: &'static str,
     make: Make,
@@ -33,13 +32,8 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub(crate) const fn new(
-        problem: Problem,
-        name: &'static str,
-        about: &'static str,
-        make: Make,
-    ) -> Self {
-        Self { problem, name, about, make, suits: |_| true, is_aimed: false }
+    pub(crate) const fn new(name: &'static str, about: &'static str, make: Make) -> Self {
+        Self { name, about, make, suits: |_| true, is_aimed: false }
     }
 
     /// For some variants only.
@@ -60,6 +54,10 @@ impl Shape {
     /// What its inputs have in common.
     pub fn about(&self) -> &'static str {
         self.about
+    }
+
+    pub(crate) fn case(&self, input: String) -> Case {
+        Case { name: self.name.to_owned(), input }
     }
 
     pub(crate) fn suits(&self, variant: &Variant) -> bool {

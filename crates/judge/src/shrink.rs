@@ -2,15 +2,11 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::io;
 use std::time::{Duration, Instant};
 
-use rand::SeedableRng;
-
-use crate::kit::Kit;
 use crate::plan::{Judge, Plan, Progress, share};
 use crate::run::{Ending, Trial};
-use crate::shape::Rng;
+use crate::task::Task;
 
 /// The smallest input that times out is on the very edge, and would pass as often as not. One
 /// that needs this many times the limit fails again for whoever tries it.
@@ -27,14 +23,14 @@ pub struct Shrinking {
     pub finished: bool,
 }
 
-pub(crate) fn shrink(
-    kit: &dyn Kit,
+pub(crate) fn shrink<E>(
+    task: &dyn Task,
     plan: Plan,
     first: Trial,
-    judge: &mut Judge<'_>,
-) -> io::Result<(Trial, Shrinking)> {
+    judge: &mut Judge<'_, E>,
+) -> Result<(Trial, Shrinking), E> {
     let mut shrinker = Shrinker {
-        kit,
+        task,
         judge,
         start: Instant::now(),
         budget: plan.shrink_time,
@@ -44,8 +40,7 @@ pub(crate) fn shrink(
     };
     let mut best = shrinker.simplify(first)?;
     // Every part of an input can pass while some other, smaller input fails.
-    let mut rng = Rng::seed_from_u64(plan.seed);
-    for probe in kit.probes(&best.input, &mut rng) {
+    for probe in task.probes(&best.input, plan.seed) {
         if let Some(trial) = shrinker.fails_like(&best, probe)? {
             let rival = shrinker.simplify(trial)?;
             if rival.input.len() < best.input.len() {
@@ -57,9 +52,9 @@ pub(crate) fn shrink(
     Ok((best, shrinker.record))
 }
 
-struct Shrinker<'a, 'b> {
-    kit: &'a dyn Kit,
-    judge: &'a mut Judge<'b>,
+struct Shrinker<'a, 'b, E> {
+    task: &'a dyn Task,
+    judge: &'a mut Judge<'b, E>,
     start: Instant,
     budget: Duration,
     /// Hashes, since the program's measured memory starts from our own.
@@ -68,9 +63,9 @@ struct Shrinker<'a, 'b> {
     record: Shrinking,
 }
 
-impl Shrinker<'_, '_> {
+impl<E> Shrinker<'_, '_, E> {
     /// Takes simpler inputs until none fails.
-    fn simplify(&mut self, mut best: Trial) -> io::Result<Trial> {
+    fn simplify(&mut self, mut best: Trial) -> Result<Trial, E> {
         // After a success, go on from the same place: the bolder steps have only just failed.
         let mut resume = 0;
         loop {
@@ -82,8 +77,8 @@ impl Shrinker<'_, '_> {
         }
     }
 
-    fn first_simpler(&mut self, best: &Trial, from: usize) -> io::Result<Option<(usize, Trial)>> {
-        for (at, input) in self.kit.simpler(&best.input).enumerate().skip(from) {
+    fn first_simpler(&mut self, best: &Trial, from: usize) -> Result<Option<(usize, Trial)>, E> {
+        for (at, input) in self.task.simpler(&best.input).enumerate().skip(from) {
             if let Some(trial) = self.fails_like(best, input)? {
                 return Ok(Some((at, trial)));
             }
@@ -94,7 +89,7 @@ impl Shrinker<'_, '_> {
         Ok(None)
     }
 
-    fn fails_like(&mut self, model: &Trial, input: String) -> io::Result<Option<Trial>> {
+    fn fails_like(&mut self, model: &Trial, input: String) -> Result<Option<Trial>, E> {
         if !self.tried.insert(self.hasher.hash_one(&input)) {
             return Ok(None);
         }

@@ -3,13 +3,11 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use rand::prelude::*;
-
 use crate::plan::{Judge, Plan, Progress, share};
-use crate::ruling::Score;
+use crate::ruling::{Reason, Score};
 use crate::run::{Ending, Run, Trial, Verdict};
-use crate::shape::{Rng, Shape};
 use crate::shrink::{Shrinking, shrink};
+use crate::task::{Case, Task};
 use crate::variant::Variant;
 
 /// The result of a stress test.
@@ -21,7 +19,7 @@ pub struct Report {
     pub edge_cases_left: usize,
     /// The most CPU time that any of the cases took.
     pub slowest: Duration,
-    /// For Multi Communication, the run on each of its inputs. Otherwise empty.
+    /// For a scored task, the run on each of its inputs. Otherwise empty.
     pub sheet: Vec<Trial>,
     /// The first failure, shrunk.
     pub failure: Option<Failure>,
@@ -39,13 +37,18 @@ impl Report {
         let scores = self.sheet.iter().filter_map(|trial| trial.ruling.score);
         (!self.sheet.is_empty()).then(|| scores.sum())
     }
+
+    /// Out of 100: the sheet's total, or else all or nothing.
+    pub fn grade(&self) -> u32 {
+        self.score().map_or(if self.failure.is_none() { 100 } else { 0 }, |score| score.points)
+    }
 }
 
 /// A legal input that breaks a program.
 #[derive(Clone, Debug)]
 pub struct Failure {
-    /// The shape of the case that failed first.
-    pub shape: &'static Shape,
+    /// The name of the case that failed first.
+    pub shape: String,
     /// The smallest input found that fails in the same way, and the run on it.
     pub trial: Trial,
     /// A right output for that input.
@@ -55,78 +58,85 @@ pub struct Failure {
 }
 
 impl Variant {
-    /// Tries `program` on edge cases and then on random ones, and shrinks the first failure.
-    /// Multi Communication has only a few inputs, and is always run on all of them.
-    ///
-    /// # Errors
-    /// The first that `program` returns.
+    /// [`stress`] on this variant.
     pub fn stress(
         &self,
         plan: Plan,
-        mut program: impl FnMut(&str, Progress) -> io::Result<Run>,
+        program: impl FnMut(&str, Progress) -> io::Result<Run>,
     ) -> io::Result<Report> {
-        let kit = self.kit();
-        let mut judge = |input: String, progress| {
-            let run = program(&input, progress)?;
-            let output = if run.ending == Ending::Finished { &run.output[..] } else { &[] };
-            let ruling = kit.check(input.as_bytes(), output).expect("our own inputs are legal");
-            Ok(Trial { input, run, ruling })
-        };
-        let (mut report, first) = self.search(plan, &mut judge)?;
-        if let Some((shape, trial)) = first {
-            let (trial, shrinking) = shrink(&*kit, plan, trial, &mut judge)?;
-            report.failure =
-                Some(Failure { shape, expected: kit.answer(&trial.input), trial, shrinking });
-        }
-        Ok(report)
+        stress(self, plan, program)
     }
+}
 
-    fn search(
-        &self,
-        plan: Plan,
-        judge: &mut Judge<'_>,
-    ) -> io::Result<(Report, Option<(&'static Shape, Trial)>)> {
-        let scored = self.kit().is_scored();
-        let edges = self.edge_cases(plan.seed);
-        let edge_count = edges.len() as u64;
-        let most = if scored { edge_count } else { plan.cases.max(1) };
-        let mut report = Report {
-            cases: 0,
-            edge_cases_left: edges.len(),
-            slowest: Duration::ZERO,
-            sheet: Vec::new(),
-            failure: None,
-        };
-        let mut rng = Rng::seed_from_u64(!plan.seed);
-        let random = self.shapes().into_iter().cycle();
-        let random = random.map(|shape| (shape, self.draw(shape, &mut rng)));
+/// Tries `program` on edge cases and then on random ones, and shrinks the first failure. A scored
+/// task is always run on all of its edge cases, and on nothing else.
+///
+/// # Errors
+/// The first that `program` or the task returns.
+pub fn stress<E: From<io::Error>>(
+    task: &dyn Task,
+    plan: Plan,
+    mut program: impl FnMut(&str, Progress) -> Result<Run, E>,
+) -> Result<Report, E> {
+    let mut judge = |input: String, progress| {
+        let run = program(&input, progress)?;
+        let output = if run.ending == Ending::Finished { &run.output[..] } else { &[] };
+        let mut ruling = task.rule(&input, output)?;
+        if let Some([_, file]) = task.files().filter(|_| output.is_empty()) {
+            ruling.reason = Reason::NoFile(file);
+        }
+        Ok::<_, E>(Trial { input, run, ruling })
+    };
+    let (mut report, first) = search(task, plan, &mut judge)?;
+    if let Some((shape, trial)) = first {
+        let (trial, shrinking) = shrink(task, plan, trial, &mut judge)?;
+        let expected = task.answer(&trial.input)?;
+        report.failure = Some(Failure { shape, expected, trial, shrinking });
+    }
+    Ok(report)
+}
 
-        let (start, mut first) = (Instant::now(), None);
-        for (shape, input) in edges.into_iter().chain(random) {
-            let done = |count: u64| report.cases as f64 / count as f64;
-            let spent = share(start, plan.search_time).min(done(edge_count)).max(done(most));
-            if spent >= 1.0 {
+fn search<E: From<io::Error>>(
+    task: &dyn Task,
+    plan: Plan,
+    judge: &mut Judge<'_, E>,
+) -> Result<(Report, Option<(String, Trial)>), E> {
+    let (scored, edges) = (task.is_scored(), task.edge_cases(plan.seed)?);
+    let edge_count = edges.len() as u64;
+    let most = if scored { edge_count } else { plan.cases.max(1) };
+    let mut report = Report {
+        cases: 0,
+        edge_cases_left: edges.len(),
+        slowest: Duration::ZERO,
+        sheet: Vec::new(),
+        failure: None,
+    };
+    let (start, mut first) = (Instant::now(), None);
+    for case in edges.into_iter().map(Ok).chain(task.random_cases(plan.seed)) {
+        let done = |count: u64| report.cases as f64 / count as f64;
+        let spent = share(start, plan.search_time).min(done(edge_count)).max(done(most));
+        if spent >= 1.0 {
+            break;
+        }
+        let (Case { name, input }, progress) =
+            (case?, Progress { shrinking: false, spent, patience: 1 });
+        let mut trial = judge(input, progress)?;
+        // A busy machine or a cold start is not the program's fault.
+        if trial.run.ending == Ending::OutOfTime {
+            trial = judge(trial.input, progress)?;
+        }
+        report.cases += 1;
+        report.edge_cases_left = report.edge_cases_left.saturating_sub(1);
+        report.slowest = report.slowest.max(trial.run.time);
+        if scored {
+            report.sheet.push(trial.clone());
+        }
+        if trial.verdict() != Verdict::Accepted {
+            first.get_or_insert((name, trial));
+            if !scored {
                 break;
             }
-            let progress = Progress { shrinking: false, spent, patience: 1 };
-            let mut trial = judge(input, progress)?;
-            // A busy machine or a cold start is not the program's fault.
-            if trial.run.ending == Ending::OutOfTime {
-                trial = judge(trial.input, progress)?;
-            }
-            report.cases += 1;
-            report.edge_cases_left = report.edge_cases_left.saturating_sub(1);
-            report.slowest = report.slowest.max(trial.run.time);
-            if scored {
-                report.sheet.push(trial.clone());
-            }
-            if trial.verdict() != Verdict::Accepted {
-                first.get_or_insert((shape, trial));
-                if !scored {
-                    break;
-                }
-            }
         }
-        Ok((report, first))
     }
+    Ok((report, first))
 }

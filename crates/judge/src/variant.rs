@@ -1,6 +1,5 @@
 //! A problem with rules or sizes of a coach's own.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use crate::problem::Problem;
@@ -32,13 +31,36 @@ pub struct Variant {
     /// In ascending order.
     pub(crate) people: Vec<u64>,
     pub(crate) strict: bool,
-    files: bool,
+    pub(crate) files: bool,
 }
 
 /// Why a problem cannot be varied in that way.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct VariantError(String);
+#[error("{self:?}")]
+#[expect(missing_docs, reason = "a field is what its variant says")]
+pub enum VariantError {
+    /// Only another problem varies so.
+    OnlyFor { owner: Problem, given: Problem },
+    /// A call has something other than a to z.
+    CallLetters,
+    /// A call repeats a letter, which counters do not solve.
+    Repeats { call: String, letter: char },
+    /// A number is out of range.
+    Range { what: Quantity, least: u64, most: u64, value: u64 },
+}
+
+/// A number that a variant chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    /// The letters in a call.
+    Call,
+    /// The most letters, games or turns.
+    Most,
+    /// A value of N.
+    People,
+    /// How many values N has.
+    Values,
+}
 
 type Varied = Result<Variant, VariantError>;
 
@@ -67,9 +89,9 @@ impl Variant {
         &self.call
     }
 
-    /// The files that a program reads and writes, unless it uses standard input and output.
-    pub fn files(&self) -> Option<[String; 2]> {
-        self.files.then(|| ["in", "out"].map(|kind| format!("{}.{kind}", self.problem)))
+    /// Whether its inputs may be smaller than a wrong solution needs to fail.
+    pub(crate) fn is_small(&self) -> bool {
+        self.letters < CONTEST_LETTERS || self.games < CONTEST_GAMES || self.turns < CONTEST_TURNS
     }
 
     /// Ducks that say something else.
@@ -77,17 +99,14 @@ impl Variant {
     /// # Errors
     /// For another problem, or unless the call has 3 to 16 different letters from a to z.
     pub fn with_call(self, call: &str) -> Varied {
-        self.require(Problem::Ducks, "a call")?;
+        self.require(Problem::Ducks)?;
         let call = call.trim().to_ascii_lowercase();
         if !call.bytes().all(|letter| letter.is_ascii_lowercase()) {
-            return Err(VariantError("a call has only the letters a to z".to_owned()));
+            return Err(VariantError::CallLetters);
         }
-        within("the length of a call", call.len(), 3..=16)?;
+        within(Quantity::Call, call.len(), 3..=self.letters.min(16))?;
         if let Some(letter) = call.chars().find(|&letter| call.matches(letter).count() > 1) {
-            return Err(VariantError(format!(
-                "`{call}` repeats the letter {letter}, which makes it a far harder problem that \
-                 counters do not solve; choose a call of different letters, such as `croak`"
-            )));
+            return Err(VariantError::Repeats { call, letter });
         }
         Ok(Self { call, ..self })
     }
@@ -95,29 +114,29 @@ impl Variant {
     /// Ducks with recordings of up to so many letters.
     ///
     /// # Errors
-    /// For another problem, or outside 2,500 to 1,000,000.
+    /// For another problem, or outside one call to 1,000,000.
     pub fn with_letters(self, most: usize) -> Varied {
-        self.require(Problem::Ducks, "recordings")?;
-        let letters = within("the most letters", most, CONTEST_LETTERS..=1_000_000)?;
+        self.require(Problem::Ducks)?;
+        let letters = within(Quantity::Most, most, self.call.len()..=1_000_000)?;
         Ok(Self { letters, ..self })
     }
 
     /// Black Vienna with up to so many games in an input.
     ///
     /// # Errors
-    /// For another problem, or outside 12 to 1,000.
+    /// For another problem, or outside 1 to 1,000.
     pub fn with_games(self, most: usize) -> Varied {
-        self.require(Problem::Vienna, "games")?;
-        Ok(Self { games: within("the most games", most, CONTEST_GAMES..=1000)?, ..self })
+        self.require(Problem::Vienna)?;
+        Ok(Self { games: within(Quantity::Most, most, 1..=1000)?, ..self })
     }
 
     /// Black Vienna with up to so many turns in a game.
     ///
     /// # Errors
-    /// For another problem, or outside 15 to 100.
+    /// For another problem, or outside 2 to 100.
     pub fn with_turns(self, most: usize) -> Varied {
-        self.require(Problem::Vienna, "a limit on turns")?;
-        Ok(Self { turns: within("the most turns", most, CONTEST_TURNS..=100)?, ..self })
+        self.require(Problem::Vienna)?;
+        Ok(Self { turns: within(Quantity::Most, most, 2..=100)?, ..self })
     }
 
     /// Multi Communication with these values of N. They share 100 points evenly, and each turn
@@ -126,12 +145,15 @@ impl Variant {
     /// # Errors
     /// For another problem, or unless there are 1 to 10 different values from 4 to 200.
     pub fn with_people(self, values: &[u64]) -> Varied {
-        self.require(Problem::Broadcast, "a number of people")?;
-        let people = values.iter().map(|&people| within("N", people, 4..=200));
+        self.require(Problem::Broadcast)?;
+        let people = values.iter().map(|&people| {
+            within(Quantity::People, people.try_into().unwrap_or(usize::MAX), 4..=200)
+                .map(|_| people)
+        });
         let mut people = people.collect::<Result<Vec<_>, _>>()?;
         people.sort_unstable();
         people.dedup();
-        within("the number of values of N", people.len(), 1..=10)?;
+        within(Quantity::Values, people.len(), 1..=10)?;
         Ok(Self { people, ..self })
     }
 
@@ -147,21 +169,18 @@ impl Variant {
         Self { strict: true, ..self }
     }
 
-    fn require(&self, problem: Problem, what: &str) -> Result<(), VariantError> {
-        match self.problem == problem {
-            true => Ok(()),
-            false => Err(VariantError(format!("only {problem} has {what}, not {}", self.problem))),
-        }
+    fn require(&self, owner: Problem) -> Result<(), VariantError> {
+        let given = self.problem;
+        if given == owner { Ok(()) } else { Err(VariantError::OnlyFor { owner, given }) }
     }
 }
 
-fn within<T>(what: &str, value: T, range: RangeInclusive<T>) -> Result<T, VariantError>
-where
-    T: PartialOrd + Display,
-{
-    if range.contains(&value) {
-        return Ok(value);
-    }
-    let (least, most) = range.into_inner();
-    Err(VariantError(format!("{what} must be from {least} to {most}, not {value}")))
+fn within(
+    what: Quantity,
+    value: usize,
+    range: RangeInclusive<usize>,
+) -> Result<usize, VariantError> {
+    let (least, most) = (*range.start() as u64, *range.end() as u64);
+    let error = VariantError::Range { what, least, most, value: value as u64 };
+    if range.contains(&value) { Ok(value) } else { Err(error) }
 }

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use whodunit_judge::Problem::{self, Broadcast, Ducks, Vienna};
-use whodunit_judge::{Finding, Format, Variant};
+use whodunit_judge::{ExportError, Finding, Format, Variant};
 use whodunit_vienna::Reader;
 
 /// Each file's text, by its path within the package.
@@ -54,10 +53,11 @@ fn every_format_has_strict_and_right_data_and_every_solution() {
         let strict = Variant::new(problem).strict();
         for &format in Format::ALL {
             let package = export(&Variant::new(problem), format, 1);
-            assert!(cases(&package).len() >= problem.shapes().len());
+            assert!(cases(&package).len() >= Variant::new(problem).shapes().len());
             for (input, answer) in cases(&package) {
                 assert_eq!(strict.validate(input.as_bytes()), Ok(()), "{input}");
-                let ruling = problem.check(input.as_bytes(), answer.as_bytes()).unwrap();
+                let ruling =
+                    Variant::new(problem).check(input.as_bytes(), answer.as_bytes()).unwrap();
                 assert_eq!(ruling.finding, Finding::Right, "{input}");
             }
             for source in read(format!("src/{problem}/package/submissions").as_ref()).values() {
@@ -134,7 +134,11 @@ fn domjudge_gets_a_pdf_room_for_java_and_no_partial_scores() {
     let package = export(&Variant::new(Broadcast), Format::Domjudge, 1);
     assert!(package["problem.yaml"].ends_with("validation: custom\nvalidator_flags: full_marks\n"));
     for (input, answer) in cases(&package) {
-        let score = Broadcast.check(input.as_bytes(), answer.as_bytes()).unwrap().score.unwrap();
+        let score = Variant::new(Broadcast)
+            .check(input.as_bytes(), answer.as_bytes())
+            .unwrap()
+            .score
+            .unwrap();
         assert_eq!(score.points, score.out_of, "even the sample must pass");
     }
 }
@@ -162,7 +166,32 @@ fn a_folder_with_files_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let mine = folder.path().join(".notes");
     fs::write(&mine, "mine").unwrap();
-    let error = Ducks.export(folder.path()).unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::DirectoryNotEmpty);
+    let error = Variant::new(Ducks).export(folder.path(), Format::Kattis, 1).unwrap_err();
+    assert!(matches!(error, ExportError::NotEmpty));
     assert_eq!(files(folder.path()), [mine]);
+}
+
+#[test]
+fn the_smallest_variants_have_legal_samples_and_a_case_for_each_subtask() {
+    let vienna = Variant::new(Vienna).with_games(1).unwrap().with_turns(2).unwrap();
+    for variant in [vienna.strict(), Variant::new(Ducks).with_letters(5).unwrap()] {
+        let package = export(&variant, Format::Cms, 1);
+        assert!(cases(&package).iter().all(|case| variant.validate(case.0.as_bytes()).is_ok()));
+        assert!(
+            package.contains_key("att/1.in") && !package.keys().any(|path| path.contains("wrong_"))
+        );
+        assert!(
+            package["gen/GEN"].split("#ST: ").skip(1).all(|subtask| subtask.lines().count() > 1)
+        );
+    }
+}
+
+#[test]
+fn cms_keeps_every_name_that_it_allows() {
+    for (folder, name) in [("Week_3-frogs", "Week_3-frogs"), ("week 3", "ducks")] {
+        let scratch = tempfile::tempdir().unwrap();
+        let folder = scratch.path().join(folder);
+        Variant::new(Ducks).export(&folder, Format::Cms, 1).unwrap();
+        assert!(read(&folder)["task.yaml"].contains(&format!("\nname: \"{name}\"\n")));
+    }
 }

@@ -1,24 +1,24 @@
 //! Stress tests of programs that are closures.
 
+use std::io;
 use std::time::Duration;
 
 use whodunit_broadcast::Protocol;
 use whodunit_ducks::Call;
 use whodunit_judge::Problem::{self, Broadcast, Ducks, Vienna};
-use whodunit_judge::{Ending, Plan, Report, Run, Variant, Verdict};
+use whodunit_judge::{
+    Case, Ending, Finding, Limits, Plan, Reason, Report, Ruling, Run, Task, Variant, Verdict,
+};
 use whodunit_vienna::{Game, Player, Reader};
 
 fn plan(seed: u64) -> Plan {
-    let mut plan = Plan::default();
-    (plan.seed, plan.cases) = (seed, 100);
-    (plan.search_time, plan.shrink_time) = (Duration::MAX, Duration::MAX);
-    plan
+    Plan { seed, cases: 120, search_time: Duration::MAX, shrink_time: Duration::MAX }
 }
 
 /// Also holds every input that the program is given to the contest's rules.
 fn stress(problem: Problem, plan: Plan, mut program: impl FnMut(&str) -> Run) -> Report {
-    let report = problem.stress(plan, |input, _| {
-        assert_eq!(problem.validate(input.as_bytes()), Ok(()), "{input}");
+    let report = Variant::new(problem).stress(plan, |input, _| {
+        assert_eq!(Variant::new(problem).validate(input.as_bytes()), Ok(()), "{input}");
         Ok(program(input))
     });
     report.unwrap()
@@ -49,7 +49,7 @@ fn right_programs_are_accepted() {
         stress(Ducks, plan(0), |input| prints(ducks(input))),
     ] {
         assert_eq!(report.verdict(), Verdict::Accepted);
-        assert_eq!((report.cases, report.edge_cases_left), (100, 0));
+        assert_eq!((report.cases, report.edge_cases_left), (120, 0));
     }
 }
 
@@ -153,8 +153,7 @@ fn all_three_tables_are_scored_after_one_fails() {
 
 #[test]
 fn every_edge_case_is_run_however_short_the_search() {
-    let mut plan = Plan::default();
-    plan.search_time = Duration::ZERO;
+    let plan = Plan::grading(0, Duration::MAX);
     let report = stress(Ducks, plan, |input| prints(ducks(input)));
     assert_eq!((report.verdict(), report.edge_cases_left), (Verdict::Accepted, 0));
     assert_eq!(
@@ -166,7 +165,7 @@ fn every_edge_case_is_run_however_short_the_search() {
 #[test]
 fn a_time_out_is_shrunk_to_an_input_that_is_clearly_too_slow() {
     // It has time for a hundred letters.
-    let report = Ducks.stress(plan(0), |input, progress| {
+    let report = Variant::new(Ducks).stress(plan(0), |input, progress| {
         let is_slow = input.trim_end().len() > 100 * progress.patience as usize;
         Ok(if is_slow { Run::new(Ending::OutOfTime, "") } else { prints(ducks(input)) })
     });
@@ -186,4 +185,77 @@ fn a_strict_test_stays_strict_while_it_shrinks() {
         };
         assert_eq!(game.turns().len(), 4, "{game}");
     }
+}
+
+#[test]
+fn published_mistakes_with_ducks_fail_under_every_seed() {
+    let any_letter_wakes = |recording: &[u8]| {
+        let mut said = Vec::new();
+        for letter in recording {
+            match said.iter_mut().find(|count: &&mut usize| b"quack"[**count % 5] == *letter) {
+                Some(count) => *count += 1,
+                None => said.push(1),
+            }
+        }
+        if said.iter().all(|count| count % 5 == 0) { said.len() as i64 } else { -1 }
+    };
+    let ignores_the_rest = |recording: &[u8]| {
+        let (mut left, mut flock) = (recording.to_vec(), 0);
+        while left.contains(&b'q') {
+            let mut said = 0;
+            left.retain(|&letter| {
+                let is_next = letter == b"quack"[said % 5];
+                said += usize::from(is_next);
+                !is_next
+            });
+            if said % 5 != 0 {
+                return -1;
+            }
+            flock += 1;
+        }
+        if flock > 0 && recording.len().is_multiple_of(5) { flock } else { -1 }
+    };
+    for seed in 0..50 {
+        for program in [any_letter_wakes, ignores_the_rest] {
+            let plan = Plan::grading(seed, Duration::ZERO);
+            let report = stress(Ducks, plan, |input| prints(program(input.trim_end().as_bytes())));
+            assert_eq!(report.verdict(), Verdict::WrongAnswer, "{seed}");
+        }
+    }
+}
+
+/// The answer is the input.
+struct Echo;
+
+impl Task for Echo {
+    fn name(&self) -> &str {
+        "echo"
+    }
+
+    fn limits(&self) -> Limits {
+        Variant::new(Ducks).limits()
+    }
+
+    fn edge_cases(&self, _: u64) -> io::Result<Vec<Case>> {
+        Ok(["a", "B"].map(|input| Case { name: input.into(), input: input.into() }).into())
+    }
+
+    fn answer(&self, input: &str) -> io::Result<String> {
+        Ok(input.into())
+    }
+
+    fn rule(&self, input: &str, output: &[u8]) -> io::Result<Ruling> {
+        let finding = if output == input.as_bytes() { Finding::Right } else { Finding::Wrong };
+        Ok(Ruling::new(finding, Reason::Said(String::new())))
+    }
+}
+
+#[test]
+fn anyones_task_is_tested_in_the_same_way() {
+    let test = |program: fn(&str) -> String| {
+        let run = |input: &str, _| io::Result::Ok(prints(program(input)));
+        whodunit_judge::stress(&Echo, plan(0), run).unwrap()
+    };
+    assert_eq!((test(str::to_owned).grade(), test(str::to_owned).cases), (100, 2));
+    assert_eq!(test(str::to_lowercase).failure.unwrap().expected, "B");
 }

@@ -14,13 +14,16 @@ fn table(people: u64) -> Vec<u8> {
 #[test]
 fn every_shape_of_a_variant_is_legal() {
     let ducks = |call| Variant::new(Ducks).with_call(call).unwrap();
-    for variant in [
+    let small = (5..=26).map(|most| ducks("quack").with_letters(most).unwrap());
+    let short = [2, 3, 4, 14].map(|most| Variant::new(Vienna).with_turns(most).unwrap());
+    let short = short.map(|rules| rules.with_games(1).unwrap());
+    for variant in small.chain(short).chain([
         ducks("baz"),
         ducks("croak").with_letters(4001).unwrap(),
         ducks("dermatoglyphicsz"),
         Variant::new(Vienna).with_games(14).unwrap().with_turns(40).unwrap().strict(),
         Variant::new(Broadcast).with_people(&[200, 5]).unwrap(),
-    ] {
+    ]) {
         for shape in variant.shapes() {
             for seed in 0..if variant.problem() == Ducks { 40 } else { 2 } {
                 let input = variant.generate_shape(shape.name(), seed).unwrap();
@@ -41,42 +44,12 @@ fn larger_sizes_are_reached_and_the_contest_refuses_them() {
     let games: Vec<Game> = Reader::new(input.as_bytes()).flatten().collect();
     let answers: Vec<_> = games.iter().map(Game::solve).collect();
     assert_eq!(answers, [Some(60), None].repeat(10));
-    assert!(Vienna.validate(input.as_bytes()).is_err());
+    assert!(Variant::new(Vienna).validate(input.as_bytes()).is_err());
 
     let loud = Variant::new(Ducks).with_letters(10_000).unwrap();
     let input = loud.generate_shape("largest-flock", 0).unwrap();
     assert_eq!(loud.check(input.as_bytes(), b"2000").unwrap().finding, Finding::Right);
-    assert!(Ducks.validate(input.as_bytes()).is_err());
-}
-
-#[test]
-fn a_bad_variant_is_refused_with_its_cause() {
-    let [vienna, broadcast, ducks] =
-        [Vienna, Broadcast, Ducks].map(|one| move || Variant::new(one));
-    for (varied, cause) in [
-        (ducks().with_call("ribbit"), "repeats the letter i"),
-        (ducks().with_call("ab"), "from 3 to 16, not 2"),
-        (ducks().with_call("a\"b"), "only the letters a to z"),
-        (ducks().with_letters(usize::MAX), "from 2500 to 1000000"),
-        (vienna().with_call("croak"), "only ducks has a call"),
-        (vienna().with_turns(101), "from 15 to 100"),
-        (broadcast().with_people(&[4, 201]), "N must be from 4 to 200"),
-        (broadcast().with_people(&[]), "from 1 to 10, not 0"),
-    ] {
-        let error = varied.unwrap_err().to_string();
-        assert!(error.contains(cause), "{error}");
-    }
-}
-
-#[test]
-fn strictness_names_the_turn_in_which_a_player_questions_themselves() {
-    let deal = "ABCDE FGHIJ KLMNO PQR";
-    // The asking starts again with player 1 in each game.
-    let input =
-        format!("2\n{deal}\n2 PQR 0\n3 PQR 0\n4\n{deal}\n3 PQR 0\n1 PQR 0\n2 PQR 0\n1 PQR 0\n0\n");
-    assert_eq!(Vienna.validate(input.as_bytes()), Ok(()));
-    let error = Variant::new(Vienna).strict().validate(input.as_bytes()).unwrap_err();
-    assert_eq!(error.to_string(), "line 10: player 1 asks in turn 4, and questions themselves");
+    assert!(Variant::new(Ducks).validate(input.as_bytes()).is_err());
 }
 
 #[test]

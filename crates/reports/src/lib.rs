@@ -23,6 +23,7 @@ mod doubt;
 pub mod ducks;
 pub mod examples;
 mod grid;
+pub mod judge;
 mod language;
 mod learned;
 mod mistake;

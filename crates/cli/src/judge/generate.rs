@@ -2,8 +2,11 @@
 
 use std::io::{self, Write};
 
+use whodunit_reports::say;
+
 use super::variant::Choice;
 use crate::failure::{ANSWERED, Failure, Outcome};
+use crate::language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,7 +40,13 @@ impl Arguments {
         } else if let Some(name) = &self.shape {
             variant.generate_shape(name, self.seed).ok_or_else(|| {
                 let names = shapes.map(|shape| shape.name()).collect::<Vec<_>>().join(", ");
-                Failure::new(format!("{} has no shape `{name}`; it has {names}", variant.problem()))
+                Failure::new(say!(
+                    language(),
+                    judge_no_shape,
+                    problem = variant.problem().name(),
+                    name,
+                    names
+                ))
             })?
         } else {
             variant.generate(self.seed)

@@ -2,12 +2,9 @@
 
 mod check;
 mod export;
+mod flags;
 mod generate;
 mod grade;
-mod limits;
-mod process;
-mod program;
-mod source;
 mod stress;
 mod validate;
 mod variant;

@@ -4,8 +4,11 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use whodunit_reports::{Worded, say};
+
 use super::variant::Choice;
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
+use crate::language;
 use crate::terminal::inert;
 
 /// Far more than any legal input, so a rule is broken before the cut.
@@ -36,16 +39,17 @@ impl Arguments {
         let bytes = match self.file.filter(|path| path != Path::new("-")) {
             Some(path) => {
                 let bytes = File::open(&path).and_then(head);
-                bytes.map_err(|error| Failure::at(path.display(), error))?
+                bytes.map_err(|error| Failure::within(path.display(), error))?
             }
             None => head(io::stdin())?,
         };
+        let invalid = |cause: String| (WRONG, say!(language(), judge_invalid, cause));
         let (code, remark) = match variant.validate(&bytes) {
-            Ok(()) => (ANSWERED, "valid".to_owned()),
+            Ok(()) => (ANSWERED, say!(language(), judge_valid)),
             Err(_) if bytes.len() as u64 == MOST_BYTES => {
-                (WRONG, "invalid: far longer than any legal input".to_owned())
+                invalid(say!(language(), judge_far_too_long))
             }
-            Err(invalid) => (WRONG, format!("invalid: {invalid}")),
+            Err(error) => invalid(error.words(language())),
         };
         conclude(code, writeln!(io::stdout(), "{}", inert(&remark)))
     }

@@ -58,7 +58,7 @@ fn vary<T>(
     change: impl Fn(Variant, T) -> Result<Variant, VariantError>,
 ) -> Result<Variant, Failure> {
     match value {
-        Some(value) => change(variant, value).map_err(|error| Failure::at(flag, error)),
+        Some(value) => change(variant, value).map_err(|error| Failure::within(flag, error)),
         None => Ok(variant),
     }
 }

@@ -27,7 +27,7 @@ fn check_answers_in_its_own_and_in_testlibs_convention() {
         ("--testlib in best wrong", 3, "error: wrong: the jury's answer"),
         ("--testlib absent best best", 3, "error: absent"),
         ("--testlib in long best", 7, "points 9 "),
-        ("--testlib in absent best", 2, "wrong output format output file not found"),
+        ("--testlib in absent best", 2, "wrong output format absent is missing"),
         ("--testlib --testset tests in best best --group 1", 0, "ok"),
         ("--testlib in best best report -xml", 3, "error: expected INPUT"),
         ("in best best --frob", 2, "error: `--frob` is no flag"),

@@ -1,8 +1,10 @@
 //! `whodunit judge`, as a process.
 
 mod check;
+#[cfg(target_os = "linux")]
+mod confined;
 mod desk;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod grade;
 mod stress;
 #[cfg(target_os = "linux")]

@@ -90,11 +90,21 @@ fn the_stack_is_as_large_as_the_memory_limit() {
 fn a_killed_grader_leaves_no_process() {
     let desk = Desk::new();
     desk.write("class/hangs.py", format!("cd '{}'; {BREEDS}; wait", desk.0.path().display()));
-    let mut command = desk.command("judge grade ducks class --time-limit 60 --run");
+    let mut command = desk.command("judge grade ducks class --unconfined --time-limit 60 --run");
     let mut grader = command.arg("python=sh {source}").stderr(Stdio::piped()).spawn().unwrap();
     await_pids(&desk, &mut grader);
     grader.kill().unwrap();
     // The worker holds standard error open until it has tidied up.
     grader.wait_with_output().unwrap();
     assert_none_left(&desk);
+}
+
+#[test]
+fn a_program_that_stops_its_grader_has_no_grade() {
+    let desk = Desk::new();
+    desk.write("class/one.py", "kill $PPID");
+    let mut command = desk.command("judge grade ducks class --unconfined --run");
+    let output = command.arg("python=sh {source}").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8(output.stdout).unwrap().contains("not graded"));
 }

@@ -7,7 +7,7 @@ use crate::variant::Variant;
 /// For more people, the table in which everyone asks everyone is too slow to print.
 const MOST_TO_ASK: u64 = 64;
 
-pub(super) fn of(variant: &Variant, marking: Marking) -> Materials {
+pub(crate) fn of(variant: &Variant, marking: Marking) -> Materials {
     let (groups, legal) = (groups::of(variant), groups::legal(variant));
     let sample_counts = variant.people.contains(&SAMPLE);
     // The usual sample is one turn too long, and so gives nothing away.

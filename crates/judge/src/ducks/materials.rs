@@ -7,7 +7,7 @@ use crate::variant::Variant;
 
 const FEW_LETTERS: usize = 100;
 
-pub(super) fn of(pond: &Variant) -> Materials {
+pub(crate) fn of(pond: &Variant) -> Materials {
     let call = &pond.call;
     let words = [
         ("call", call.clone()),

@@ -3,7 +3,6 @@
 use rand::prelude::*;
 
 use super::recording::{chorus, interleave, merge, most_calls, possible, write};
-use crate::problem::Problem;
 use crate::shape::{Make, Rng, Shape};
 use crate::variant::Variant;
 
@@ -18,7 +17,8 @@ pub(crate) const ALL: &[Shape] = &[
     shape("reused-ducks", "more calls than ducks", |pond, rng, calls| {
         let ducks = rng.random_range(1..=calls.isqrt());
         write(&interleave(pond, rng, calls.max(2), ducks))
-    }),
+    })
+    .only_if(fits::<2>),
     shape("interleaved", "any number of ducks, in any order", |pond, rng, calls| {
         write(&possible(pond, rng, calls))
     }),
@@ -31,7 +31,8 @@ pub(crate) const ALL: &[Shape] = &[
         let mut letters = possible(pond, rng, calls.max(2));
         letters.truncate(letters.len() - rng.random_range(1..pond.call.len()));
         write(&letters)
-    }),
+    })
+    .only_if(fits::<2>),
     shape("unfinished-pair", "-1: two open calls, together as long as one", |pond, rng, calls| {
         let (call, mut letters) = (pond.letters_of_call(), possible(pond, rng, calls - 1));
         let said = rng.random_range(1..call.len());
@@ -51,13 +52,15 @@ pub(crate) const ALL: &[Shape] = &[
         let mut letters = possible(pond, rng, calls.max(2));
         letters.remove(rng.random_range(0..letters.len()));
         write(&letters)
-    }),
+    })
+    .only_if(fits::<2>),
     shape("extra-letter", "-1: one letter is doubled", |pond, rng, calls| {
         let mut letters = possible(pond, rng, calls.min(most_calls(pond) - 1));
         let at = rng.random_range(0..letters.len());
         letters.insert(at, letters[at]);
         write(&letters)
-    }),
+    })
+    .only_if(fits::<2>),
     shape("wrong-letter", "-1: one letter stands for another", |pond, rng, calls| {
         let (call, mut letters) = (pond.letters_of_call(), possible(pond, rng, calls));
         let at = rng.random_range(0..letters.len());
@@ -86,6 +89,7 @@ pub(crate) const ALL: &[Shape] = &[
         letters.extend(pond.letters_of_call().repeat(calls / 3));
         write(&letters)
     })
+    .only_if(fits::<3>)
     .aimed(),
     shape("handover", "each call starts just before the last one ends", |pond, _, calls| {
         let mut letters = pond.letters_of_call().repeat(calls.max(2));
@@ -94,9 +98,16 @@ pub(crate) const ALL: &[Shape] = &[
         }
         write(&letters)
     })
+    .only_if(fits::<2>)
     .aimed(),
-    at_each_letter("stopped-calls", "-1: the open calls all stop at one letter", stopped),
+    at_each_letter("stopped-calls", "-1: the open calls all stop at one letter", stopped)
+        .only_if(fits_a_call_a_letter),
     at_each_letter("early-letter", "-1: one letter is early, amid open calls", early_amid_calls),
+    at_each_letter("false-start", "-1: a call starts with another of its letters", false_start),
+    at_every_letter("leftovers", "-1: a whole call, and one letter many times", leftovers)
+        .only_if(fits::<2>),
+    at_every_letter("skipped-letter", "-1: every call lacks the same letter", skipped)
+        .only_if(fits_a_call_a_letter),
 ];
 
 const fn shape(
@@ -104,7 +115,7 @@ const fn shape(
     about: &'static str,
     make: fn(&Variant, &mut Rng, usize) -> String,
 ) -> Shape {
-    Shape::new(Problem::Ducks, name, about, Make::Any(make))
+    Shape::new(name, about, Make::Any(make))
 }
 
 /// A slip that can happen between any two neighbouring letters of the call.
@@ -114,7 +125,23 @@ const fn at_each_letter(
     make: fn(&Variant, &mut Rng, usize, usize) -> String,
 ) -> Shape {
     let make = Make::Each { choices: |pond| 1..pond.call.len(), make };
-    Shape::new(Problem::Ducks, name, about, make).aimed()
+    Shape::new(name, about, make).aimed()
+}
+
+const fn at_every_letter(
+    name: &'static str,
+    about: &'static str,
+    make: fn(&Variant, &mut Rng, usize, usize) -> String,
+) -> Shape {
+    Shape::new(name, about, Make::Each { choices: |pond| 0..pond.call.len(), make }).aimed()
+}
+
+fn fits<const CALLS: usize>(pond: &Variant) -> bool {
+    most_calls(pond) >= CALLS
+}
+
+fn fits_a_call_a_letter(pond: &Variant) -> bool {
+    most_calls(pond) >= pond.call.len()
 }
 
 fn quacks(pond: &Variant) -> bool {
@@ -156,4 +183,22 @@ fn stopped(pond: &Variant, rng: &mut Rng, calls: usize, said: usize) -> String {
     // It even ends as a possible recording does.
     let whole = possible(pond, rng, calls.saturating_sub(said + 1));
     write(&[&merge(rng, &open, &whole), call].concat())
+}
+
+// These three leave nothing to chance. Their length is that of whole calls, which many programs
+// test first.
+
+fn false_start(pond: &Variant, _: &mut Rng, _: usize, place: usize) -> String {
+    let call = pond.letters_of_call();
+    write(&[&[call[place]], &call[1..]].concat())
+}
+
+fn leftovers(pond: &Variant, _: &mut Rng, _: usize, place: usize) -> String {
+    let call = pond.letters_of_call();
+    write(&[call, &vec![call[place]; call.len()]].concat())
+}
+
+fn skipped(pond: &Variant, _: &mut Rng, _: usize, place: usize) -> String {
+    let call = pond.letters_of_call();
+    write(&[&call[..place], &call[place + 1..]].concat().repeat(call.len()))
 }

@@ -1,11 +1,10 @@
 //! The Italian YAML format, which `cmsImportTask` reads.
 
-use std::path::Path;
-
 use super::package::{File, Package};
 use super::{pdf, statement};
+use crate::task::Task;
 
-pub(super) fn files(package: &Package, folder: &Path) -> Vec<File> {
+pub(super) fn files(package: &Package, name: Option<String>) -> Vec<File> {
     let materials = &package.materials;
     let mut files = vec![
         File::new("statement/statement.pdf", pdf::render(&statement::whole(package))),
@@ -31,9 +30,7 @@ pub(super) fn files(package: &Package, folder: &Path) -> Vec<File> {
     }
     files.push(File::new("gen/GEN", listing));
 
-    let is_plain = |name: &&str| name.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    let name = folder.file_name().and_then(|name| name.to_str()).filter(is_plain);
-    let name = name.unwrap_or(package.variant.problem().name());
+    let name = name.as_deref().unwrap_or(package.variant.name());
     let [infile, outfile] = package.variant.files().unwrap_or_default();
     let settings = format!(
         "name: {name:?}\ntitle: {}\nprimary_language: en\ntime_limit: {}\nmemory_limit: {}\n\
@@ -43,6 +40,6 @@ pub(super) fn files(package: &Package, folder: &Path) -> Vec<File> {
         package.limits.time.as_secs(),
         package.megabytes(),
     );
-    files.push(File::new("task.yaml", settings));
+    files.push(package.settings("task.yaml", &settings));
     files
 }

@@ -6,7 +6,7 @@ use super::statement;
 pub(super) fn files(package: &Package) -> Vec<File> {
     let materials = &package.materials;
     let mut files = vec![
-        File::new("init.yml", settings(package)),
+        package.settings("init.yml", &settings(package)),
         File::new("statement.md", statement::whole(package)),
         File::new("validate.py", &materials.validator),
     ];

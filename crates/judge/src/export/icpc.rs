@@ -16,7 +16,7 @@ const DOMJUDGE_MEMORY: u64 = 512 * MEGABYTE;
 pub(super) fn kattis(package: &Package) -> Vec<File> {
     let Package { materials, limits, .. } = package;
     let mut files = vec![
-        File::new("problem.yaml", settings(package)),
+        package.settings("problem.yaml", &settings(package)),
         File::new("domjudge-problem.ini", format!("timelimit = {}\n", limits.time.as_secs())),
         File::new("problem_statement/problem.en.tex", latex::render(&statement::bare(package))),
         File::new("input_validators/validate.py", &materials.validator),

@@ -14,6 +14,7 @@ use std::{fmt, fs};
 
 use self::package::{File, Package};
 use crate::materials::Marking;
+use crate::task::Task;
 use crate::variant::Variant;
 
 /// The judge that a package is for.
@@ -42,6 +43,17 @@ impl Format {
             Self::Dmoj => "dmoj",
         }
     }
+
+    /// The folder's name, if this judge takes it as a problem's short name.
+    pub fn short_name(self, folder: &Path) -> Option<String> {
+        let name = folder.canonicalize().ok()?.file_name()?.to_str()?.to_owned();
+        let is_taken = |letter: char| match self {
+            Self::Kattis => matches!(letter, 'a'..='z' | '0'..='9'),
+            Self::Cms => letter.is_ascii_alphanumeric() || matches!(letter, '_' | '-'),
+            Self::Domjudge | Self::Dmoj => true,
+        };
+        name.chars().all(is_taken).then_some(name)
+    }
 }
 
 impl fmt::Display for Format {
@@ -50,35 +62,38 @@ impl fmt::Display for Format {
     }
 }
 
+/// Why no package was written.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum ExportError {
+    /// The folder holds something, and is left as it was.
+    NotEmpty,
+    /// The variant uses files, which this judge does not give a program.
+    NoFiles(Format),
+    /// A file cannot be written.
+    Io(#[from] io::Error),
+}
+
 impl Variant {
     /// Writes a package into `folder`, which is made if need be. Its secret data comes from `seed`,
-    /// and is always [strict](Self::strict).
-    ///
-    /// # Errors
-    /// [`io::ErrorKind::DirectoryNotEmpty`] if the folder holds anything, which is then left as it
-    /// was; [`io::ErrorKind::Unsupported`] if the variant uses files and the judge is not CMS; or
-    /// whatever stops a file from being written.
-    pub fn export(&self, folder: &Path, format: Format, seed: u64) -> io::Result<()> {
-        if self.files().is_some() && format != Format::Cms {
-            let cause = format!(
-                "{format} gives a program only standard input; of our formats, cms alone has files"
-            );
-            return Err(io::Error::new(io::ErrorKind::Unsupported, cause));
+    /// which the package's settings record, and is always [strict](Self::strict).
+    pub fn export(&self, folder: &Path, format: Format, seed: u64) -> Result<(), ExportError> {
+        if self.files && format != Format::Cms {
+            return Err(ExportError::NoFiles(format));
         }
         fs::create_dir_all(folder)?;
         if fs::read_dir(folder)?.next().is_some() {
-            let cause = "the folder is not empty, and nothing is ever overwritten";
-            return Err(io::Error::new(io::ErrorKind::DirectoryNotEmpty, cause));
+            return Err(ExportError::NotEmpty);
         }
         let package = |marking| Package::new(self.clone().strict(), marking, seed);
         let files = match format {
-            Format::Kattis if self.kit().is_scored() => icpc::kattis(&package(Marking::Points)),
-            Format::Kattis => icpc::kattis(&package(Marking::AllOrNothing)),
-            Format::Domjudge => icpc::domjudge(package(Marking::AllOrNothing)),
-            Format::Cms => cms::files(&package(Marking::Points), folder),
-            Format::Dmoj => dmoj::files(&package(Marking::Points)),
+            Format::Kattis if self.is_scored() => icpc::kattis(&package(Marking::Points)?),
+            Format::Kattis => icpc::kattis(&package(Marking::AllOrNothing)?),
+            Format::Domjudge => icpc::domjudge(package(Marking::AllOrNothing)?),
+            Format::Cms => cms::files(&package(Marking::Points)?, format.short_name(folder)),
+            Format::Dmoj => dmoj::files(&package(Marking::Points)?),
         };
-        files.iter().try_for_each(|file| write_new(folder, file))
+        Ok(files.iter().try_for_each(|file| write_new(folder, file))?)
     }
 }
 

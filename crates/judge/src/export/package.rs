@@ -1,7 +1,10 @@
 //! A problem with its data, ready to be laid out for any judge.
 
-use crate::materials::{Marking, Materials, Subtask};
+use std::io;
+
+use crate::materials::{Marking, Materials, Sample, Subtask};
 use crate::run::{Limits, MEGABYTE};
+use crate::task::Task;
 use crate::variant::Variant;
 
 pub(super) struct File {
@@ -39,29 +42,39 @@ pub(super) struct Package {
     pub(super) materials: Materials,
     pub(super) samples: Vec<Case>,
     pub(super) secret: Vec<Case>,
+    seed: u64,
 }
 
 impl Package {
-    pub(super) fn new(variant: Variant, marking: Marking, seed: u64) -> Self {
-        let kit = variant.kit();
-        let (limits, materials) = (kit.limits(), kit.materials(marking));
-        let samples = (1..).zip(&materials.samples).map(|(number, sample)| Case {
-            name: number.to_string(),
-            about: "a sample",
-            input: sample.input.clone(),
-            answer: sample.answer.map_or_else(|| kit.answer(&sample.input), str::to_owned),
+    pub(super) fn new(variant: Variant, marking: Marking, seed: u64) -> io::Result<Self> {
+        let (limits, mut materials) = (variant.limits(), variant.materials(marking));
+        materials.samples.retain(|sample| variant.validate(sample.input.as_bytes()).is_ok());
+        if materials.samples.is_empty() {
+            materials.samples.push(Sample::new(&variant.generate(0)));
+        }
+        if variant.is_small() {
+            materials.solutions.retain(|solution| solution.path.starts_with("accepted/"));
+        }
+        let case = |name, about, input: String, answer: Option<&str>| {
+            let answer = answer.map_or_else(|| variant.answer(&input), |given| Ok(given.into()))?;
+            Ok(Case { name, about, input, answer })
+        };
+        let samples = (1..).zip(&materials.samples).map(|(number, sample): (u32, _)| {
+            case(number.to_string(), "a sample", sample.input.clone(), sample.answer)
         });
-        let edges = variant.edge_cases(seed);
+        let edges = variant.each_shape_and_size(seed);
         let digits = edges.len().to_string().len().max(2);
-        let secret = (1..).zip(edges).map(|(number, (shape, input))| Case {
-            name: format!("{number:0digits$}-{}", shape.name()),
-            about: shape.about(),
-            answer: kit.answer(&input),
-            input,
+        let secret = (1..).zip(edges).map(|(number, (shape, input))| {
+            case(format!("{number:0digits$}-{}", shape.name()), shape.about(), input, None)
         });
-        let (samples, secret) = (samples.collect(), secret.collect());
-        drop(kit);
-        Self { variant, marking, limits, materials, samples, secret }
+        let samples = samples.collect::<io::Result<_>>()?;
+        let secret = secret.collect::<io::Result<_>>()?;
+        Ok(Self { variant, marking, limits, materials, samples, secret, seed })
+    }
+
+    /// A file of YAML that no contestant sees, headed by the seed.
+    pub(super) fn settings(&self, path: &str, yaml: &str) -> File {
+        File::new(path, format!("# The secret data comes from --seed {}\n{yaml}", self.seed))
     }
 
     pub(super) fn megabytes(&self) -> u64 {

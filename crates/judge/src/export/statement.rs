@@ -2,6 +2,7 @@
 
 use super::package::Package;
 use crate::materials::Marking;
+use crate::task::Task;
 
 /// For a judge that adds the limits and the samples itself.
 pub(super) fn bare(package: &Package) -> String {

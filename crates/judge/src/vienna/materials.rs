@@ -6,7 +6,7 @@ use crate::variant::Variant;
 
 const FEW_TURNS: usize = 5;
 
-pub(super) fn of(rules: &Variant) -> Materials {
+pub(crate) fn of(rules: &Variant) -> Materials {
     let sizes = [("games", rules.games.to_string()), ("turns", rules.turns.to_string())];
     let few_turns = |input: &str| games(input).iter().all(|game| game.turns().len() <= FEW_TURNS);
     Materials {

@@ -3,98 +3,77 @@
 mod materials;
 mod play;
 mod rivals;
-pub(crate) mod shapes;
+mod shapes;
 mod simpler;
 mod text;
 
 use whodunit_vienna::Game;
 
+pub(crate) use self::materials::of as materials;
+pub(crate) use self::shapes::ALL as SHAPES;
 use self::text::{games, questions_themselves, read, write};
-use crate::invalid::{Invalid, same_layout};
-use crate::kit::{Inputs, Kit};
-use crate::materials::{Marking, Materials};
-use crate::ruling::{Ruling, compare};
-use crate::run::Limits;
+use crate::invalid::{Flaw, Invalid, same_layout};
+use crate::ruling::{Ruling, Unit, compare};
 use crate::shape::{Rng, Shape};
+use crate::task::Inputs;
 use crate::variant::{CONTEST_GAMES, CONTEST_TURNS, Variant};
 
-/// The accepted solution solves this many games in well under a second.
-const GAMES_A_SECOND: usize = 250;
+/// Where an input holds fewer games than the contest's, more inputs make up for it.
+pub(crate) fn sizes(rules: &Variant) -> Vec<usize> {
+    let dozen = vec![rules.games.min(CONTEST_GAMES); CONTEST_GAMES.div_ceil(rules.games)];
+    [1].into_iter()
+        .chain(dozen)
+        .chain((rules.games > CONTEST_GAMES).then_some(rules.games))
+        .collect()
+}
 
-pub(crate) struct Vienna<'a>(pub(crate) &'a Variant);
+/// Unless the shape would only repeat itself at that size, and slow every test down.
+pub(crate) fn is_edge_case(shape: &Shape, games: usize) -> bool {
+    games <= CONTEST_GAMES || ["unknown", "uniform", "mixed", "late-answer"].contains(&shape.name())
+}
 
-impl Kit for Vienna<'_> {
-    fn limits(&self) -> Limits {
-        Limits::new(self.0.games.div_ceil(GAMES_A_SECOND) as u64, 128)
+pub(crate) fn validate(rules: &Variant, input: &str) -> Result<(), Invalid> {
+    let games: Vec<_> = read(input.as_bytes()).collect::<Result<_, _>>()?;
+    same_layout(input, &write(&games))?;
+    if games.is_empty() {
+        return Err(Flaw::NoGame.at(1));
     }
-
-    fn shapes(&self) -> &'static [Shape] {
-        shapes::ALL
-    }
-
-    fn sizes(&self) -> Vec<usize> {
-        let mut sizes = vec![1, CONTEST_GAMES, self.0.games];
-        sizes.dedup();
-        sizes
-    }
-
-    fn is_edge_case(&self, shape: &Shape, games: usize) -> bool {
-        games <= CONTEST_GAMES
-            || ["unknown", "uniform", "mixed", "late-answer"].contains(&shape.name())
-    }
-
-    fn validate(&self, input: &str) -> Result<(), Invalid> {
-        let Variant { games: most_games, turns: most_turns, strict, .. } = *self.0;
-        let games: Vec<_> = read(input.as_bytes()).collect::<Result<_, _>>()?;
-        same_layout(input, &write(&games))?;
-        if games.is_empty() {
-            return Err(Invalid::new(1, "there must be at least one game"));
+    let mut line = 1;
+    for (at, game) in games.iter().enumerate() {
+        let turns = game.turns().len();
+        if at == rules.games {
+            return Err(Flaw::ManyGames { most: rules.games }.at(line));
         }
-        let mut line = 1;
-        for (at, game) in games.iter().enumerate() {
-            let turns = game.turns().len();
-            if at == most_games {
-                return Err(Invalid::new(line, format!("there may be at most {most_games} games")));
-            }
-            if !(2..=most_turns).contains(&turns) {
-                let cause = format!("a game has 2 to {most_turns} turns, not {turns}");
-                return Err(Invalid::new(line, cause));
-            }
-            if let Some(at) = questions_themselves(game.turns()).filter(|_| strict) {
-                let (player, turn) = (game.turns()[at].player, at + 1);
-                let cause =
-                    format!("player {player} asks in turn {turn}, and questions themselves");
-                return Err(Invalid::new(line + 2 + at as u64, cause));
-            }
-            line += 2 + turns as u64;
+        if !(2..=rules.turns).contains(&turns) {
+            return Err(Flaw::Turns { most: rules.turns, turns }.at(line));
         }
-        Ok(())
+        if let Some(at) = questions_themselves(game.turns()).filter(|_| rules.strict) {
+            let (player, turn) = (game.turns()[at].player, at + 1);
+            return Err(Flaw::SelfQuestion { player, turn }.at(line + 2 + at as u64));
+        }
+        line += 2 + turns as u64;
     }
+    Ok(())
+}
 
-    fn answer(&self, input: &str) -> String {
-        games(input).iter().map(|game| answer(game) + "\n").collect()
-    }
+pub(crate) fn answers(input: &str) -> String {
+    games(input).iter().map(|game| answer(game) + "\n").collect()
+}
 
-    fn check(&self, input: &[u8], output: &[u8]) -> Result<Ruling, Invalid> {
-        let answers = read(input).map(|game| game.map(|game| answer(&game)));
-        let answers = answers.collect::<Result<Vec<_>, _>>()?;
-        Ok(compare(&answers, output, "game", "?"))
-    }
+pub(crate) fn check(input: &[u8], output: &[u8]) -> Result<Ruling, Invalid> {
+    let answers = read(input).map(|game| game.map(|game| answer(&game)));
+    Ok(compare(&answers.collect::<Result<Vec<_>, _>>()?, output, Unit::Game, "?"))
+}
 
-    fn simpler<'a>(&'a self, input: &'a str) -> Inputs<'a> {
-        Box::new(simpler::inputs(games(input), self.0.strict).map(|games| write(&games)))
-    }
+pub(crate) fn simpler(rules: &Variant, input: &str) -> Inputs<'static> {
+    Box::new(simpler::inputs(games(input), rules.strict).map(|games| write(&games)))
+}
 
-    fn probes<'a>(&self, input: &str, rng: &'a mut Rng) -> Inputs<'a> {
-        let longest = games(input).iter().map(|game| game.turns().len()).max();
-        let lengths = 2..longest.unwrap_or_default().min(CONTEST_TURNS);
-        let probes = lengths.flat_map(|turns| [turns; 4]);
-        Box::new(probes.map(|turns| shapes::probe(rng, turns)))
-    }
-
-    fn materials(&self, _: Marking) -> Materials {
-        materials::of(self.0)
-    }
+pub(crate) fn probes(rules: &Variant, input: &str, mut rng: Rng) -> Inputs<'static> {
+    let longest = games(input).iter().map(|game| game.turns().len()).max();
+    let lengths = 2..longest.unwrap_or_default().min(CONTEST_TURNS);
+    let (probes, count) = (lengths.flat_map(|turns| [turns; 4]), rules.games.min(CONTEST_GAMES));
+    Box::new(probes.map(move |turns| shapes::probe(&mut rng, count, turns)))
 }
 
 fn answer(game: &Game) -> String {

@@ -11,7 +11,6 @@ use whodunit_vienna::{Game, Letters, Player};
 use super::play::{Style, play, stall};
 use super::rivals::with_far_rival;
 use super::text::{questions_themselves, write};
-use crate::problem::Problem;
 use crate::shape::{Make, Rng, Shape};
 use crate::variant::{CONTEST_GAMES, CONTEST_TURNS, Variant};
 
@@ -24,6 +23,7 @@ macro_rules! answer {
                 games(rng, size, $turn..=rules.turns, |game| game.solve() == Some($turn))
             },
         )
+        .only_if(lasts::<$turn>)
     };
 }
 
@@ -71,12 +71,14 @@ pub(crate) const ALL: &[Shape] = &[
     }),
     shape("no-giveaways", "someone knows, though every answer is 1 or 2", |_, rng, size| {
         draw(rng, size, Style::Guarded, 15..=15, |game| game.solve().is_some())
-    }),
+    })
+    .only_if(lasts::<CONTEST_TURNS>),
     shape(
         "repeated-questions",
         "a question comes again before anyone knows",
         |rules, rng, size| draw(rng, size, Style::Forgetful, 2..=rules.turns, repeats_itself),
-    ),
+    )
+    .only_if(lasts::<3>),
     shape("self-questions", "players also question themselves", |rules, rng, size| {
         draw(rng, size, Style::AnySeat, 2..=rules.turns, |game| {
             game.solve().is_some() && questions_themselves(game.turns()).is_some()
@@ -102,15 +104,17 @@ pub(crate) const ALL: &[Shape] = &[
         "someone first knows in the last third of the turns",
         |rules, rng, size| {
             each(size, |_| {
-                let known_after = rng.random_range(rules.turns * 2 / 3..=rules.turns);
+                let known_after = rng.random_range((rules.turns * 2 / 3).max(2)..=rules.turns);
                 stall(rng, known_after, rules.turns)
             })
         },
     )
     .aimed(),
     shape("rival-two-away", "the last rival gangs differ in two letters or more", far_rivals::<2>)
+        .only_if(lasts::<CONTEST_TURNS>)
         .aimed(),
     shape("rival-three-away", "the last rival gangs share no letter with it", far_rivals::<3>)
+        .only_if(lasts::<CONTEST_TURNS>)
         .aimed(),
 ];
 
@@ -119,12 +123,16 @@ const fn shape(
     about: &'static str,
     make: fn(&Variant, &mut Rng, usize) -> String,
 ) -> Shape {
-    Shape::new(Problem::Vienna, name, about, Make::Any(make))
+    Shape::new(name, about, Make::Any(make))
 }
 
-/// A contest's input of games with that many turns, each of which has an answer.
-pub(super) fn probe(rng: &mut Rng, turns: usize) -> String {
-    games(rng, CONTEST_GAMES, turns..=turns, |game| game.solve().is_some())
+fn lasts<const TURNS: usize>(rules: &Variant) -> bool {
+    rules.turns >= TURNS
+}
+
+/// Games with that many turns, each of which has an answer.
+pub(super) fn probe(rng: &mut Rng, count: usize, turns: usize) -> String {
+    games(rng, count, turns..=turns, |game| game.solve().is_some())
 }
 
 /// Any six games in a row put each player in doubt, once to the end and once until the last turn.

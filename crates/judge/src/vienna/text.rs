@@ -2,13 +2,13 @@
 
 use whodunit_vienna::{Game, ReadError, Reader, Turn};
 
-use crate::invalid::Invalid;
+use crate::invalid::{Flaw, Invalid};
 
 pub(super) fn read(input: &[u8]) -> impl Iterator<Item = Result<Game, Invalid>> {
     Reader::new(input).map(|game| {
         game.map_err(|error| match error {
-            ReadError::Malformed { line, fault } => Invalid::new(line, fault),
-            other => Invalid::new(1, other),
+            ReadError::Malformed { line, fault } => Flaw::Game(fault).at(line),
+            ReadError::Io(error) => unreachable!("a slice cannot fail: {error}"),
         })
     })
 }

@@ -4,11 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use whodunit_judge::{Finding, Ruling, Variant};
+use whodunit_judge::{Finding, Reason, Ruling, Variant};
+use whodunit_reports::judge::remark;
+use whodunit_reports::say;
 
 use crate::failure::Failure;
 use crate::input::Input;
-use crate::terminal::inert;
+use crate::language;
 
 const MOST_MEGABYTES: u64 = 64;
 
@@ -28,7 +30,7 @@ pub(super) enum Output {
 impl<'a> Case<'a> {
     pub(super) fn read(variant: &'a Variant, input: &Path, output: &Path) -> Result<Self, Failure> {
         if input == output && input == Path::new("-") {
-            return Err(Failure::new("only one file can be standard input"));
+            return Err(Failure::new(say!(language(), judge_one_standard_input)));
         }
         let (name, input) = decoded(input)?;
         Ok(Self { variant, name, input })
@@ -39,7 +41,7 @@ impl<'a> Case<'a> {
         let (name, answer) = decoded(path)?;
         let ruling = self.check(&answer)?;
         if ruling.finding != Finding::Right && !answer.trim_ascii().is_empty() {
-            let cause = format!("the jury's answer is not right: {}", ruling.reason);
+            let cause = say!(language(), judge_jury_wrong, reason = remark(language(), &ruling));
             return Err(Failure::at(name, cause));
         }
         Ok(answer)
@@ -48,21 +50,19 @@ impl<'a> Case<'a> {
     pub(super) fn judge(&self, output: &Output) -> Result<Ruling, Failure> {
         match output {
             Output::Whole(bytes) => self.check(bytes),
-            Output::Flood => {
-                self.malformed(format!("the output is longer than {MOST_MEGABYTES} MB"))
-            }
+            Output::Flood => self.malformed(Reason::Flood(MOST_MEGABYTES)),
         }
     }
 
     /// For a fault that is the contestant's, though there is no output to read.
-    pub(super) fn malformed(&self, reason: String) -> Result<Ruling, Failure> {
+    pub(super) fn malformed(&self, reason: Reason) -> Result<Ruling, Failure> {
         let mut ruling = self.check(b"")?;
         (ruling.finding, ruling.reason) = (Finding::Malformed, reason);
         Ok(ruling)
     }
 
     fn check(&self, output: &[u8]) -> Result<Ruling, Failure> {
-        self.variant.check(&self.input, output).map_err(|invalid| Failure::at(&self.name, invalid))
+        self.variant.check(&self.input, output).map_err(|error| Failure::within(&self.name, error))
     }
 }
 
@@ -72,7 +72,7 @@ impl Output {
             true => within_limit(io::stdin()),
             false => File::open(path).and_then(within_limit),
         };
-        let bytes = bytes.map_err(|error| Failure::at(path.display(), error))?;
+        let bytes = bytes.map_err(|error| Failure::within(path.display(), error))?;
         Ok(bytes.map_or(Self::Flood, Self::Whole))
     }
 
@@ -89,8 +89,10 @@ fn decoded(path: &Path) -> Result<(String, Vec<u8>), Failure> {
     let Input { name, reader } = Input::open(Some(path))?;
     match within_limit(reader) {
         Ok(Some(bytes)) => Ok((name, bytes)),
-        Ok(None) => Err(Failure::at(name, format!("longer than {MOST_MEGABYTES} MB"))),
-        Err(error) => Err(Failure::at(name, error)),
+        Ok(None) => {
+            Err(Failure::at(name, say!(language(), judge_long_file, megabytes = MOST_MEGABYTES)))
+        }
+        Err(error) => Err(Failure::within(name, error)),
     }
 }
 
@@ -98,20 +100,4 @@ fn within_limit(source: impl Read) -> io::Result<Option<Vec<u8>>> {
     let (most, mut bytes) = (MOST_MEGABYTES << 20, Vec::new());
     source.take(most + 1).read_to_end(&mut bytes)?;
     Ok(Some(bytes).filter(|bytes| bytes.len() as u64 <= most))
-}
-
-pub(super) fn word(finding: Finding) -> &'static str {
-    match finding {
-        Finding::Right => "right",
-        Finding::Wrong => "wrong",
-        Finding::Malformed => "malformed",
-    }
-}
-
-pub(super) fn remark(ruling: &Ruling) -> String {
-    let reason = inert(&ruling.reason);
-    match ruling.score {
-        Some(score) => format!("{reason} ({} of {} points)", score.points, score.out_of),
-        None => reason,
-    }
 }

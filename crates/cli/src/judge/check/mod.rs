@@ -2,17 +2,18 @@
 
 mod case;
 mod kattis;
-mod outputs;
 mod testlib;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use whodunit_judge::{Finding, Problem, Variant};
+use whodunit_reports::{judge, say};
 
-use self::case::{Case, Output, remark, word};
+use self::case::{Case, Output};
 use super::variant::Choice;
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
+use crate::language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,14 +70,14 @@ impl Arguments {
         }
         let mut texts = words.iter().filter_map(|word| word.to_str());
         if let Some(flag) = texts.find(|word| word.starts_with("--")) {
-            return Err(Failure::new(format!("`{flag}` is no flag, or belongs before the files")));
+            return Err(Failure::new(say!(language(), judge_late_flag, flag)));
         }
         match &words[..] {
-            files if self.outputs => outputs::run(&variant, files),
+            files if self.outputs => outputs(&variant, files),
             [input] => plainly(&variant, input, Path::new("-")),
             [input, output] => plainly(&variant, input, output),
-            files if variant.problem() == Problem::Broadcast => outputs::run(&variant, files),
-            _ => Err(Failure::new("expected two files: INPUT OUTPUT")),
+            files if variant.problem() == Problem::Broadcast => outputs(&variant, files),
+            _ => Err(Failure::new(say!(language(), judge_expected_words, usage = "INPUT OUTPUT"))),
         }
     }
 }
@@ -84,5 +85,21 @@ impl Arguments {
 fn plainly(variant: &Variant, input: &Path, output: &Path) -> Outcome {
     let ruling = Case::read(variant, input, output)?.judge(&Output::read(output)?)?;
     let code = if ruling.finding == Finding::Right { ANSWERED } else { WRONG };
-    conclude(code, writeln!(io::stdout(), "{}: {}", word(ruling.finding), remark(&ruling)))
+    let line = judge::finding(language(), ruling.finding, &judge::remark(language(), &ruling));
+    conclude(code, writeln!(io::stdout(), "{line}"))
+}
+
+/// Multi Communication as the contest had it: a file for each N, and one total.
+fn outputs(variant: &Variant, files: &[PathBuf]) -> Outcome {
+    let outputs = files.iter().map(|path| Output::read(path)).collect::<Result<Vec<_>, _>>()?;
+    let entries = variant.check_outputs(&outputs.iter().map(Output::bytes).collect::<Vec<_>>());
+    let entries = entries.ok_or_else(|| Failure::new(say!(language(), judge_not_output_only)))?;
+    let (most, given) = (entries.len(), files.len());
+    if given > most {
+        return Err(Failure::new(say!(language(), judge_many_outputs, most, given)));
+    }
+    let all_right = entries.iter().all(|entry| entry.ruling.finding == Finding::Right);
+    let names = Vec::from_iter(files.iter().map(|path| path.display().to_string()));
+    let sheet = judge::entries(language(), &entries, &names);
+    conclude(if all_right { ANSWERED } else { WRONG }, io::stdout().write_all(sheet.as_bytes()))
 }

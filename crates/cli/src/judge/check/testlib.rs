@@ -5,13 +5,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use whodunit_judge::{Finding, Ruling, Variant};
+use whodunit_judge::{Finding, Reason, Ruling, Variant};
+use whodunit_reports::judge::remark;
+use whodunit_reports::{Language, say};
 
-use super::case::{Case, Output, remark};
+use super::case::{Case, Output};
 use crate::failure::Failure;
+use crate::language;
 
-const USAGE: &str =
-    "expected INPUT OUTPUT ANSWER [REPORT [-appes]] [--testset NAME] [--group NAME]";
+const USAGE: &str = "INPUT OUTPUT ANSWER [REPORT [-appes]] [--testset NAME] [--group NAME]";
 const FAILED: u8 = 3;
 
 struct Call<'a> {
@@ -50,24 +52,28 @@ pub(super) fn run(variant: Result<Variant, Failure>, words: &[PathBuf]) -> ExitC
     }))
 }
 
+fn misused() -> Failure {
+    Failure::new(say!(language(), judge_expected_words, usage = USAGE))
+}
+
 impl<'a> Call<'a> {
     fn parse(words: &'a [PathBuf]) -> Result<Self, Failure> {
         let (mut words, mut paths) = (words.iter(), Vec::new());
         while let Some(word) = words.next() {
             match word.to_str() {
                 // Every test is checked in the same way, whatever its set or group.
-                Some("--testset" | "--group") => drop(words.next().ok_or(Failure::new(USAGE))?),
+                Some("--testset" | "--group") => drop(words.next().ok_or_else(misused)?),
                 _ => paths.push(word.as_path()),
             }
         }
         let is_xml = match paths[..] {
             [_, _] | [_, _, _] | [_, _, _, _] => false,
             [_, _, _, _, last] if last.as_os_str().eq_ignore_ascii_case("-appes") => true,
-            _ => return Err(Failure::new(USAGE)),
+            _ => return Err(misused()),
         };
         let [answer, report] = [2, 3].map(|at| paths.get(at).copied());
         if report.is_some_and(|path| path.as_os_str().as_encoded_bytes().starts_with(b"-")) {
-            return Err(Failure::new(USAGE));
+            return Err(misused());
         }
         Ok(Self { input: paths[0], output: paths[1], answer, report, is_xml })
     }
@@ -77,7 +83,7 @@ impl<'a> Call<'a> {
         self.answer.map(|answer| case.jury_answer(answer)).transpose()?;
         match Output::read(self.output) {
             Ok(output) => case.judge(&output),
-            Err(_) => case.malformed(format!("output file not found: {}", self.output.display())),
+            Err(_) => case.malformed(Reason::NoFile(self.output.display().to_string())),
         }
     }
 
@@ -92,7 +98,7 @@ impl<'a> Call<'a> {
             return Ok(());
         };
         let text = if self.is_xml { conclusion.to_xml() } else { conclusion.message.clone() };
-        fs::write(path, text + "\n").map_err(|error| Failure::at(path.display(), error))
+        fs::write(path, text + "\n").map_err(|error| Failure::within(path.display(), error))
     }
 }
 
@@ -107,16 +113,16 @@ impl Conclusion {
             Finding::Malformed => (2, "wrong output format", "presentation-error"),
         };
         let message = match points {
-            Some(points) => format!("{points} {}", remark(ruling)),
-            None => remark(ruling),
+            Some(points) => format!("{points} {}", remark(Language::ENGLISH, ruling)),
+            None => remark(Language::ENGLISH, ruling),
         };
         Self { code, heading, outcome, points, message }
     }
 
     fn failed(failure: &Failure) -> Self {
         let message = match failure {
-            Failure::Message(text) => text.clone(),
-            _ => "the checker failed".to_owned(),
+            Failure::Message(text) | Failure::Rendered(text) => text.clone(),
+            Failure::ClosedPipe => String::new(),
         };
         Self { code: FAILED, heading: "FAIL", outcome: "fail", points: None, message }
     }

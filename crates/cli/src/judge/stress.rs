@@ -1,0 +1,178 @@
+//! `whodunit judge stress`.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use whodunit_judge::runner::{self, Examiner, Runner, file_name};
+use whodunit_judge::{self as judge, Obstacle, Plan, Progress, Task};
+use whodunit_reports::judge::Stress;
+use whodunit_reports::{Worded, say};
+
+use super::flags::{RunFlags, seconds};
+use super::variant::Choice;
+use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
+use crate::language;
+use crate::terminal::{note, print_json, progress_bar};
+
+const EXAMPLES: &str = "\
+Examples:
+  whodunit judge stress vienna solution.cpp
+  whodunit judge stress ducks --call croak -- pypy3 solution.py
+  whodunit judge stress broadcast --time-limit 3 -- ./solution";
+
+/// Find a small input that breaks your own program
+///
+/// Builds FILE, or runs COMMAND with no shell, on edge cases and then on random ones. The first
+/// failure is shrunk, explained, and saved for `oj test`. Exits 0 if there is none, and 1 if there
+/// is. The program runs as you: for code that you have not read, use `grade`.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    choice: Choice,
+    /// A source file in C, C++, Rust, Java, Kotlin, Python or JavaScript
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    file: Option<PathBuf>,
+    /// Or a program and its arguments
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// The same seed gives the same cases
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// When to stop trying random cases [default: 10, or never with --cases]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    search_time: Option<Duration>,
+    /// Try at most this many cases
+    #[arg(long, value_name = "COUNT", value_parser = clap::value_parser!(u64).range(1..))]
+    cases: Option<u64>,
+    /// How long to shrink a failure [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    shrink_time: Option<Duration>,
+    /// Where to save the failing case
+    #[arg(long, value_name = "DIR", default_value = "test")]
+    save: PathBuf,
+    /// Save nothing
+    #[arg(long, conflicts_with = "save")]
+    no_save: bool,
+    #[command(flatten)]
+    flags: RunFlags,
+}
+
+impl Arguments {
+    pub(super) fn run(self) -> Outcome {
+        let (language, variant) = (language(), self.choice.variant()?);
+        let outcome = self.test(&variant).map_err(|error| match (&error, self.source()) {
+            (Obstacle::Start { .. }, _) | (_, None) => Failure::of(error),
+            (_, Some(path)) => Failure::within(path.display(), error),
+        })?;
+        let (mut code, mut saved) = (WRONG, None);
+        if let judge::Outcome::Tested { report, wanted_file } = &outcome {
+            if let Some(name) = wanted_file {
+                note(say!(language, judge_wanted_file, name));
+            }
+            match &report.failure {
+                None => code = ANSWERED,
+                Some(_) if self.no_save => {}
+                Some(failure) => match save(&self.save, variant.name(), failure) {
+                    Ok(paths) => saved = Some(paths.map(|path| file_name(&path))),
+                    Err(error) => {
+                        let (folder, error) = (file_name(&self.save), error.words(language));
+                        note(say!(language, judge_unsaved, folder, error));
+                    }
+                },
+            }
+        }
+        let limits = self.flags.limits(&variant);
+        let stress = Stress { language, variant: &variant, limits, outcome: &outcome, saved };
+        match self.json {
+            true => conclude(code, print_json(&stress.json())),
+            false => conclude(code, io::stdout().write_all(stress.text().as_bytes())),
+        }
+    }
+
+    fn source(&self) -> Option<&Path> {
+        match &self.command[..] {
+            [word] if is_source(word.as_ref()) => Some(word.as_ref()),
+            _ => self.file.as_deref(),
+        }
+    }
+
+    fn test(&self, task: &dyn Task) -> Result<judge::Outcome, Obstacle> {
+        let (mut runner, mut number) = (Runner::new()?, 0u64);
+        let bar = progress_bar(&say!(language(), judge_stage_testing), 1000);
+        bar.tick();
+        let mut examiner = Examiner {
+            task,
+            limits: self.flags.limits(task),
+            plan: self.plan(),
+            tools: &self.flags.tools(),
+            confinement: None,
+            runner: &mut runner,
+            watch: &mut |Progress { shrinking, spent, .. }| {
+                number += 1;
+                if shrinking {
+                    bar.set_prefix(say!(language(), judge_stage_shrinking));
+                }
+                bar.set_message(say!(language(), judge_run_number, number));
+                bar.set_position((spent * 1000.0) as u64);
+            },
+        };
+        let outcome = match self.source() {
+            Some(path) => examiner.source(path),
+            None => examiner.command(&self.command),
+        };
+        drop(bar);
+        runner.obey_signal()?;
+        outcome
+    }
+
+    fn plan(&self) -> Plan {
+        let usual = Plan::default();
+        let search_time = self.search_time.or(self.cases.map(|_| Duration::MAX));
+        Plan {
+            seed: self.seed,
+            search_time: search_time.unwrap_or(usual.search_time),
+            cases: self.cases.unwrap_or(usual.cases),
+            shrink_time: self.shrink_time.unwrap_or(usual.shrink_time),
+        }
+    }
+}
+
+/// Saves the `.in` and the `.out` file that `oj test` reads, under the first free name, unless the
+/// same case is there already. Overwrites nothing.
+fn save(folder: &Path, name: &str, failure: &judge::Failure) -> io::Result<[PathBuf; 2]> {
+    fs::create_dir_all(folder)?;
+    let texts = [&failure.trial.input, &failure.expected].map(String::as_bytes);
+    let mut number = 0u64;
+    loop {
+        number += 1;
+        let paths = ["in", "out"].map(|kind| folder.join(format!("{name}-{number}.{kind}")));
+        let mut files = paths.iter().zip(texts);
+        if paths.iter().all(|path| path.symlink_metadata().is_err()) {
+            files.try_for_each(|(path, text)| File::create_new(path)?.write_all(text))?;
+            return Ok(paths);
+        }
+        if files.all(|(path, text)| fs::read(path).is_ok_and(|old| old == text)) {
+            return Ok(paths);
+        }
+    }
+}
+
+/// A script that can run by itself is left to.
+fn is_source(path: &Path) -> bool {
+    #[cfg(unix)]
+    if let Ok(file) = path.metadata()
+        && std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0
+        && fs::read(path).is_ok_and(|text| text.starts_with(b"#!"))
+        && path.components().count() > 1
+    {
+        return false;
+    }
+    !runner::Language::of(path).is_empty() && path.is_file()
+}
