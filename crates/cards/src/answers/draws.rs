@@ -6,7 +6,7 @@ use super::deal::Deal;
 use super::odds::Narrowed;
 use crate::engine::Random;
 use crate::engine::budget::Budget;
-use crate::engine::count::sample;
+use crate::engine::count;
 use crate::engine::factors::Factors;
 use crate::error::Error;
 use crate::notebook::book::Notebook;
@@ -30,7 +30,7 @@ impl Notebook {
     ) -> Result<Vec<Deal>, Error> {
         let (budget, random) = (&mut Budget::generous(), &mut Random::seed_from_u64(seed));
         let known = Narrowed::of(self, budget)?;
-        let open = sample::deals(&factors.mark(&known.open), factors, count, random, budget)?;
+        let open = count::deals(&factors.mark(&known.open), factors, count, random, budget)?;
         Ok(open.iter().map(|open| Deal::new(known.whole(open), known.open.layout)).collect())
     }
 }

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::evidence::Evidence;
 use crate::engine::budget::{Budget, TooHard};
+use crate::engine::count;
 use crate::engine::count::tally::{Holdings, Tally};
-use crate::engine::count::{self, EXACT_STEPS};
 use crate::engine::factors::Factors;
 use crate::engine::layout::Layout;
 use crate::engine::number::Count;
@@ -158,7 +158,7 @@ impl Narrowed {
         seed: u64,
         budget: &mut Budget,
     ) -> Result<Odds, Error> {
-        let (mut tally, margin) = count::estimate::estimate(&self.open, factors, seed, budget)?;
+        let (mut tally, margin) = count::estimate(&self.open, factors, seed, budget)?;
         let shapes = Search::new(&self.open).solutions(budget)?;
         // A solution that no draw happened to show still remains.
         tally.solutions.extend(shapes.into_iter().map(|shape| (shape, 0.0)));
@@ -229,16 +229,18 @@ impl Notebook {
     pub fn weighted_odds(&self, factors: &Factors) -> Result<Odds, Error> {
         let budget = &mut Budget::generous();
         let mut known = Narrowed::of(self, budget)?;
-        let plain = match budget.attempt(EXACT_STEPS, |budget| count::tally(&known.open, budget))? {
+        let even = &Factors::default();
+        let count = |budget: &mut Budget| count::tally(&known.open, even, budget);
+        let plain = match budget.attempt(count::EXACT_STEPS, count)? {
             Some(tally) => known.odds(self, tally, None),
-            None => known.estimate(self, &Factors::default(), 0, budget)?,
+            None => known.estimate(self, even, 0, budget)?,
         };
         if factors.uneven(known.open.cards).is_empty() {
             return Ok(plain);
         }
         known.open = factors.mark(&known.open);
         let steps = if plain.margin.is_none() { budget.left() / 2 } else { 0 };
-        let count = |budget: &mut Budget| count::weighted_tally(&known.open, factors, budget);
+        let count = |budget: &mut Budget| count::tally(&known.open, factors, budget);
         let weighted = match budget.attempt(steps, count)? {
             Some(tally) => known.odds(self, tally, None),
             None => known.estimate(self, factors, 0, budget)?,
@@ -249,7 +251,8 @@ impl Notebook {
     /// The exact odds, however long they take, in bounded memory. `progress` gets the share done.
     pub fn exact_odds(&self, mut progress: impl FnMut(f64)) -> Result<Odds, Error> {
         let narrowed = Narrowed::of(self, &mut Budget::unlimited())?;
-        let count = |case: &Position| count::tally(case, &mut Budget::generous());
+        let count =
+            |case: &Position| count::tally(case, &Factors::default(), &mut Budget::generous());
         let tally = count::split::tally(&narrowed.open, count, &mut progress)?;
         Ok(narrowed.odds(self, tally, None))
     }

@@ -1,6 +1,6 @@
 //! The ways to deal every set of one size to all the piles but one, for each pile in turn.
 //!
-//! This is the sieve a block at a time: the tables over all subsets are never whole, and only the
+//! This is inclusion and exclusion a block at a time: the tables over all subsets are never whole, and only the
 //! sets of the wanted size are kept.
 
 use std::num::Wrapping;
@@ -100,12 +100,12 @@ impl Order {
         };
         // Half the width is twice the speed.
         match sizes.iter().map(most_ways).all(|ways| ways < f64::from(u32::MAX)) {
-            true => self.sieve::<Wrapping<u32>>(hands, sizes, budget),
-            false => self.sieve::<Wrapping<u64>>(hands, sizes, budget),
+            true => self.include_and_exclude::<Wrapping<u32>>(hands, sizes, budget),
+            false => self.include_and_exclude::<Wrapping<u64>>(hands, sizes, budget),
         }
     }
 
-    fn sieve<T: Word>(
+    fn include_and_exclude<T: Word>(
         &self,
         hands: &[&[Mask]],
         sizes: &[usize],

@@ -43,7 +43,7 @@ pub(super) struct Lists {
     /// The size of each set.
     totals: Vec<usize>,
     /// How often each set has failed to add up. The search turns to the worst first.
-    trouble: [u32; SETS],
+    dead_ends: [u32; SETS],
     /// Each pile's hands. A branch of the search keeps those still allowed at the front.
     hands: Vec<Vec<Hand>>,
 }
@@ -71,7 +71,7 @@ impl Lists {
             hands.push(list.into_iter().map(counted).collect());
         }
         let totals = sets.iter().map(|set| set.len()).collect();
-        Ok(Self { cards: position.cards, totals, trouble: [1; SETS], hands })
+        Ok(Self { cards: position.cards, totals, dead_ends: [1; SETS], hands })
     }
 
     /// A deal within `may`.
@@ -141,7 +141,7 @@ impl Lists {
     fn halves(&self, pile: Pile, outline: Outline) -> [Outline; 2] {
         let (first, counts) = (self.hands[pile][0], outline.counts.to_le_bytes());
         let open = (0..self.totals.len()).filter(|&set| !counts[set].is_power_of_two());
-        if let Some(set) = open.max_by_key(|&set| self.trouble[set]) {
+        if let Some(set) = open.max_by_key(|&set| self.dead_ends[set]) {
             let lane = Counts::from(u8::MAX) << (8 * set);
             return [!first.counts, first.counts]
                 .map(|barred| Outline { counts: outline.counts & !(barred & lane), ..outline });
@@ -192,7 +192,7 @@ impl Lists {
             let spare = total.checked_sub(counts.iter().map(least).sum());
             let excess = counts.iter().map(most).sum::<usize>().checked_sub(total);
             let (Some(spare), Some(excess)) = (spare, excess) else {
-                self.trouble[set] = self.trouble[set].saturating_add(1);
+                self.dead_ends[set] = self.dead_ends[set].saturating_add(1);
                 return None;
             };
             for counts in &mut counts {

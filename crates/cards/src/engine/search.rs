@@ -42,7 +42,7 @@ pub(crate) struct Search<'a> {
     position: &'a Position,
     bounds: Vec<Bound>,
     /// How often each bound has led to a dead end. The search turns to the worst first.
-    trouble: Vec<u32>,
+    dead_ends: Vec<u32>,
     classes: Classes,
     class_of: [CardSet; MAX_CARDS],
     matching: Matching,
@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
         }
         Self {
             position,
-            trouble: vec![1; bounds.len()],
+            dead_ends: vec![1; bounds.len()],
             bounds,
             classes,
             class_of,
@@ -226,7 +226,7 @@ impl<'a> Search<'a> {
             Ok(settled) if self.matching.fit(&may) => settled,
             _ => {
                 if let Some(culprit) = narrowed.err().flatten().or(cause) {
-                    self.trouble[culprit] = self.trouble[culprit].saturating_add(1);
+                    self.dead_ends[culprit] = self.dead_ends[culprit].saturating_add(1);
                 }
                 return Ok(false);
             }
@@ -253,7 +253,7 @@ impl<'a> Search<'a> {
             self.bounds.iter().enumerate().filter(|(_, b)| !b.allows(self.matching.deal[b.pile]));
         let urgency = |&(place, bound): &(usize, &Bound)| {
             let open = (bound.cards & may[bound.pile]) - settled;
-            (u64::from(self.trouble[place]) << 8) / open.len() as u64
+            (u64::from(self.dead_ends[place]) << 8) / open.len() as u64
         };
         broken.max_by_key(urgency).map(|(place, _)| place)
     }

@@ -41,7 +41,7 @@ const BEST_STEPS: (u64, u64) = (60_000_000, 300_000_000);
 /// Questions are scored this many at a time, on every core.
 const BATCH: usize = 8;
 /// The very best are tried first. Where they are too hard so are the next, and that wait is spared.
-const SCOUTS: usize = 2;
+const FIRST_BATCH: usize = 2;
 
 impl Notebook {
     /// Ranks my next question.
@@ -142,7 +142,7 @@ impl Scoring<'_> {
     /// An exact score may drop a question from the best few, and then the next takes its place.
     fn make_best_exact(&self, scores: &mut [Score], budget: &mut Budget) -> Result<(), TooHard> {
         let mut tried = Vec::from_iter(scores.iter().map(|score| score.exact));
-        let mut size = SCOUTS;
+        let mut size = FIRST_BATCH;
         loop {
             let best = self.order(scores).into_iter().take(self.offer.exact_for);
             let untried = best

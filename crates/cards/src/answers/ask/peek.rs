@@ -11,7 +11,7 @@ use super::score::{Score, Scorer, Weights};
 use crate::answers::odds::Narrowed;
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::count::sample;
+use crate::engine::count;
 use crate::engine::factors::Factors;
 use crate::engine::listing;
 use crate::engine::pile::{HIDDEN, Pile};
@@ -52,7 +52,7 @@ pub(super) fn scores(
         _ => {
             let count = (VISITS / 4 / probes.len()).clamp(DRAWS.0, DRAWS.1);
             let random = &mut Random::seed_from_u64(0);
-            let drawn = sample::deals(open, &Factors::default(), count, random, budget)?;
+            let drawn = count::deals(open, &Factors::default(), count, random, budget)?;
             (Weights::Draws, drawn.iter().map(seen).collect())
         }
     };

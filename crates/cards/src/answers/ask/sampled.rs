@@ -11,7 +11,7 @@ use super::score::{Score, Scorer, Weights};
 use crate::answers::odds::Narrowed;
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::count::sample;
+use crate::engine::count;
 use crate::engine::factors::Factors;
 use crate::engine::pile::HIDDEN;
 use crate::engine::position::{Classes, Piles};
@@ -50,7 +50,7 @@ pub(super) fn scores(
     let mut random = Random::seed_from_u64(0);
     let most = if known.open.sizes[HIDDEN] > 1 { DRAWS.1 } else { FEW_SOLUTIONS };
     let count = (EFFORT / probes.len().max(1)).clamp(DRAWS.0, most);
-    let deals = sample::deals(&known.open, &Factors::default(), count, &mut random, budget)?;
+    let deals = count::deals(&known.open, &Factors::default(), count, &mut random, budget)?;
     let asked = probes.iter().map(|probe| probe.set()).collect();
     let (draws, classes) =
         (Draws::new(deals, asked, known, rivals, &mut random), known.open.classes());

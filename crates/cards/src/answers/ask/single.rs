@@ -8,6 +8,7 @@ use super::score::{Score, Scorer, Weights};
 use crate::answers::odds::Narrowed;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::count::{self, placements};
+use crate::engine::factors::Factors;
 use crate::engine::pile::HIDDEN;
 use crate::engine::position::{Bound, Position};
 use crate::rules::card::CardSet;
@@ -66,7 +67,7 @@ fn count_each_reply(
             let places = probe.places(held | known.held[pile]);
             let code = places
                 .fold(Code::NOTHING, |code, place| code + probe.shape.numbering.part(turn, place));
-            for (solution, deals) in count::tally(&open, budget)?.solutions {
+            for (solution, deals) in count::tally(&open, &Factors::default(), budget)?.solutions {
                 rows.entry(classes.first_like(solution | settled[HIDDEN]))
                     .or_default()
                     .push((code, deals));

@@ -3,15 +3,12 @@
 use ethnum::AsU256;
 use rand::{RngExt, SeedableRng};
 
-use super::flock::Flock;
 use super::guide::Guide;
-use super::plan::Plan;
+use super::particles::Particles;
 use super::tally::{Holdings, Tally};
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::factors::Factors;
 use crate::engine::pile::HIDDEN;
-use crate::engine::position::Position;
 
 /// Runs go on until every cell is this close.
 const MARGIN: f64 = 0.01;
@@ -22,39 +19,37 @@ const ERRORS: f64 = 5.0;
 const BATCH: u64 = 16;
 /// Runs that will not reach the margin by this many are given up for wider ones.
 const MOST_RUNS: usize = 96;
-/// The deals of one flock, which fit the cache, and how many flocks are worth trying.
-const FLOCK: usize = 3_000;
-const MOST_FLOCKS: usize = 640;
+/// The particles of one run, which fit the cache, and how many such runs are worth trying.
+const PARTICLES: usize = 3_000;
+const MOST_PARTICLE_RUNS: usize = 640;
 const FIRST_WIDTH: usize = 6_000;
 /// Steps charged for each edge that a run may keep, beyond those of building its graph.
 const EDGE_STEPS: usize = 8;
 /// Deals drawn from each thinned sweep to weigh the solutions.
 const DRAWS: usize = 2_000;
-/// With fewer states than this in prospect, a thinned sweep merges so many that it is the better.
-const FLOCKS_FROM: f64 = 1e6;
 
 /// One unbiased estimate of the number of deals, and of how they divide.
 type Run = (f64, Tally);
 
-/// The tally of a reduced position that has deals, and the margin of its shares.
-pub(crate) fn estimate(
-    position: &Position,
-    factors: &Factors,
-    seed: u64,
+/// A tally and the margin of its shares, unless the particles are too uneven to meet it.
+pub(super) fn by_particles(
+    particles: &Particles<'_>,
+    seeds: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<(Tally, f64)>, TooHard> {
+    let run = |random: &mut _, budget: &mut _| particles.run(PARTICLES, random, budget);
+    repeat(run, MOST_PARTICLE_RUNS, seeds, budget)
+}
+
+/// The same from ever wider thinned graphs.
+pub(super) fn by_thinning(
+    guide: &Guide<'_>,
+    seeds: &mut Random,
     budget: &mut Budget,
 ) -> Result<(Tally, f64), TooHard> {
-    let plan = Plan::new(position, factors, budget)?.ok_or(TooHard::Work)?;
-    let (guide, seeds) = (Guide::new(&plan, budget)?, &mut Random::seed_from_u64(seed));
-    if plan.size() > FLOCKS_FROM {
-        let flock = Flock::new(&guide);
-        let run = |random: &mut _, budget: &mut _| flock.run(FLOCK, random, budget);
-        if let Some(estimate) = repeat(run, MOST_FLOCKS, seeds, budget)? {
-            return Ok(estimate);
-        }
-    }
     let mut width = FIRST_WIDTH;
     loop {
-        let run = |random: &mut _, budget: &mut _| thinned(&guide, width, random, budget);
+        let run = |random: &mut _, budget: &mut _| thinned(guide, width, random, budget);
         if let Some(estimate) = repeat(run, MOST_RUNS, seeds, budget)? {
             return Ok(estimate);
         }

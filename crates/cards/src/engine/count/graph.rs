@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use super::layer::{Edge, Layer};
 use super::moves::Moves;
 use super::plan::{Plan, State};
-use super::tail;
 use super::tally::{Holdings, Tally};
+use super::{shapes, tail};
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::number::{EXACT_FLOATS, exact_product, multinomial, rounded_product};
 use crate::engine::pile::HIDDEN;
@@ -120,8 +120,14 @@ impl<'a> Graph<'a> {
         self.layers[0].ways[0]
     }
 
+    /// All that a whole graph counts.
+    pub(super) fn tally(&self, budget: &mut Budget) -> Result<Tally, TooHard> {
+        let solutions = shapes::weigh(self, budget)?;
+        Ok(Tally { solutions, deals: self.exact_total(), holdings: self.holdings() })
+    }
+
     /// The number of deals in a whole graph.
-    pub(super) fn exact_total(&self) -> U256 {
+    fn exact_total(&self) -> U256 {
         if self.total() < EXACT_FLOATS {
             return U256::from(self.total() as u64);
         }

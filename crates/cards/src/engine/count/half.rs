@@ -34,10 +34,11 @@ pub(super) struct Half {
     newest: Vec<Tuple>,
 }
 
-/// Parts `piles` into two lots whose automata together have about as many nodes.
-pub(super) fn part(plan: &Plan, piles: impl Iterator<Item = Pile>) -> [Vec<Pile>; 2] {
+/// Parts the piles into two lots whose automata together have about as many nodes.
+fn part(plan: &Plan) -> [Vec<Pile>; 2] {
     let size = |pile: Pile| plan.piles[pile].layers.iter().map(Vec::len).max().unwrap_or(1);
-    let (mut piles, mut lots) = (Vec::from_iter(piles), [Vec::new(), Vec::new()]);
+    let (mut piles, mut lots) =
+        (Vec::from_iter(Pile::all(plan.piles.len())), [Vec::new(), Vec::new()]);
     piles.sort_by_key(|&pile| std::cmp::Reverse(size(pile)));
     let nodes = |lot: &[Pile]| match lot.len() {
         MOST_PILES => u128::MAX,
@@ -52,7 +53,7 @@ pub(super) fn part(plan: &Plan, piles: impl Iterator<Item = Pile>) -> [Vec<Pile>
 impl Half {
     pub(super) fn pair(plan: &Plan) -> [Self; 2] {
         let half = |piles| Self { piles, layers: Vec::new(), newest: vec![0; 2] };
-        part(plan, Pile::all(plan.piles.len())).map(half)
+        part(plan).map(half)
     }
 
     /// Adds the next layer, with the moves from the nodes that are `reached`. Returns how many

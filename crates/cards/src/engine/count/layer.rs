@@ -1,7 +1,7 @@
 //! One layer of the sweep: its states' edges, and the ways to finish from each.
 
 use crate::engine::factors::{EVEN, Row};
-use crate::engine::pile::Pile;
+use crate::engine::pile::{HIDDEN, Pile};
 
 /// Gives a layer's card to a pile, and leads to a state of the next layer.
 #[derive(Clone, Copy)]
@@ -55,6 +55,14 @@ impl Layer {
             let (edge, boost) = (self.edges[place], self.boosts.get(place).unwrap_or(&1.0));
             (edge, boost * self.factors[edge.pile()])
         })
+    }
+
+    /// The edge from `state` that hides the card, or else the others. A hiding edge comes first.
+    pub(super) fn edges_that(&self, hide: bool, state: usize) -> &[Edge] {
+        let start = state.checked_sub(1).map_or(0, |before| self.ends[before]);
+        let edges = &self.edges[start as usize..self.ends[state] as usize];
+        let hiding = usize::from(edges.first().is_some_and(|edge| edge.pile() == HIDDEN));
+        if hide { &edges[..hiding] } else { &edges[hiding..] }
     }
 
     /// Carries a weight on each state along the edges, and shows each one to `visit`.

@@ -4,40 +4,10 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::graph::Graph;
-use super::guide::Guide;
-use super::plan::Plan;
 use crate::engine::Random;
-use crate::engine::budget::{Budget, TooHard};
-use crate::engine::factors::Factors;
 use crate::engine::pile::HIDDEN;
-use crate::engine::position::{NO_CARDS, Piles, Position};
+use crate::engine::position::{NO_CARDS, Piles};
 use crate::rules::card::CardSet;
-
-/// What a whole graph may take. That is enough for most positions, whose deals are then exactly fair.
-const WHOLE_STEPS: u64 = 12_000_000;
-const WIDTH: usize = 100_000;
-
-/// Deals of a reduced position that has some, each about as likely as its weight.
-pub(crate) fn deals(
-    position: &Position,
-    factors: &Factors,
-    count: usize,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<Vec<Piles>, TooHard> {
-    budget.spend(count.saturating_mul(position.cards.len() + 1))?;
-    let plan = Plan::new(position, factors, budget)?.ok_or(TooHard::Work)?;
-    if let Some(graph) = budget.attempt(WHOLE_STEPS, |budget| Graph::whole(&plan, budget))? {
-        return Ok(graph.sample(count, random));
-    }
-    let (guide, width) = (Guide::new(&plan, budget)?, WIDTH * 30 / plan.head.max(30));
-    loop {
-        let graph = guide.thinned(width, random, budget)?;
-        if graph.total() > 0.0 {
-            return Ok(graph.sample(count, random));
-        }
-    }
-}
 
 impl Graph<'_> {
     /// Independent deals, each as likely as its weight here. The graph has at least one.

@@ -4,7 +4,6 @@ use super::graph::Graph;
 use super::tail::Prefix;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::number::binomial;
-use crate::engine::pile::HIDDEN;
 use crate::rules::card::CardSet;
 
 /// One solution of each possible shape, with the deals of all that have this shape.
@@ -53,6 +52,8 @@ struct Walk<'a> {
     budget: &'a mut Budget,
     /// All zero between steps.
     gathered: Vec<f64>,
+    /// Room for the states that a step reaches.
+    touched: Vec<u32>,
     far_enough: &'a dyn Fn(Prefix) -> bool,
     visit: Visit<'a>,
 }
@@ -65,7 +66,8 @@ impl<'a> Walk<'a> {
         visit: Visit<'a>,
     ) -> Result<(), TooHard> {
         let widest = graph.layers.iter().map(|layer| layer.ways.len()).max().unwrap_or(0);
-        let mut walk = Self { graph, budget, gathered: vec![0.0; widest], far_enough, visit };
+        let (gathered, touched) = (vec![0.0; widest], vec![0; widest + 1]);
+        let mut walk = Self { graph, budget, gathered, touched, far_enough, visit };
         let start = Paths { hidden: Prefix::default(), states: vec![(0, 1.0)] };
         if graph.total() > 0.0 { walk.descend(0, start, 1.0) } else { Ok(()) }
     }
@@ -105,22 +107,22 @@ impl<'a> Walk<'a> {
     fn follow(&mut self, paths: &Paths, hide: bool) -> Vec<(u32, f64)> {
         let depth = paths.hidden.depth;
         let (layer, after) = (&self.graph.layers[depth], &self.graph.layers[depth + 1].ways);
-        let mut reached = Vec::with_capacity(paths.states.len());
+        let (gathered, touched, mut count) = (&mut self.gathered[..], &mut self.touched[..], 0);
+        // States are listed without a branch, which would often be mispredicted.
         for &(state, ways) in &paths.states {
-            for (edge, weight) in
-                layer.edges(state as usize).filter(|(edge, _)| (edge.pile() == HIDDEN) == hide)
-            {
-                let gathered = &mut self.gathered[edge.target()];
-                if *gathered == 0.0 {
-                    reached.push((edge.target() as u32, 0.0));
-                }
-                *gathered += ways * weight;
+            for edge in layer.edges_that(hide, state as usize) {
+                let sum = &mut gathered[edge.target()];
+                touched[count] = edge.target() as u32;
+                count += usize::from(*sum == 0.0);
+                *sum += (ways * layer.factors[edge.pile()]).max(f64::MIN_POSITIVE);
             }
         }
-        reached.retain_mut(|(state, ways)| {
-            *ways = std::mem::take(&mut self.gathered[*state as usize]);
-            after[*state as usize] > 0.0
-        });
+        let (mut reached, mut live) = (vec![(0, 0.0); count], 0);
+        for &state in &touched[..count] {
+            reached[live] = (state, std::mem::take(&mut gathered[state as usize]));
+            live += usize::from(after[state as usize] > 0.0);
+        }
+        reached.truncate(live);
         reached
     }
 }

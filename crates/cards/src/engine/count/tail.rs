@@ -27,7 +27,7 @@ pub(super) struct Prefix {
 }
 
 impl Prefix {
-    pub(super) fn need(self, plan: &Plan) -> usize {
+    fn need(self, plan: &Plan) -> usize {
         plan.piles[HIDDEN].layers[self.depth][self.node].need.into()
     }
 

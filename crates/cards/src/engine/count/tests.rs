@@ -3,11 +3,16 @@ use std::str::FromStr;
 
 use rand::SeedableRng;
 
+use super::graph::Graph;
+use super::plan::Plan;
+use super::tally::Tally;
 use super::*;
 use crate::engine::Random;
+use crate::engine::budget::{Budget, TooHard};
+use crate::engine::factors::Factors;
 use crate::engine::pile::{HIDDEN, Pile};
 use crate::engine::plain::{every_deal, random_position};
-use crate::engine::position::{Bound, NO_CARDS};
+use crate::engine::position::{Bound, NO_CARDS, Position};
 use crate::engine::search::{Search, find_deal};
 use crate::notebook::book::Notebook;
 use crate::rules::card::CardSet;
@@ -68,28 +73,22 @@ fn reducing_keeps_every_deal() {
 }
 
 #[test]
-fn the_sweep_counts_every_deal() {
-    assert_counts_every_deal(|position| {
-        sweep(position, &Factors::default(), &mut Budget::unlimited()).unwrap()
-    });
+fn the_graph_counts_every_deal() {
+    assert_counts_every_deal(|position| walked(position, &Factors::default()));
 }
 
-fn sheets(position: &Position, factors: &Factors) -> Tally {
+fn matrices(position: &Position, factors: &Factors) -> Tally {
     let budget = &mut Budget::unlimited();
     let plan = Plan::new(position, factors, budget).unwrap();
-    plan.map_or_else(Tally::none, |plan| sheet::tally(position, &plan, budget).unwrap())
+    plan.map_or_else(Tally::none, |plan| matrices::tally(position, &plan, budget).unwrap())
 }
 
 fn walked(position: &Position, factors: &Factors) -> Tally {
     let budget = &mut Budget::unlimited();
     let plan = Plan::new(position, factors, budget).unwrap();
-    plan.map_or_else(Tally::none, |plan| walk(&plan, budget).unwrap())
-}
-
-fn in_blocks(position: &Position, factors: &Factors) -> Tally {
-    let budget = &mut Budget::unlimited();
-    let plan = Plan::new(position, factors, budget).unwrap();
-    plan.map_or_else(Tally::none, |plan| blocks::tally(&plan, budget).unwrap())
+    plan.map_or_else(Tally::none, |plan| {
+        Graph::whole(&plan, budget).unwrap().tally(budget).unwrap()
+    })
 }
 
 fn some_factors(position: &Position) -> Factors {
@@ -107,31 +106,7 @@ fn assert_same_holdings(got: &Tally, wanted: &Tally, seed: u64) {
 }
 
 #[test]
-fn the_blocks_count_every_deal() {
-    assert_counts_every_deal(|position| in_blocks(position, &Factors::default()));
-}
-
-#[test]
-fn the_blocks_weigh_deals_as_the_graph_does() {
-    for (seed, position) in reduced_positions(150, 15) {
-        let factors = some_factors(&position);
-        let position = factors.mark(&position);
-        let (got, wanted) = (in_blocks(&position, &factors), walked(&position, &factors));
-        assert_same_holdings(&got, &wanted, seed);
-        let classes = position.classes();
-        let mut gaps = BTreeMap::<_, f64>::new();
-        for (tally, sign) in [(&got, 1.0), (&wanted, -1.0)] {
-            for &(solution, weight) in &tally.solutions {
-                *gaps.entry(classes.first_like(solution)).or_default() += sign * weight;
-            }
-        }
-        let total = wanted.solutions.iter().map(|solution| solution.1).sum::<f64>();
-        assert!(gaps.values().all(|gap| gap.abs() <= 1e-12 * total), "seed {seed}");
-    }
-}
-
-#[test]
-fn the_blocks_count_exactly_where_floats_cannot() {
+fn the_graph_counts_exactly_where_floats_cannot() {
     let deck = Vec::from_iter((0..62).map(|card| format!("c{card:02}"))).join(", ");
     let text = format!("game: black-vienna\ndeck cards (2 hidden): {deck}\nplayers: Ann, Bob, Cy");
     let mut position = Position::opening(Notebook::from_str(&text).unwrap().table());
@@ -142,11 +117,11 @@ fn the_blocks_count_exactly_where_floats_cannot() {
     let position = position.reduced().unwrap().0;
     // Bob's cards, then the hidden two of the other 42, then Ann's half of the rest.
     let deals = 3u128.pow(20) * 861 * 137_846_528_820;
-    assert_eq!(in_blocks(&position, &Factors::default()).deals, deals);
+    assert_eq!(walked(&position, &Factors::default()).deals, deals);
 }
 
 #[test]
-fn the_sheets_agree_with_the_graph() {
+fn the_matrices_agree_with_the_graph() {
     for (seed, mut position) in reduced_positions(200, 15) {
         // A new pile takes over all of the hidden one but a card or none.
         let (heir, kept) =
@@ -156,7 +131,7 @@ fn the_sheets_agree_with_the_graph() {
         position.bounds.retain(|bound| bound.pile != HIDDEN);
         let factors = if seed % 2 == 0 { Factors::default() } else { some_factors(&position) };
         let position = factors.mark(&position);
-        let (got, wanted) = (sheets(&position, &factors), walked(&position, &factors));
+        let (got, wanted) = (matrices(&position, &factors), walked(&position, &factors));
         assert_same_holdings(&got, &wanted, seed);
         if seed % 2 == 0 {
             assert_eq!(got.deals, wanted.deals, "seed {seed}");
@@ -166,15 +141,15 @@ fn the_sheets_agree_with_the_graph() {
 }
 
 #[test]
-fn the_sheets_count_exactly_where_floats_cannot() {
+fn the_matrices_count_exactly_where_floats_cannot() {
     let table = Notebook::from_str("game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve");
     let position = Position::opening(table.unwrap().table());
     // 36! / 7!^5
-    assert_eq!(sheets(&position, &Factors::default()).deals, 114_388_526_826_842_830_848_000u128);
+    assert_eq!(matrices(&position, &Factors::default()).deals, 114_388_526_826_842_830_848_000u128);
 }
 
 #[test]
-fn flocks_are_unbiased() {
+fn particles_are_unbiased() {
     const RUNS: usize = 600;
     let (budget, random) = (&mut Budget::unlimited(), &mut Random::seed_from_u64(1));
     for (seed, position) in reduced_positions(30, 14) {
@@ -184,8 +159,8 @@ fn flocks_are_unbiased() {
         let Some(card) = plan.order.first().map(|card| card.index()) else { continue };
         let (guide, truth) =
             (guide::Guide::new(&plan, budget).unwrap(), walked(&position, &factors));
-        let flock = flock::Flock::new(&guide);
-        let runs = Vec::from_iter((0..RUNS).map(|_| flock.run(5, random, budget).unwrap().1));
+        let particles = particles::Particles::new(&guide);
+        let runs = Vec::from_iter((0..RUNS).map(|_| particles.run(5, random, budget).unwrap().1));
         for pile in position.piles() {
             let held = || runs.iter().map(|run| run.holdings[card][pile]);
             let (mean, truth) = (held().sum::<f64>() / RUNS as f64, truth.holdings[card][pile]);
@@ -196,13 +171,15 @@ fn flocks_are_unbiased() {
 }
 
 #[test]
-fn the_sieve_counts_every_deal() {
-    assert_counts_every_deal(sieve::tally);
+fn inclusion_and_exclusion_count_every_deal() {
+    assert_counts_every_deal(inclusion_exclusion::tally);
 }
 
 #[test]
 fn pooled_players_get_their_shares() {
-    assert_counts_every_deal(|position| tally(position, &mut Budget::unlimited()).unwrap());
+    assert_counts_every_deal(|position| {
+        tally(position, &Factors::default(), &mut Budget::unlimited()).unwrap()
+    });
 }
 
 #[test]
@@ -211,7 +188,7 @@ fn cases_add_up_to_the_whole() {
         let tries = std::cell::Cell::new(0);
         let cramped = |case: &Position| match tries.replace(tries.get() + 1) {
             0 | 1 | 3 if !case.cards.is_empty() => Err(TooHard::Work),
-            _ => sweep(case, &Factors::default(), &mut Budget::unlimited()),
+            _ => Ok(walked(case, &Factors::default())),
         };
         let mut done = 0.0;
         let tally = split::tally(position, cramped, &mut |share| done = share).unwrap();
@@ -221,16 +198,14 @@ fn cases_add_up_to_the_whole() {
 }
 
 #[test]
-fn the_sweep_and_the_sieve_agree_beyond_brute_force() {
+fn the_graph_and_inclusion_and_exclusion_agree_beyond_brute_force() {
     for (seed, position) in reduced_positions(40, 17) {
-        let (swept, sieved) = (
-            sweep(&position, &Factors::default(), &mut Budget::unlimited()).unwrap(),
-            sieve::tally(&position),
-        );
-        assert_eq!(swept.deals, sieved.deals, "seed {seed}");
+        let (swept, summed) =
+            (walked(&position, &Factors::default()), inclusion_exclusion::tally(&position));
+        assert_eq!(swept.deals, summed.deals, "seed {seed}");
         assert_eq!(
             by_shape(&position, swept.solutions),
-            by_shape(&position, sieved.solutions),
+            by_shape(&position, summed.solutions),
             "seed {seed}"
         );
     }
@@ -298,8 +273,8 @@ fn samples_are_uniform() {
             continue;
         }
         let mut drawn = BTreeMap::from_iter(deals.iter().map(|&deal| (deal, 0)));
-        for deal in sample::deals(&position, &Factors::default(), 100 * deals.len(), random, budget)
-            .unwrap()
+        for deal in
+            super::deals(&position, &Factors::default(), 100 * deals.len(), random, budget).unwrap()
         {
             *drawn.get_mut(&deal).expect("every sample is a deal") += 1;
         }

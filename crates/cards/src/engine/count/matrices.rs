@@ -1,6 +1,6 @@
 //! The sweep without its table of states, for positions with at most one card hidden.
 //!
-//! The piles are parted into two halves, and a layer is a sparse sheet with a row for each node of
+//! The piles are parted into two halves, and a layer is a sparse matrix with a row for each node of
 //! one and a column for each node of the other. A row is summed in an array that stays in the
 //! cache, and no edge is stored.
 
@@ -20,25 +20,28 @@ use crate::engine::pile::{HIDDEN, Pile};
 use crate::engine::position::Position;
 use crate::rules::card::CardSet;
 
-/// Sheets are kept for the way back while they fit 36 MB, and are else made again.
+/// Matrices are kept for the way back while they fit 36 MB, and are else made again.
 const KEPT_CELLS: usize = 3_000_000;
 /// These keep the whole under 512 MB.
 const MAX_CELLS: usize = 8_000_000;
 const MAX_NODES: usize = 3_000_000;
 const NODE_STEPS: usize = 10;
 const CELL_STEPS: usize = 2;
-/// Dead ends thin the later layers so much that a forecast may be this many times too high.
+/// Dead ends can thin the later layers so much that a forecast is this many times too high. Once a
+/// layer has grown wide they have had their say, and it is much closer.
 const DOUBT: f64 = 100.0;
+const WIDE: usize = 250_000;
+const DOUBT_WHEN_WIDE: f64 = 3.0;
 
 /// The cells of one layer that are reached, row by row, and in how many ways.
-struct Sheet<T> {
+struct Matrix<T> {
     /// Where each row starts, and where the last ends.
     starts: Vec<u32>,
     columns: Vec<u32>,
     ways: Vec<T>,
 }
 
-impl<T> Sheet<T> {
+impl<T> Matrix<T> {
     fn first(one: T) -> Self {
         Self { starts: vec![0, 0, 1], columns: vec![ONLY], ways: vec![one] }
     }
@@ -53,7 +56,7 @@ impl<T> Sheet<T> {
 }
 
 /// The moves by which `pile` takes the card, from the cells of one row to those of row `to`.
-struct Strand<'a> {
+struct RowMove<'a> {
     to: u32,
     pile: Pile,
     cells: Range<usize>,
@@ -77,16 +80,16 @@ pub(super) fn tally(
     let mut sweep =
         Sweep { plan, outlooks: Outlooks::new(position, plan), halves: Half::pair(plan), nodes: 0 };
     let (mut tally, mut kept) = (Tally::none(), sweep.reach(plan.order.len(), budget)?);
-    let mut after = kept.pop_back().expect("the last sheet is kept");
+    let mut after = kept.pop_back().expect("the last matrix is kept");
     let total = after.ways.iter().sum::<f64>();
     after.ways.fill(1.0);
     for (depth, card) in plan.order.iter().enumerate().rev() {
         if kept.is_empty() {
             kept = sweep.reach(depth, budget)?;
         }
-        let sheet = kept.pop_back().expect("the last sheet is kept");
-        budget.spend(CELL_STEPS * sheet.ways.len())?;
-        after = sweep.pull(depth, sheet, &after, &mut tally.holdings[card.index()]);
+        let matrix = kept.pop_back().expect("the last matrix is kept");
+        budget.spend(CELL_STEPS * matrix.ways.len())?;
+        after = sweep.pull(depth, matrix, &after, &mut tally.holdings[card.index()]);
     }
     let hidden = plan.order.iter().map(|&card| (card.into(), tally.holdings[card.index()][HIDDEN]));
     tally.solutions = match position.sizes[HIDDEN] {
@@ -101,80 +104,85 @@ pub(super) fn tally(
 }
 
 impl Sweep<'_> {
-    /// As many of the sheets up to `last` as can be kept.
-    fn reach(&mut self, last: usize, budget: &mut Budget) -> Result<VecDeque<Sheet<f64>>, TooHard> {
-        let (mut kept, mut sheet) = (VecDeque::new(), Sheet::first(1.0));
+    /// As many of the matrices up to `last` as can be kept.
+    fn reach(
+        &mut self,
+        last: usize,
+        budget: &mut Budget,
+    ) -> Result<VecDeque<Matrix<f64>>, TooHard> {
+        let (mut kept, mut matrix) = (VecDeque::new(), Matrix::first(1.0));
         for depth in 0..last {
             if depth == self.halves[0].layers.len() {
-                self.grow(depth, &sheet, budget)?;
+                self.grow(depth, &matrix, budget)?;
             }
-            let cells = |kept: &VecDeque<Sheet<f64>>| {
-                kept.iter().map(|sheet| sheet.ways.len()).sum::<usize>()
+            let cells = |kept: &VecDeque<Matrix<f64>>| {
+                kept.iter().map(|matrix| matrix.ways.len()).sum::<usize>()
             };
-            while cells(&kept) + 2 * sheet.ways.len() > KEPT_CELLS && kept.pop_front().is_some() {}
-            let next = self.push(depth, &sheet, |ways, factor| ways * factor, budget)?;
-            kept.push_back(std::mem::replace(&mut sheet, next));
+            while cells(&kept) + 2 * matrix.ways.len() > KEPT_CELLS && kept.pop_front().is_some() {}
+            let next = self.push(depth, &matrix, |ways, factor| ways * factor, budget)?;
+            kept.push_back(std::mem::replace(&mut matrix, next));
         }
-        kept.push_back(sheet);
+        kept.push_back(matrix);
         Ok(kept)
     }
 
     fn grow(
         &mut self,
         depth: usize,
-        sheet: &Sheet<f64>,
+        matrix: &Matrix<f64>,
         budget: &mut Budget,
     ) -> Result<(), TooHard> {
         let affordable = budget.left() as f64 / (2 * CELL_STEPS) as f64;
+        let doubt = if matrix.ways.len() > WIDE { DOUBT_WHEN_WIDE } else { DOUBT };
         if self.nodes > MAX_NODES
-            || self.plan.forecast(depth, sheet.ways.len()) > DOUBT * affordable
+            || self.plan.forecast(depth, matrix.ways.len()) > doubt * affordable
         {
             return Err(TooHard::Work);
         }
         let [rows, columns] = &mut self.halves;
-        let nodes = rows.grow(self.plan, &self.outlooks, sheet.rows())
-            + columns.grow(self.plan, &self.outlooks, sheet.columns.iter().copied());
+        let nodes = rows.grow(self.plan, &self.outlooks, matrix.rows())
+            + columns.grow(self.plan, &self.outlooks, matrix.columns.iter().copied());
         self.nodes += nodes;
         budget.spend(NODE_STEPS * nodes)
     }
 
     /// In the order of the rows that they lead to.
-    fn strands<T>(&self, depth: usize, sheet: &Sheet<T>) -> Vec<Strand<'_>> {
+    fn row_moves<T>(&self, depth: usize, matrix: &Matrix<T>) -> Vec<RowMove<'_>> {
         let [rows, columns] = self.halves.each_ref().map(|half| &half.layers[depth]);
         let in_row = rows.takes.iter().map(|(pile, takes)| (*pile, takes, &columns.skip));
         let in_column = columns.takes.iter().map(|(pile, takes)| (*pile, &rows.skip, takes));
-        let mut strands = Vec::new();
+        let mut row_moves = Vec::new();
         for (pile, rows, columns) in in_row.chain(in_column) {
-            let strand =
-                |row| Strand { to: rows[row as usize], pile, cells: sheet.row(row), columns };
-            strands.extend(sheet.rows().map(strand).filter(|strand| strand.to != DEAD));
+            let row_move =
+                |row| RowMove { to: rows[row as usize], pile, cells: matrix.row(row), columns };
+            row_moves.extend(matrix.rows().map(row_move).filter(|row_move| row_move.to != DEAD));
         }
-        strands.sort_by_key(|strand| strand.to);
-        strands
+        row_moves.sort_by_key(|row_move| row_move.to);
+        row_moves
     }
 
-    /// The next sheet, where `weigh` applies a pile's factor.
+    /// The next matrix, where `weigh` applies a pile's factor.
     fn push<T: Copy + Default + PartialEq + AddAssign>(
         &self,
         depth: usize,
-        sheet: &Sheet<T>,
+        matrix: &Matrix<T>,
         weigh: impl Fn(T, f64) -> T,
         budget: &mut Budget,
-    ) -> Result<Sheet<T>, TooHard> {
-        budget.spend(CELL_STEPS * sheet.ways.len())?;
+    ) -> Result<Matrix<T>, TooHard> {
+        budget.spend(CELL_STEPS * matrix.ways.len())?;
         let [rows, columns] = self.halves.each_ref().map(|half| &half.layers[depth].outlooks);
-        // Growing by doubling would leave holes in the heap as large as the sheets themselves.
-        let room = MAX_CELLS.min(4 * sheet.ways.len());
+        // Growing by doubling would leave holes in the heap as large as the matrices themselves.
+        let room = MAX_CELLS.min(4 * matrix.ways.len());
         let (cells, ways) = (Vec::with_capacity(room), Vec::with_capacity(room));
-        let mut next = Sheet { starts: Vec::new(), columns: cells, ways };
+        let mut next = Matrix { starts: Vec::new(), columns: cells, ways };
         let (mut sums, mut touched) =
             (vec![T::default(); columns.len()], vec![DEAD; columns.len() + 1]);
-        for strands in self.strands(depth, sheet).chunk_by(|a, b| a.to == b.to) {
-            let (row, mut count) = (strands[0].to as usize, 0);
-            for Strand { pile, cells, columns, .. } in strands {
+        for row_moves in self.row_moves(depth, matrix).chunk_by(|a, b| a.to == b.to) {
+            let (row, mut count) = (row_moves[0].to as usize, 0);
+            for RowMove { pile, cells, columns, .. } in row_moves {
                 let factor = self.plan.factors[depth][*pile];
                 for (&column, &ways) in
-                    sheet.columns[cells.clone()].iter().zip(&sheet.ways[cells.clone()])
+                    matrix.columns[cells.clone()].iter().zip(&matrix.ways[cells.clone()])
                 {
                     // Listed without a branch, which would often be mispredicted.
                     let column = columns[column as usize];
@@ -209,18 +217,18 @@ impl Sweep<'_> {
     fn pull(
         &self,
         depth: usize,
-        sheet: Sheet<f64>,
-        after: &Sheet<f64>,
+        matrix: Matrix<f64>,
+        after: &Matrix<f64>,
         takes: &mut [f64],
-    ) -> Sheet<f64> {
-        let mut finish = vec![0.0; sheet.ways.len()];
+    ) -> Matrix<f64> {
+        let mut finish = vec![0.0; matrix.ways.len()];
         let mut row = vec![0.0; self.halves[1].layers[depth].outlooks.len()];
-        for strands in self.strands(depth, &sheet).chunk_by(|a, b| a.to == b.to) {
-            let targets = after.row(strands[0].to);
+        for row_moves in self.row_moves(depth, &matrix).chunk_by(|a, b| a.to == b.to) {
+            let targets = after.row(row_moves[0].to);
             targets.clone().for_each(|cell| row[after.columns[cell] as usize] = after.ways[cell]);
-            for Strand { pile, cells, columns, .. } in strands {
+            for RowMove { pile, cells, columns, .. } in row_moves {
                 let (factor, mut through) = (self.plan.factors[depth][*pile], 0.0);
-                let sources = sheet.columns[cells.clone()].iter().zip(&sheet.ways[cells.clone()]);
+                let sources = matrix.columns[cells.clone()].iter().zip(&matrix.ways[cells.clone()]);
                 for (finish, (&column, reach)) in finish[cells.clone()].iter_mut().zip(sources) {
                     let onward = factor * row[columns[column as usize] as usize];
                     *finish += onward;
@@ -230,7 +238,7 @@ impl Sweep<'_> {
             }
             after.columns[targets].iter().for_each(|&column| row[column as usize] = 0.0);
         }
-        Sheet { ways: finish, ..sheet }
+        Matrix { ways: finish, ..matrix }
     }
 
     /// The number of deals, which is about `total`.
@@ -238,11 +246,11 @@ impl Sweep<'_> {
         if total < EXACT_FLOATS {
             return Ok(total.as_u256());
         }
-        let mut sheet = Sheet::first(Saturating(1u128));
+        let mut matrix = Matrix::first(Saturating(1u128));
         for depth in 0..self.plan.order.len() {
-            sheet = self.push(depth, &sheet, |ways, _| ways, budget)?;
+            matrix = self.push(depth, &matrix, |ways, _| ways, budget)?;
         }
-        Some(sheet.ways[0].0)
+        Some(matrix.ways[0].0)
             .filter(|&deals| deals < u128::MAX)
             .map(U256::from)
             .ok_or(TooHard::Work)

@@ -1,5 +1,5 @@
 //! Deals many times over at once, each card as the guide thinks likely, and weighs the deals by how
-//! wrong it was (sequential importance sampling).
+//! wrong it was (a particle filter: each partial deal is a particle).
 //!
 //! Unlike a thinned sweep it never merges partial deals. With many players few are ever alike, and
 //! it then gets as far in a sixth of the time.
@@ -18,13 +18,13 @@ use crate::engine::budget::{Budget, TooHard};
 use crate::engine::pile::{HIDDEN, Pile};
 use crate::rules::card::CardSet;
 
-/// Once the weights are so uneven that the flock is worth only this share of its size, the heavy
+/// Once the weights are so uneven that the deals are worth only this share of their number, the heavy
 /// deals are copied over the light ones.
 const THIN: f64 = 0.7;
 /// The promise of a move that is not allowed. It keeps the arithmetic free of cases.
 const NEVER: f64 = 1e-25;
 
-pub(super) struct Flock<'a> {
+pub(super) struct Particles<'a> {
     guide: &'a Guide<'a>,
     /// For each layer, pile and node.
     choices: Vec<Vec<Vec<Choice>>>,
@@ -38,7 +38,7 @@ struct Dealt {
     originals: Option<Vec<u32>>,
 }
 
-impl<'a> Flock<'a> {
+impl<'a> Particles<'a> {
     pub(super) fn new(guide: &'a Guide<'a>) -> Self {
         let plan = guide.plan;
         let choices = |depth: usize, pile: Pile| {

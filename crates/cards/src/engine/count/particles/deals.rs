@@ -1,4 +1,4 @@
-//! A flock's partial deals, kept a pile at a time, so that each loop is short and its rounds
+//! The partial deals of one run, kept a pile at a time, so that each loop is short and its rounds
 //! independent.
 
 use std::iter::zip;
