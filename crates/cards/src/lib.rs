@@ -3,7 +3,7 @@
 //!
 //! A [`Notebook`] is a game: a [`Table`] with its [`Rules`], and what happened there. Read one from
 //! text, or build one from a [`Setup`]; a [`Draft`] edits the text. Ask a notebook for the [odds](Notebook::odds), for a
-//! [proof](Notebook::why), for [advice](Notebook::advice) or for a [review](Notebook::review).
+//! [proof](Notebook::why), for [what each question tells](Notebook::ask) or for a [review](Notebook::review).
 //!
 //! ```
 //! use whodunit_cards::{Notebook, Owner, Why};
@@ -37,7 +37,7 @@ mod parallel;
 mod rules;
 mod table;
 
-pub use crate::answers::ask::offer::{Offer, Ranking};
+pub use crate::answers::ask::offer::Offer;
 pub use crate::answers::ask::prospect::{Prospect, Prospects};
 pub use crate::answers::ask::reply::Reply;
 pub use crate::answers::deal::Deal;

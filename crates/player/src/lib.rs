@@ -74,4 +74,4 @@ pub use crate::series::{Finish, Series};
 pub use crate::show::{Merit, Show, shows};
 pub use crate::speed_clue::{Bot, Foul, FoulKind};
 pub use crate::strategy::Strategy;
-pub use crate::tells::{MODEL, odds_with_tells};
+pub use crate::tells::odds_with_tells;

@@ -7,7 +7,7 @@ use crate::odds::Method;
 use crate::say;
 use crate::screen::{BOLD, DIM, PLAIN, Page, SURE, WARNING};
 use crate::voice::Voice;
-use crate::words::{names, percent};
+use crate::words::percent;
 
 /// The replies that the table lists under each question.
 const REPLIES: usize = 3;
@@ -67,7 +67,7 @@ impl AskReport {
         let worthless = questions.iter().all(|question| question.bits == 0.0);
         Self {
             method: if *exact { Method::Exact } else { Method::Estimate },
-            solution: solution.map(|solution| names(voice.table(), solution)),
+            solution: solution.map(|solution| voice.table().deck().owned_names(solution)),
             nothing_to_learn: worthless.then(|| nothing_to_learn(voice, offer, prospects)),
             questions: questions.iter().map(|question| report(voice, question)).collect(),
         }
@@ -150,7 +150,7 @@ fn report(voice: Voice<'_>, question: &Prospect) -> QuestionReport {
     };
     QuestionReport {
         player: player.map(str::to_owned),
-        cards: names(table, topic.cards),
+        cards: table.deck().owned_names(topic.cards),
         text: match player {
             Some(player) => say!(language, ask_inquire, player, cards),
             None => say!(language, ask_suggest, cards),

@@ -6,7 +6,7 @@ use whodunit_cards::{Card, Error, Odds, Owner};
 
 use crate::screen::{BOLD, PLAIN, Page, SURE, WARNING};
 use crate::voice::Voice;
-use crate::words::{names, percent};
+use crate::words::percent;
 use crate::{Language, grid, say};
 
 /// The solutions listed under the grid.
@@ -85,7 +85,7 @@ impl OddsReport {
         };
         let critical = notebook.critical_lines(odds)?;
         let solution = odds.certainties.solution().map(|cards| Solution {
-            cards: names(table, cards),
+            cards: deck.owned_names(cards),
             caution: caution(voice, critical.as_deref()),
             checked: critical.is_some(),
             critical: critical
@@ -94,7 +94,7 @@ impl OddsReport {
         let likeliest = odds
             .likeliest
             .iter()
-            .map(|&(cards, chance)| Candidate { cards: names(table, cards), chance });
+            .map(|&(cards, chance)| Candidate { cards: deck.owned_names(cards), chance });
         Ok(Self {
             method: if odds.margin.is_some() { Method::Estimate } else { Method::Exact },
             margin: odds.margin,
@@ -168,7 +168,7 @@ fn caution(voice: Voice<'_>, critical: Option<&[usize]>) -> String {
         None => say!(language, odds_unchecked, turns),
         Some([]) => say!(language, odds_survives_slips, turns),
         Some(lines) => {
-            say!(language, odds_rests_on, count = lines.len(), places = voice.places(lines, "or"))
+            say!(language, odds_rests_on, count = lines.len(), places = voice.any_of(lines))
         }
     }
 }

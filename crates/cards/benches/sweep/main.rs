@@ -49,12 +49,10 @@ fn why(notebook: &Notebook) -> Option<Verdict> {
 
 fn ask(notebook: &Notebook) -> Option<Verdict> {
     let (offer, _) = (Offer::default(), notebook.table().me()?);
-    let advice = notebook.advice(&offer).map_err(|error| error.to_string());
-    Some(
-        advice.map(|advice| {
-            advice.questions.iter().take(offer.exact_for).all(|question| question.exact)
-        }),
-    )
+    let prospects = notebook.ask(&offer).map_err(|error| error.to_string());
+    Some(prospects.map(|prospects| {
+        prospects.questions.iter().take(offer.exact_for).all(|question| question.exact)
+    }))
 }
 
 /// One job over one preset's positions from one view.

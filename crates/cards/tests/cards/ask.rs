@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use whodunit_cards::{
-    Answer, Card, CardSet, Error, Event, Notebook, Offer, Owner, Prospect, Ranking, Reply, Table,
+    Answer, Card, CardSet, Error, Event, Notebook, Offer, Owner, Prospect, Reply, Table,
 };
 
 use crate::plain::{Deal, all_deals, fitting, hand, played, small_notebook};
@@ -65,11 +65,11 @@ fn plain_figures<R: Clone + Eq + Hash>(
     (bits, settles)
 }
 
-/// Checks the advice to the first seat against `deals`, which are all that fit.
+/// Checks the prospects of the first seat against `deals`, which are all that fit.
 pub(crate) fn assert_exact_prospects(notebook: &Notebook, deals: &[&Deal]) {
-    let (table, advice) = (notebook.table(), notebook.advice(&Offer::default()).unwrap());
+    let (table, prospects) = (notebook.table(), notebook.ask(&Offer::default()).unwrap());
     assert!(
-        advice.exact && advice.questions.is_sorted_by(|a, b| a.bits > b.bits - 1e-8),
+        prospects.exact && prospects.questions.is_sorted_by(|a, b| a.bits > b.bits - 1e-8),
         "{notebook}"
     );
     let seen = CardSet::from_iter(notebook.entries().iter().flat_map(|entry| match &entry.event {
@@ -80,7 +80,7 @@ pub(crate) fn assert_exact_prospects(notebook: &Notebook, deals: &[&Deal]) {
         Event::Note(fact) if fact.owner == Owner::FaceDown => Vec::from_iter(fact.cards.iter()),
         _ => Vec::new(),
     }));
-    for question in advice.questions.iter().step_by(3) {
+    for question in prospects.questions.iter().step_by(3) {
         let (mut cases, mut listed) = (Vec::new(), HashMap::<Reply, f64>::new());
         for deal in deals {
             let replies = replies(table, deal, question, seen);
@@ -127,7 +127,7 @@ fn a_holder_is_expected_to_show_again_what_i_have_seen() {
     let (notebook, mut offer) = (SHOWN_THE_ROPE.parse::<Notebook>().unwrap(), Offer::default());
     let rope = notebook.table().card_named("rope").unwrap();
     offer.including = rope.into();
-    for question in notebook.advice(&offer).unwrap().questions {
+    for question in notebook.ask(&offer).unwrap().questions {
         assert_eq!(question.bits, 0.0);
         assert_eq!(question.replies, [(Reply::Shown(vec![(1, rope)]), 1.0)]);
     }
@@ -143,7 +143,7 @@ fn a_question_about_my_own_cards_is_worth_its_peek() {
         .unwrap();
     let including = notebook.table().cards_named("Scarlet, Pipe, Kitchen").unwrap();
     let question =
-        notebook.advice(&Offer { including, ..Offer::default() }).unwrap().questions.remove(0);
+        notebook.ask(&Offer { including, ..Offer::default() }).unwrap().questions.remove(0);
     // Four suspects, four weapons and six rooms are open.
     let group = |open: f64| (open - 1.0) / 11.0 * (open / (open - 1.0)).log2();
     assert!(question.exact && (question.bits - 2.0 * group(4.0) - group(6.0)).abs() < 1e-9);
@@ -159,33 +159,25 @@ fn a_peek_in_a_large_deck_is_estimated() {
         cards.join(", "),
         cards[..24].join(", ")
     );
-    let questions = text.parse::<Notebook>().unwrap().advice(&Offer::default()).unwrap().questions;
+    let questions = text.parse::<Notebook>().unwrap().ask(&Offer::default()).unwrap().questions;
     let own = questions.last().unwrap();
     assert!(!own.exact && (own.bits - (40.0f64 / 39.0).log2()).abs() < 0.005, "{own:?}");
-}
-
-#[test]
-fn a_discreet_question_gives_less_away_than_the_most_telling_one() {
-    let (notebook, mut offer) = (SHOWN_THE_ROPE.parse::<Notebook>().unwrap(), Offer::default());
-    let telling = notebook.advice(&offer).unwrap().questions.remove(0);
-    offer.ranking = Ranking::Discreet;
-    let questions = notebook.advice(&offer).unwrap().questions;
-    let value =
-        |question: &Prospect| question.bits - question.public_bits / 2.0 + 4.0 * question.settles;
-    assert!(questions.is_sorted_by(|a, b| value(a) > value(b) - 1e-8));
-    assert!(!questions.is_sorted_by(|a, b| a.bits > b.bits - 1e-8));
-    assert!(questions[0].public_bits <= telling.public_bits);
 }
 
 #[test]
 fn the_best_questions_are_exact_where_the_rest_are_estimates() {
     let text = Vec::from_iter(played("sleuth", 7, 0).lines().take(16)).join("\n");
     let (notebook, mut offer) = (text.parse::<Notebook>().unwrap(), Offer::default());
-    let advice = notebook.advice(&offer).unwrap();
-    assert!(!advice.exact && advice.questions[..5].iter().all(|question| question.exact));
-    let guessed = advice.questions.iter().find(|question| !question.exact).unwrap();
+    let prospects = notebook.ask(&offer).unwrap();
+    assert!(!prospects.exact && prospects.questions[..5].iter().all(|question| question.exact));
+    let guessed = prospects.questions.iter().find(|question| !question.exact).unwrap();
+    let reordered = notebook.ask_in_order(&offer, &[(guessed.asked, guessed.topic.cards)]).unwrap();
+    let first = &reordered.questions[0];
+    assert!(
+        first.exact && (first.asked, first.topic.cards) == (guessed.asked, guessed.topic.cards)
+    );
     (offer.topics, offer.seats) = (vec![guessed.topic.cards], Vec::from_iter(guessed.asked));
-    let alone = notebook.advice(&offer).unwrap();
+    let alone = notebook.ask(&offer).unwrap();
     assert!(alone.exact && (alone.questions[0].bits - guessed.bits).abs() < 0.01);
 }
 
@@ -206,9 +198,9 @@ fn a_free_choice_offers_each_search_that_it_allows() {
 }
 
 #[test]
-fn a_spectator_gets_no_advice() {
+fn a_spectator_has_nothing_to_ask() {
     let notebook: Notebook = "game: clue\nplayers: Ann, Bo, Cy".parse().unwrap();
-    assert_eq!(notebook.advice(&Offer::default()).unwrap_err(), Error::NoSeat);
+    assert_eq!(notebook.ask(&Offer::default()).unwrap_err(), Error::NoSeat);
 }
 
 fn late(game: &str, players: usize) -> Notebook {
@@ -225,14 +217,14 @@ fn every_legal_question_is_listed_once_and_a_known_solution_is_named() {
         ("master-detective", 960),
     ];
     for (game, count) in games {
-        let advice = late(game, 3).advice(&Offer::default()).unwrap();
+        let prospects = late(game, 3).ask(&Offer::default()).unwrap();
         let distinct = HashSet::<_>::from_iter(
-            advice.questions.iter().map(|question| (question.asked, question.topic.cards)),
+            prospects.questions.iter().map(|question| (question.asked, question.topic.cards)),
         );
-        assert_eq!((advice.questions.len(), distinct.len()), (count, count), "{game}");
+        assert_eq!((prospects.questions.len(), distinct.len()), (count, count), "{game}");
         assert!(
-            advice.solution.is_some()
-                && advice.questions.iter().all(|question| question.bits == 0.0),
+            prospects.solution.is_some()
+                && prospects.questions.iter().all(|question| question.bits == 0.0),
             "{game}"
         );
     }
@@ -242,21 +234,21 @@ fn every_legal_question_is_listed_once_and_a_known_solution_is_named() {
 fn an_offer_narrows_the_list() {
     let (clue, mut offer) = (late("clue", 3), Offer::default());
     offer.including = clue.table().cards_named("hall").unwrap();
-    let questions = clue.advice(&offer).unwrap().questions;
+    let questions = clue.ask(&offer).unwrap().questions;
     assert!(
         questions.len() == 36
             && questions.iter().all(|question| offer.including.is_subset(question.topic.cards))
     );
     offer.including = clue.table().cards_named("hall, study").unwrap();
-    assert_eq!(clue.advice(&offer).unwrap_err(), Error::NoQuestion);
+    assert_eq!(clue.ask(&offer).unwrap_err(), Error::NoQuestion);
 
     let (vienna, mut offer) = (late("black-vienna", 4), Offer::default());
     offer.topics = ["ACL", "XYZ"].map(|cards| vienna.table().cards_named(cards).unwrap()).into();
     let mut illegal = offer.clone();
     illegal.topics[0] |= offer.topics[1];
-    assert!(matches!(vienna.advice(&illegal), Err(Error::IllegalQuestion(_))));
+    assert!(matches!(vienna.ask(&illegal), Err(Error::IllegalQuestion(_))));
     offer.seats = vec![2];
-    let questions = vienna.advice(&offer).unwrap().questions;
+    let questions = vienna.ask(&offer).unwrap().questions;
     assert_eq!(
         Vec::from_iter(questions.iter().map(|question| (question.asked, question.topic.cards))),
         [(Some(2), offer.topics[0]), (Some(2), offer.topics[1])]

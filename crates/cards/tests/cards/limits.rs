@@ -53,7 +53,7 @@ fn a_listener_hears_of_progress_and_can_cancel() {
             .parse()
             .unwrap();
     let card = seated.table().card_named("rope").unwrap();
-    assert_eq!(watch.run(|| seated.advice(&Offer::default())).unwrap_err(), Error::Cancelled);
+    assert_eq!(watch.run(|| seated.ask(&Offer::default())).unwrap_err(), Error::Cancelled);
     assert_eq!(watch.run(|| seated.why(card)).unwrap_err(), Error::Cancelled);
     assert!(seated.why(card).is_ok());
 }

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use whodunit_cards::{Offer, Ranking, Table};
+use whodunit_cards::{Offer, Table};
+use whodunit_player::{Error, ranking};
 use whodunit_reports::{AskReport, say};
 
 use super::source::{Source, bad_name};
@@ -90,8 +91,11 @@ pub(super) fn show(
     top: usize,
     json: bool,
 ) -> Outcome {
-    let (voice, mut offer) = (source.voice(), Offer { exact_for: top, ..offer });
-    offer.ranking = if discreet { Ranking::Discreet } else { Ranking::Bits };
-    let report = source.notebook.advice(&offer).map(|it| AskReport::new(voice, &offer, &it));
-    source.answer(json, report, |page, report| report.write(page, voice, top))
+    let (notebook, offer) = (&source.notebook, Offer { exact_for: top, ..offer });
+    let report = || -> Result<_, Error> {
+        let order = if discreet { ranking(notebook, &offer)? } else { Vec::new() };
+        let order = Vec::from_iter(order.iter().map(|question| (question.asked, question.cards)));
+        Ok(AskReport::new(source.voice(), &offer, &notebook.ask_in_order(&offer, &order)?))
+    };
+    source.answer_for_seat(json, report(), |page, report| report.write(page, source.voice(), top))
 }

@@ -35,7 +35,7 @@ fn play_to_the_end(terminal: &mut Terminal, file: &NamedTempFile) -> String {
         } else if prompt.ends_with("end turn> ") {
             String::new()
         } else {
-            let best = notebook.advice(&Offer::default()).unwrap().questions.remove(0);
+            let best = notebook.ask(&Offer::default()).unwrap().questions.remove(0);
             let asked = best.asked.map_or("", |seat| table.name(Owner::Player(seat)));
             format!("{asked} {}", table.describe(best.topic.cards))
         };

@@ -155,7 +155,7 @@ impl Proving {
             false => Some(0),
         };
         let solution = known.solution().map(|cards| BareSolution {
-            cards: table.deck().names(cards).into_iter().map(str::to_owned).collect(),
+            cards: table.deck().owned_names(cards),
             caution: say!(voice.language(), odds_proven_if_recorded_right),
         });
         Ok(Proven { odds: grid(table, mark), solution })

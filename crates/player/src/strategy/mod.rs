@@ -85,7 +85,7 @@ impl Strategy {
             Self::Reasoner | Self::Bluffer => styles::safest(view, &questions, random)?,
             Self::Random => styles::about_suspects(&pad, &questions, random),
             Self::Advised => {
-                let ranked = view.notebook().advice(&offer)?.questions.into_iter();
+                let ranked = view.notebook().ask(&offer)?.questions.into_iter();
                 let mut ranked =
                     ranked.map(|best| Question { asked: best.asked, cards: best.topic.cards });
                 ranked.find(|question| questions.contains(question)).unwrap_or(questions[0])

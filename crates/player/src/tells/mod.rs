@@ -11,11 +11,6 @@ use whodunit_cards::{Error, Factors, Notebook, Odds, Owner};
 pub(crate) use self::signs::{SIGNS, Signs};
 use crate::model::{Model, dot};
 
-/// The model, in words.
-pub const MODEL: &str = "Each player names their own cards at a rate of their own, tends to drop a \
-    card once it has been shown to them and to keep naming one that has not, and shows again what \
-    they have shown.";
-
 /// No factor is further from 1 than `e` to this power, however many signs agree.
 const MOST: f64 = 3.5;
 
@@ -32,7 +27,8 @@ pub(crate) fn factors(notebook: &Notebook, model: &Model) -> Result<Factors, Err
 
 /// The odds when each deal is weighed by how likely the players' choices were under it.
 ///
-/// They rest on a [model](MODEL). What is proven, and so every 0 and 1, is as in the plain odds.
+/// They rest on a model of how people play. What is proven, and so every 0 and 1, is as in the
+/// plain odds.
 pub fn odds_with_tells(notebook: &Notebook) -> Result<Odds, Error> {
     notebook.weighted_odds(&factors(notebook, Model::fitted())?)
 }

@@ -27,7 +27,7 @@ fn plans(verdict: &Verdict) -> impl Iterator<Item = &Plan> {
 /// By the engine's own measure, which shares no code with the adviser's.
 fn teaches(notebook: &Notebook, plan: &Plan) -> bool {
     let (topics, seats) = (vec![plan.question.cards], Vec::from_iter(plan.question.asked));
-    notebook.advice(&Offer { topics, seats, ..Offer::default() }).unwrap().questions[0].bits > 0.0
+    notebook.ask(&Offer { topics, seats, ..Offer::default() }).unwrap().questions[0].bits > 0.0
 }
 
 #[test]

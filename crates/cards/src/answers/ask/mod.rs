@@ -1,11 +1,11 @@
-//! Ranks questions by what their replies say about the solution.
+//! Tabulates what each question's reply says about the solution. It recommends none.
 //!
 //! With few open cards, all questions are scored exactly and share the work. Otherwise they are
 //! scored one by one; and if that takes too long, random deals pick the best few for it.
 
 pub(crate) mod offer;
 mod peek;
-pub(crate) mod probe;
+mod probe;
 pub(crate) mod prospect;
 pub(crate) mod reply;
 mod sampled;
@@ -27,6 +27,7 @@ use crate::engine::pile::HIDDEN;
 use crate::engine::subsets::MAX_OPEN;
 use crate::error::Error;
 use crate::notebook::book::Notebook;
+use crate::rules::card::CardSet;
 use crate::table::players::Table;
 use crate::table::seat::Seat;
 
@@ -44,21 +45,32 @@ const BATCH: usize = 8;
 const FIRST_BATCH: usize = 2;
 
 impl Notebook {
-    /// Ranks my next question.
-    pub fn advice(&self, offer: &Offer) -> Result<Prospects, Error> {
+    /// What each question on `offer` would tell me, the most telling first.
+    pub fn ask(&self, offer: &Offer) -> Result<Prospects, Error> {
+        self.ask_in_order(offer, &[])
+    }
+
+    /// The same, but starting with the questions in `order`: each the seat asked, if one is, and
+    /// the cards.
+    pub fn ask_in_order(
+        &self,
+        offer: &Offer,
+        order: &[(Option<usize>, CardSet)],
+    ) -> Result<Prospects, Error> {
         let (table, budget) = (self.table(), &mut Budget::generous());
         let known = Narrowed::of(self, budget)?;
         let me = Seat::new(table.me().ok_or(Error::NoSeat)?);
         let rivals = Rivals::new(table, me, self.entries().iter().map(|entry| &entry.event));
-        advise(table, &rivals, &known, offer, budget)
+        tabulate(table, &rivals, &known, offer, order, budget)
     }
 }
 
-pub(crate) fn advise(
+fn tabulate(
     table: &Table,
     rivals: &Rivals,
     known: &Narrowed,
     offer: &Offer,
+    order: &[(Option<usize>, CardSet)],
     budget: &mut Budget,
 ) -> Result<Prospects, Error> {
     let (legal, classes) = (offer.questions(table, rivals.asker)?, known.open.classes());
@@ -73,7 +85,11 @@ pub(crate) fn advise(
             distinct.len() - 1
         })
     }));
-    let scoring = Scoring { known, rivals, probes: distinct, twins, offer };
+    let order = FxHashMap::from_iter(order.iter().copied().zip(0..));
+    let places = Vec::from_iter(legal.iter().map(|(asked, topic)| {
+        order.get(&(asked.map(Seat::number), topic.cards)).copied().unwrap_or(usize::MAX)
+    }));
+    let scoring = Scoring { known, rivals, probes: distinct, twins, places, offer };
     let mut scores = scoring.all(budget)?;
     budget.lend(BEST_STEPS.1, |budget| scoring.make_best_exact(&mut scores, budget))?;
 
@@ -102,14 +118,18 @@ struct Scoring<'a> {
     probes: Vec<&'a Probe>,
     /// For each question, the probe that stands for it.
     twins: Vec<usize>,
+    /// For each question, its place in the order that was asked for.
+    places: Vec<usize>,
     offer: &'a Offer,
 }
 
 impl Scoring<'_> {
-    /// The questions, best first. Ties stay in deck order.
+    /// The questions in order. Bits that differ only by rounding are ties, which stay in deck order.
     fn order(&self, scores: &[Score]) -> Vec<usize> {
         let mut order = Vec::from_iter(0..self.twins.len());
-        order.sort_by_cached_key(|&question| self.offer.rank(&scores[self.twins[question]]));
+        order.sort_by_cached_key(|&question| {
+            (self.places[question], -(scores[self.twins[question]].bits * 1e9).round() as i64)
+        });
         order
     }
 

@@ -1,6 +1,5 @@
-//! Which questions are on offer, and how they are to be ranked.
+//! Which questions are on offer.
 
-use super::score::Score;
 use crate::error::Error;
 use crate::notebook::error::NotebookError;
 use crate::rules::card::CardSet;
@@ -10,7 +9,7 @@ use crate::table::seat::Seat;
 
 const MAX_QUESTIONS: usize = 20_000;
 
-/// What the board allows, and how to rank it. The default is every legal question, by bits.
+/// What the board allows. The default is every legal question.
 #[derive(Clone, Debug)]
 pub struct Offer {
     /// Cards that the question must include, such as the room that I stand in.
@@ -19,41 +18,19 @@ pub struct Offer {
     pub topics: Vec<CardSet>,
     /// The seats that may be asked. If none is given, all may.
     pub seats: Vec<usize>,
-    /// The order of the answer.
-    pub ranking: Ranking,
-    /// Where it takes too long to be exact for every question, be so for this many of the best.
+    /// Where it takes too long to be exact for every question, be so for this many of the first.
     /// It is 5 by default.
     pub exact_for: usize,
 }
 
 impl Default for Offer {
     fn default() -> Self {
-        let (including, topics, seats, ranking) = Default::default();
-        Self { including, topics, seats, ranking, exact_for: 5 }
+        let (including, topics, seats) = Default::default();
+        Self { including, topics, seats, exact_for: 5 }
     }
-}
-
-/// What makes a question good.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ranking {
-    /// What its reply tells me about the solution.
-    #[default]
-    Bits,
-    /// For the race to know first: the same, less half of what its public part tells the table,
-    /// plus four times its chance to settle the game. The weights were tuned on four-player Clue.
-    Discreet,
 }
 
 impl Offer {
-    /// Smaller is better. Values that differ only by rounding are ties.
-    pub(super) fn rank(&self, score: &Score) -> i64 {
-        let value = match self.ranking {
-            Ranking::Bits => score.bits,
-            Ranking::Discreet => score.bits - 0.5 * score.public_bits + 4.0 * score.settles,
-        };
-        -(value * 1e9).round() as i64
-    }
-
     /// Whom `asker` may ask, if one player, and about what.
     pub(super) fn questions(
         &self,

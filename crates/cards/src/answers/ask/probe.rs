@@ -13,7 +13,7 @@ use crate::table::players::Table;
 use crate::table::seat::{Owner, Seat};
 
 /// The other players, each by their turn to answer.
-pub(crate) struct Rivals {
+pub(super) struct Rivals {
     pub(super) asker: Seat,
     pub(super) seats: Vec<Seat>,
     pub(super) piles: Vec<Pile>,
@@ -24,7 +24,7 @@ pub(crate) struct Rivals {
 }
 
 impl Rivals {
-    pub(crate) fn new<'a>(
+    pub(super) fn new<'a>(
         table: &Table,
         asker: Seat,
         events: impl IntoIterator<Item = &'a Event>,

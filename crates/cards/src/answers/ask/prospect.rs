@@ -4,7 +4,7 @@ use super::reply::Reply;
 use crate::rules::card::CardSet;
 use crate::rules::question::Topic;
 
-/// Questions, best first.
+/// What each question on offer would tell.
 #[derive(Clone, Debug)]
 pub struct Prospects {
     /// Whether every question's figures are exact. If not, some are estimated from random deals.

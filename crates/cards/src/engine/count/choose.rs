@@ -2,13 +2,13 @@
 
 use rand::SeedableRng;
 
+use super::estimate::{by_particles, by_thinning};
 use super::graph::Graph;
 use super::guide::Guide;
 use super::particles::Particles;
 use super::plan::Plan;
 use super::pool::Pools;
 use super::tally::Tally;
-use super::estimate::{by_particles, by_thinning};
 use super::{inclusion_exclusion, matrices};
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};

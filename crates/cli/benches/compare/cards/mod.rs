@@ -55,7 +55,7 @@ pub(crate) fn ask(scratch: &Path) {
         let all = positions::of(game, ASKED.0, ASKED.1);
         let (slowest, exact) = positions::slowest(&all, |notebook| {
             notebook
-                .advice(&Offer::default())
+                .ask(&Offer::default())
                 .unwrap()
                 .questions
                 .iter()
