@@ -1,6 +1,5 @@
-//! Has cargo notice a new file in the embedded folders.
+//! Has cargo notice a new file in the embedded folder.
 
 fn main() {
     println!("cargo::rerun-if-changed=games");
-    println!("cargo::rerun-if-changed=boards");
 }

@@ -54,7 +54,6 @@ pub use crate::notebook::error::NotebookError;
 pub use crate::notebook::mend::Mend;
 pub use crate::notebook::read::MAX_NOTEBOOK_BYTES;
 pub use crate::notebook::turns::RecordedTurn;
-pub use crate::rules::board::Board;
 pub use crate::rules::card::{Card, CardSet, MAX_CARDS};
 pub use crate::rules::deck::{Deck, Group};
 pub use crate::rules::game::Game;

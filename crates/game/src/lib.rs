@@ -24,6 +24,7 @@
 //! Who answers a question is [`Table::answers`](whodunit_cards::Table::answers), which the engine
 //! below needs too. Nothing here reads a clock or starts a thread, so the crate runs as WebAssembly.
 
+mod board;
 mod deal;
 mod hands;
 mod illegal;
@@ -33,6 +34,7 @@ mod play;
 mod seating;
 mod view;
 
+pub use crate::board::Board;
 pub use crate::deal::{Random, seeded};
 pub use crate::hands::Hands;
 pub use crate::illegal::Illegal;

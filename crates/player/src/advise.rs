@@ -113,9 +113,9 @@ pub fn advise(view: View<'_>, offer: &Offer, reach: Reach) -> Result<Verdict, Er
     let (pad, is_out) = (Notepad::proven(notebook)?, view.is_out());
     let turn_is_over = view.has_just_asked() && !reach.is_this_turn();
     if notebook.winning_accusation().is_some() {
-        return Err(Error::Over);
+        return Err(crate::Illegal::Over.into());
     } else if is_out && !notebook.still_asks(me) {
-        return Err(Error::Out);
+        return Err(crate::Illegal::Out.into());
     } else if let Some(solution) = pad.solution().filter(|_| !is_out) {
         return Ok(Verdict::proven(solution, turn_is_over));
     }

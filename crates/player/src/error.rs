@@ -11,10 +11,6 @@ pub enum Error {
     Notebook(#[from] whodunit_cards::Error),
     /// The table or the move is against the rules.
     Illegal(#[from] Illegal),
-    /// Somebody has won.
-    Over,
-    /// I have accused wrongly.
-    Out,
     /// The distances on this game's board are not known.
     NoBoard,
     /// This card was given as a place on the board.

@@ -56,7 +56,7 @@ mod twins;
 mod worlds;
 
 use whodunit_game::Hands;
-pub use whodunit_game::{Illegal, Match, Move, Prompt, Question, View};
+pub use whodunit_game::{Board, Illegal, Match, Move, Prompt, Question, View};
 
 pub use crate::advise::{Action, Plan, Reason, Verdict, advise, ranking};
 pub use crate::coach::point::{Lesson, Point};

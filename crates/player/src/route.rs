@@ -1,9 +1,9 @@
 //! Which rooms I can get to, and how soon.
 
-use whodunit_cards::{Board, Card, CardSet, Subject, Table};
+use whodunit_cards::{Card, CardSet, Subject, Table};
 
-use crate::View;
 use crate::error::Error;
+use crate::{Board, View};
 
 const PIPS: usize = 6;
 
@@ -97,7 +97,7 @@ impl Reach {
                 None => Ok(open.iter().map(there).collect()),
             },
             Self::From { at, roll, moved } => {
-                let (board, dice) = (rules.board().ok_or(Error::NoBoard)?, rules.dice());
+                let (board, dice) = (&Board::of(rules).ok_or(Error::NoBoard)?, rules.dice());
                 if roll.is_some_and(|roll| roll > dice * PIPS) {
                     return Err(Error::Roll(dice * PIPS));
                 }

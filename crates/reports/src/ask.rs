@@ -106,8 +106,8 @@ fn nothing_to_learn(voice: Voice<'_>, offer: &Offer, prospects: &Prospects) -> S
     if let Some(solution) = prospects.solution {
         return say!(language, ask_solved, cards = table.deck().names(solution).join(", "));
     }
-    let in_a_room =
-        table.rules().board().is_some_and(|board| offer.including.is_subset(board.rooms()));
+    let in_a_room = whodunit_player::Board::of(table.rules())
+        .is_some_and(|board| offer.including.is_subset(board.rooms()));
     match offer.including.len() {
         1 if in_a_room => say!(language, ask_nothing_in_room, exact),
         1.. => {

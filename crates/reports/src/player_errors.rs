@@ -28,8 +28,6 @@ impl Worded for Error {
         match self {
             Self::Notebook(error) => error.words(language),
             Self::Illegal(illegal) => illegal.words(language),
-            Self::Over => say!(language, illegal_over),
-            Self::Out => say!(language, illegal_out),
             Self::NoBoard => say!(language, player_no_board),
             Self::NotARoom(card) => say!(language, player_not_a_room, card),
             Self::Roll(most) => say!(language, player_roll, most),

@@ -1,17 +1,15 @@
-//! Reads the data files in `games/` and `boards/`.
+//! Reads the data files in `games/`.
 
 use std::collections::BTreeMap;
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::board::Board;
 use super::card::{CardSet, MAX_CARDS};
 use super::deck::Deck;
 use super::question::{Answers, Subject};
 
 pub(super) static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games");
-static BOARDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/boards");
 
 /// One file of `games/`. `docs/games.md` describes the keys.
 #[derive(Deserialize)]
@@ -22,7 +20,7 @@ pub(super) struct Edition {
     pub(super) edition_of: Option<String>,
     pub(super) turns_into: Option<String>,
     pub(super) play: Option<Play>,
-    board: Option<String>,
+    pub(super) board: Option<String>,
     #[serde(default)]
     inquiries: String,
     #[serde(default)]
@@ -125,15 +123,5 @@ impl Edition {
             deck.find(&letter.to_string()).ok_or_else(|| format!("no card is called {letter}"))
         };
         self.inquiries.split_whitespace().map(|run| run.chars().map(card).collect()).collect()
-    }
-
-    pub(super) fn board(&self, deck: &Deck) -> Result<Option<Board>, String> {
-        let Some(name) = &self.board else {
-            return Ok(None);
-        };
-        let text = BOARDS.get_file(format!("{name}.toml")).and_then(|file| file.contents_utf8());
-        let text = text.ok_or_else(|| format!("no board is called {name}"))?;
-        let board: Board = toml::from_str(text).map_err(|error| error.to_string())?;
-        board.for_deck(deck).map(Some).ok_or_else(|| format!("the deck does not fit {name}"))
     }
 }

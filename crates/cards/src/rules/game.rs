@@ -4,7 +4,6 @@ use std::sync::{LazyLock, OnceLock};
 
 use include_dir::File;
 
-use super::board::Board;
 use super::card::CardSet;
 use super::deck::Deck;
 use super::edition::{Edition, GAMES, Play};
@@ -25,7 +24,7 @@ pub struct Game {
     pub(super) deck: Deck,
     /// The printed inquiry cards. With none, any cards may be asked about.
     pub(super) inquiries: Vec<CardSet>,
-    pub(super) board: Option<Board>,
+    pub(super) board: Option<String>,
 }
 
 /// A file of `games/`, read when it is first needed: most commands need one of them.
@@ -65,7 +64,7 @@ impl Game {
         let edition: Edition = toml::from_str(text).map_err(|error| error.to_string())?;
         let original = edition.edition_of.as_ref().and_then(|name| Preset::find(earlier, name));
         let deck = edition.deck(original.map(|original| &original.deck))?;
-        let (inquiries, board) = (edition.inquiries(&deck)?, edition.board(&deck)?);
+        let (inquiries, board) = (edition.inquiries(&deck)?, edition.board.clone());
         let Edition { names, title, edition_of, turns_into, play, titles, replaces, .. } = edition;
         let edition_of = original.and_then(|original| original.edition_of.clone()).or(edition_of);
         let play = play.or_else(|| Some(original?.play.clone()));

@@ -1,6 +1,5 @@
 //! The rules that one table plays by: a preset, and whatever the house changes.
 
-use super::board::Board;
 use super::card::{CardSet, choices};
 use super::deck::Deck;
 use super::game::Game;
@@ -165,9 +164,9 @@ impl Rules {
         self.dice
     }
 
-    /// The board, if the box's is known.
-    pub fn board(&self) -> Option<&Board> {
-        self.game.board.as_ref().filter(|_| !self.has_own_deck())
+    /// The name of the board, if the box's is known.
+    pub fn board(&self) -> Option<&str> {
+        self.game.board.as_deref().filter(|_| !self.has_own_deck())
     }
 
     /// The numbers of players that the rulebook allows. A table may seat others.

@@ -1,6 +1,5 @@
 //! What comes in the box, and how a house plays it: cards, decks, questions, presets and rules.
 
-pub(crate) mod board;
 pub(crate) mod card;
 pub(crate) mod deck;
 pub(crate) mod edition;

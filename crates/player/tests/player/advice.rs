@@ -128,8 +128,14 @@ fn only_questions_on_offer_are_advised() {
 #[test]
 fn there_is_no_advice_without_a_turn_to_come() {
     let refusal = |notebook: &Notebook| advise(notebook, Reach::Anywhere).unwrap_err();
-    assert_eq!(refusal(&clue("Ann accuses White, Knife, Lounge: wrong")), Error::Out);
-    assert_eq!(refusal(&clue("Bob accuses White, Knife, Lounge: right")), Error::Over);
+    assert_eq!(
+        refusal(&clue("Ann accuses White, Knife, Lounge: wrong")),
+        whodunit_player::Illegal::Out.into()
+    );
+    assert_eq!(
+        refusal(&clue("Bob accuses White, Knife, Lounge: right")),
+        whodunit_player::Illegal::Over.into()
+    );
     let spectator = "game: clue\nplayers: Ann, Bob, Cy".parse().unwrap();
     assert_eq!(refusal(&spectator), whodunit_cards::Error::NoSeat.into());
 }

@@ -74,7 +74,10 @@ fn from_every_room_and_with_every_roll_the_rulebook_allows_the_move() {
     let late = "hidden has White, Knife\nhidden lacks Ballroom, Conservatory, Dining Room";
     for (dice, rolls) in [(1, 1..=6), (2, 2..=12)] {
         let notebook = clue(&format!("dice: {dice}\n{late}"));
-        let (deck, board) = (notebook.table().deck(), notebook.table().rules().board().unwrap());
+        let (deck, board) = (
+            notebook.table().deck(),
+            whodunit_player::Board::of(notebook.table().rules()).unwrap(),
+        );
         let places = (deck.groups()[0].cards | board.rooms()).iter();
         let rolls = Vec::from_iter(rolls.map(Some).chain([None, None]));
         let moves = places.flat_map(|at| rolls.iter().map(move |&roll| (at, roll)));

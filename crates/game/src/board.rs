@@ -1,9 +1,10 @@
 //! A board: how far apart its rooms are.
 
+use include_dir::{Dir, include_dir};
 use serde::Deserialize;
+use whodunit_cards::{Card, CardSet, Rules};
 
-use super::card::{Card, CardSet};
-use super::deck::Deck;
+static BOARDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/boards");
 
 /// The distances between a game's rooms.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -19,13 +20,15 @@ pub struct Board {
 }
 
 impl Board {
-    /// The same board with the cards of `deck` on it, if they fit.
-    pub(super) fn for_deck(self, deck: &Deck) -> Option<Self> {
-        let (suspects, rooms) = (deck.groups().first()?.cards, deck.groups().last()?.cards);
-        let fits = (self.between.len(), self.starts.len()) == (rooms.len(), suspects.len())
-            && self.between.iter().chain(&self.starts).all(|row| row.len() == rooms.len())
-            && self.passages.as_flattened().iter().all(|&room| room < rooms.len());
-        fits.then_some(Self { rooms, suspects, ..self })
+    /// The board that `rules` name, with the cards of their deck on it.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let text = BOARDS.get_file(format!("{}.toml", rules.board()?))?.contents_utf8()?;
+        let (board, groups) = (toml::from_str::<Self>(text).ok()?, rules.deck().groups());
+        let (suspects, rooms) = (groups.first()?.cards, groups.last()?.cards);
+        let fits = (board.between.len(), board.starts.len()) == (rooms.len(), suspects.len())
+            && board.between.iter().chain(&board.starts).all(|row| row.len() == rooms.len())
+            && board.passages.as_flattened().iter().all(|&room| room < rooms.len());
+        fits.then_some(Self { rooms, suspects, ..board })
     }
 
     /// The rooms.
@@ -50,4 +53,15 @@ impl Board {
 
 fn place(group: CardSet, card: Card) -> Option<usize> {
     group.iter().position(|other| other == card)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_board_that_a_preset_names_fits_its_deck() {
+        for rules in whodunit_cards::Game::all().iter().map(|game| game.rules()) {
+            let board = super::Board::of(&rules);
+            assert_eq!(board.is_some(), rules.board().is_some(), "{}", rules.title());
+        }
+    }
 }
