@@ -6,43 +6,32 @@ use crate::notebook::error::NotebookError;
 
 /// Why a question about a notebook has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Error {
     /// No deal fits the notebook.
-    #[error("no deal fits this notebook")]
     Impossible(Conflict),
     /// A line could well have been meant another way. [`Notebook::doubts`](crate::Notebook::doubts)
     /// lists them.
-    #[error("a line of this notebook is doubtful")]
     Doubtful,
     /// The work limit ran out. Only large custom decks come near it.
-    #[error("this position needs more work than the limit allows")]
     TooHard,
     /// The [`Watch`](crate::Watch) over this work was cancelled.
-    #[error("cancelled")]
     Cancelled,
     /// More solutions remain than this limit, even with alike ones counted as one.
-    #[error("over {0} different kinds of solution remain, which is the limit")]
     TooManySolutions(usize),
     /// A `reveal` line cannot be read.
-    #[error(transparent)]
     Unreadable(#[from] NotebookError),
     /// The review cannot tell what these seats held.
-    #[error("the review needs every hand")]
     HandsMissing(Vec<usize>),
     /// The review cannot tell the solution from the cards face down.
-    #[error("the review needs the solution; add `reveal hidden: CARDS`")]
     SolutionMissing,
     /// Advice was asked for a spectator.
-    #[error("advice is for a player: give `me:` and `hand:` in the header")]
     NoSeat,
     /// The offer leaves nothing to ask.
-    #[error("no legal question fits what is on offer")]
     NoQuestion,
-    /// These cards were on offer together, but the rules have no such question.
-    #[error("no one question is about `{0}`; offer each question on its own")]
+    /// The cards so named were on offer together, but the rules have no such question.
     IllegalQuestion(String),
     /// There are more questions than this limit.
-    #[error("there are over {0} questions to rank; name a card that the question must include")]
     TooManyQuestions(usize),
 }
 

@@ -34,10 +34,10 @@ fn unreadable_input_exits_2_with_its_line() {
     let latin1 = [HEADER.as_bytes(), b"# \xd6\n"].concat();
     let steering = format!("{HEADER}Bob has \u{1b}[2J\t민 # \u{7}").into_bytes();
     for (input, cause) in [
-        (Vec::new(), "line 1: the notebook is empty"),
-        (latin1, "line 5: this is not UTF-8"),
-        (steering, "line 5: no card"),
-        (vec![b'x'; 2 << 20], "line 1: a notebook may have at most"),
+        (Vec::new(), "line 1: The notebook is empty"),
+        (latin1, "line 5: This is not UTF-8"),
+        (steering, "line 5: No card"),
+        (vec![b'x'; 2 << 20], "line 1: A notebook may have at most"),
     ] {
         let ran = run(&["cards", "odds"], input);
         assert_eq!((ran.code, ran.out.as_str()), (2, ""));

@@ -58,7 +58,7 @@ fn a_bad_request_exits_2_and_an_impossible_notebook_1() {
     for (arguments, cause) in [
         (&["advise", "--reach", "rope"][..], "Rope is not a room"),
         (&["advise", "--roll", "7"], "--at"),
-        (&["advise", "--reach", "lounge", "--room", "hall"], "no legal question"),
+        (&["advise", "--reach", "lounge", "--room", "hall"], "No legal question"),
         (&["show", "--to", "Zed", "--of", "plum"], "`Zed`"),
         (&["show", "--to", "Ann", "--of", "plum"], "another player"),
     ] {

@@ -54,7 +54,7 @@ impl<'a> Playouts<'a> {
         let (table, me, shown_to_me) =
             (view.table(), view.seat(), view.shown_to_me() | peeked(view));
         let out = (0..table.players().len()).map(|seat| view.notebook().out_since(seat).is_some());
-        let (out, parts) = (out.collect(), table.question_parts());
+        let (out, parts) = (out.collect(), table.rules().question_parts());
         Self { table, me, history, my_pad, shown_to_me, hunches, gamble_at, out, parts }
     }
 

@@ -186,21 +186,8 @@ impl<'a> Voice<'a> {
     }
 }
 
-#[doc(hidden)]
 impl Voice<'_> {
-    pub fn unit(self) -> &'static str {
-        if self.at_table { "turn" } else { "line" }
-    }
-
-    pub fn places(self, lines: &[usize], last: &str) -> String {
+    pub(crate) fn places(self, lines: &[usize], last: &str) -> String {
         self.listed(lines, last == "and")
-    }
-
-    pub fn whose(self, owner: Owner) -> String {
-        if self.is_you(owner) { "your".to_owned() } else { format!("{}'s", self.name(owner)) }
-    }
-
-    pub fn does(self, owner: Owner, he: &str, you: &str) -> String {
-        format!("{} {}", self.name(owner), if self.is_you(owner) { you } else { he })
     }
 }

@@ -1,4 +1,4 @@
-//! Small pieces of English.
+//! Figures and marks that every language writes alike.
 
 use std::fmt::Display;
 
@@ -11,11 +11,6 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> Strin
         Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
         _ => items.concat(),
     }
-}
-
-/// `line 4`, or `lines 4 and 7`, for the `noun` "line".
-pub fn numbered(noun: &str, numbers: &[usize]) -> String {
-    format!("{noun}{} {}", plural(numbers.len() == 1), list(numbers, "and"))
 }
 
 /// `1 deal` or `1,200 deals`, for a whole `number` of any size.
@@ -45,22 +40,7 @@ pub fn percent(chance: f64) -> String {
 }
 
 pub(crate) fn names(table: &Table, cards: CardSet) -> Vec<String> {
-    table.deck().names(cards).into_iter().map(str::to_owned).collect()
-}
-
-pub(crate) fn cards(table: &Table, cards: CardSet, last: &str) -> String {
-    list(table.deck().names(cards), last)
-}
-
-/// `text` with a full stop, and a capital if it starts with a word of ours rather than a name.
-pub fn sentence(text: impl Into<String>) -> String {
-    const OURS: [&str; 11] =
-        ["you", "your", "line", "lines", "turn", "turns", "the", "if", "write", "no", "nobody"];
-    let mut text = text.into() + ".";
-    if text.split(' ').next().is_some_and(|first| OURS.contains(&first)) {
-        text[..1].make_ascii_uppercase();
-    }
-    text
+    table.deck().owned_names(cards)
 }
 
 /// `text` with quotation marks in place of each pair of backticks.
@@ -87,6 +67,5 @@ mod tests {
             [1, 100, 1234567].map(|n| counted(n, "deal")),
             ["1 deal", "100 deals", "1,234,567 deals"]
         );
-        assert_eq!(numbered("line", &[4, 7, 9]), "lines 4, 7 and 9");
     }
 }

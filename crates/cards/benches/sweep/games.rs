@@ -88,7 +88,7 @@ impl Dealer<'_> {
 
     fn free_choice(&mut self, asker: usize) -> CardSet {
         let mut chosen = CardSet::EMPTY;
-        for (part, count) in self.table.question_parts() {
+        for (part, count) in self.table.rules().question_parts() {
             for _ in 0..count {
                 let own = (part - chosen) & self.deal.hand(Owner::Player(asker));
                 let bluffs = self.style == Style::OwnCards && self.random.random_bool(0.5);
@@ -119,7 +119,7 @@ impl Dealer<'_> {
     }
 
     fn inquiry(&mut self, asker: usize) -> (String, String) {
-        let mut topics = self.table.printed_topics();
+        let mut topics = self.table.rules().printed_topics().to_vec();
         topics.retain(|topic| self.style == Style::Any || topic.traits.len() < 2);
         let every = self
             .table

@@ -117,18 +117,12 @@ impl Notebook {
             None => self.entries.first().map_or(self.last_header_line() + 1, |first| first.line),
         };
         self.renumber(|other| other + usize::from(other >= line));
-        self.weigh(line, &event);
+        if let Some(doubt) = self.table.doubt_about(&event) {
+            self.doubts.push(NotebookError::on(LineNumber::new(line), doubt));
+            self.doubts.sort_by_key(|doubt| doubt.line);
+        }
         self.entries.insert(place, Entry { line, event });
         Ok(())
-    }
-
-    /// Puts `event` in the place of another, which is returned.
-    pub fn replace(&mut self, place: usize, event: Event) -> Result<Event, Mistake> {
-        self.table.check(&event)?;
-        let line = self.entry(place)?.line;
-        self.doubts.retain(|doubt| doubt.line != line);
-        self.weigh(line, &event);
-        Ok(std::mem::replace(&mut self.entries[place].event, event))
     }
 
     /// Takes out the event at `place`. Later lines move up.
@@ -151,14 +145,6 @@ impl Notebook {
 
     pub(crate) fn last_header_line(&self) -> usize {
         self.header_lines.last().map_or(0, |line| line.get())
-    }
-
-    /// Notes any doubt about the new `event` on `line`.
-    fn weigh(&mut self, line: usize, event: &Event) {
-        if let Some(doubt) = self.table.doubt_about(event) {
-            self.doubts.push(NotebookError::on(LineNumber::new(line), doubt));
-            self.doubts.sort_by_key(|doubt| doubt.line);
-        }
     }
 
     fn entry(&self, place: usize) -> Result<&Entry, Mistake> {

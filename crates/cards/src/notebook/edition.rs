@@ -34,9 +34,10 @@ pub(super) fn read_either(
     }
 }
 
-/// The card of `game`, and not of `other`, that `error` points at.
+/// The card of `game`, and not of `other`, that is named where `error` points.
 fn named(text: &str, error: &NotebookError, game: &Game, other: &Game) -> Option<String> {
-    let typed = fold(Notebook::lines(text).nth(error.line - 1)?.get(error.span.clone())?);
+    let rest = Notebook::lines(text).nth(error.line - 1)?.get(error.span.start..)?;
+    let typed = fold(rest.split([',', ':', '#']).next()?);
     let (deck, other) = (game.deck(), other.deck());
     let own = deck.cards().iter().find(|&card| other.find(deck.name(card)).is_none())?;
     let squashed = |word: &str| Spelling::new(fold(word)).squashed;

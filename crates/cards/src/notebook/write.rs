@@ -33,8 +33,8 @@ impl Table {
 
     /// The preset, and whatever the house changes in it.
     fn rule_lines(&self) -> Vec<String> {
-        let (rules, printed) = (&self.rules, self.game().rules());
-        let mut lines = vec![format!("game: {}", self.game().name())];
+        let (rules, printed) = (&self.rules, self.rules.game().rules());
+        let mut lines = vec![format!("game: {}", self.rules.game().name())];
         if rules.title() != printed.title() {
             lines.push(format!("title: {}", rules.title()));
         }

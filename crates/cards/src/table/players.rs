@@ -4,9 +4,9 @@ use super::fact::Fact;
 use super::seat::{Owner, Seat};
 use crate::rules::card::CardSet;
 use crate::rules::deck::Deck;
-use crate::rules::game::Game;
+
 use crate::rules::house::{Dealing, Rules};
-use crate::rules::question::{Answers, Topic};
+use crate::rules::question::Answers;
 
 /// One seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,11 +41,6 @@ impl Table {
     /// The rules that it plays by.
     pub fn rules(&self) -> &Rules {
         &self.rules
-    }
-
-    /// The preset that the rules started from.
-    pub fn game(&self) -> &'static Game {
-        self.rules.game()
     }
 
     /// The deck in use.
@@ -150,15 +145,5 @@ impl Table {
     pub fn next_asker(&self, asker: usize, asked: Option<usize>) -> usize {
         let answerer = asked.filter(|_| self.rules.answerer_asks_next());
         answerer.unwrap_or((asker + 1) % self.players.len())
-    }
-
-    /// The inquiry cards or searches that come in the box. Empty where players choose freely.
-    pub fn printed_topics(&self) -> Vec<Topic> {
-        self.rules.printed_topics().to_vec()
-    }
-
-    /// How a question is made up where players choose freely: so many cards from each set.
-    pub fn question_parts(&self) -> Vec<(CardSet, usize)> {
-        self.rules.question_parts()
     }
 }

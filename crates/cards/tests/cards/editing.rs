@@ -83,7 +83,7 @@ fn edits_of_text_and_of_values_do_what_a_list_does() {
             }
             1 if place < list.len() => {
                 draft.replace(place, &new).unwrap();
-                values.replace(place, new.clone()).unwrap();
+                values.remove(place).and_then(|_| values.insert(place, new.clone())).unwrap();
                 list[place] = new;
             }
             2 if place < list.len() => {

@@ -53,7 +53,8 @@ fn a_new_seat_keeps_the_passes_that_were_heard() {
 #[test]
 fn a_question_takes_a_solutions_worth_of_each_group_or_any_few_cards() {
     let parts = |rule: &str| {
-        let parts = table(&format!("{rule}players: Ann, Bob, Cy")).unwrap().question_parts();
+        let parts =
+            table(&format!("{rule}players: Ann, Bob, Cy")).unwrap().rules().question_parts();
         Vec::from_iter(parts.into_iter().map(|(cards, count)| (cards.len(), count)))
     };
     assert_eq!(parts(""), [(6, 1), (6, 1), (9, 1)]);

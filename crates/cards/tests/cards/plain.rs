@@ -118,6 +118,10 @@ pub(crate) fn small_notebook(seed: u64, slips: u32) -> Notebook {
             2 if !guess.iter().all(|card| hidden.contains(card)) => {
                 format!("{name} accuses {}: wrong", guess.join(", "))
             }
+            // A suggestion that leaves out a group would be doubtful.
+            _ if groups.iter().any(|group| !cards.iter().any(|card| group.0.contains(card))) => {
+                format!("{name} {} {list}", if held > 0 { "has at least 1 of" } else { "lacks" })
+            }
             _ => format!(
                 "{before} suggests {list}: {name} {}",
                 if held > 0 { "shows" } else { "passes" }

@@ -124,7 +124,7 @@ fn a_question_with_no_reply_names_who_is_asked_and_about_what() {
     };
     assert_eq!(read(CLUE, "pl ro ha"), Ok((None, "Plum, Rope, Hall".into())));
     assert_eq!(read(VIENNA, "cy acl"), Ok((Some(2), "A, C, L".into())));
-    assert!(read(VIENNA, "ann acl").unwrap_err().to_string().contains("Ann is the one asking"));
+    assert_eq!(read(VIENNA, "ann acl").unwrap_err().cause, Cause::AsksSelf("Ann".into()));
 
     let two_marys = "game: sleuth\nplayers: Ann, Mary, Mary Red, Cy, Dee";
     let doubt = read(two_marys, "mary red pearl").unwrap_err();

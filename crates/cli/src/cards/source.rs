@@ -121,7 +121,7 @@ impl Source {
 pub(super) fn read_input(Input { name, reader }: Input) -> Result<(String, String), Failure> {
     let mut bytes = Vec::new();
     let read = reader.take(MAX_NOTEBOOK_BYTES as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| Failure::at(&name, error))?;
+    read.map_err(|error| Failure::within(&name, error))?;
     let refuse = |before: &[u8], message: String| {
         let line = Notebook::lines(&format!("{}.", String::from_utf8_lossy(before))).count();
         Failure::at(&name, on_line(language(), line as u64, &message))

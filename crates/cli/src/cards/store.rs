@@ -49,7 +49,7 @@ impl Store {
             }
             Ok(store)
         };
-        tried().map_err(|error: io::Error| Failure::at(&name, error))
+        tried().map_err(|error: io::Error| Failure::within(&name, error))
     }
 
     pub(super) fn name(&self) -> &str {
@@ -61,7 +61,7 @@ impl Store {
         match self.lock(false) {
             Ok(locked) => self.text(&locked),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
-            Err(error) => Err(Failure::at(&self.name, error)),
+            Err(error) => Err(Failure::within(&self.name, error)),
         }
     }
 

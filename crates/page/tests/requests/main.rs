@@ -177,9 +177,7 @@ fn no_request_panics_or_writes_an_unreadable_notebook() {
         json!({"op": "deal", "game": "sleuth", "deck": deck, "seats": 3}),
         start("clue", deck, &["Ann", "Bob"]),
         edit(suggestion(0, json!([{"seat": 2, "card": KNIFE}]))),
-        edit(
-            json!({"kind": "inquiry", "asker": 0, "asked": 1, "cards": [1, 2], "count": 1, "seen": [1]}),
-        ),
+        edit(json!({"kind": "inquiry", "asker": 0, "asked": 1, "cards": [1, 2], "count": 1})),
         edit(
             json!({"kind": "accusation", "asker": 0, "cards": [GREEN, KNIFE, LOUNGE], "right": false}),
         ),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{HEADER, read, refusal, revised};
+use crate::support::{HEADER, ok, read, refusal, revised};
 
 #[test]
 fn a_revised_turn_stores_no_pass_that_follows_from_the_seats() {
@@ -55,7 +55,7 @@ fn a_player_cannot_leave_while_a_turn_names_them() {
     header["players"] = json!([{"name": "Ann", "size": 5}, {"name": "Bob"}, {"name": "Cy"}]);
     let edit = json!({"do": "reseat", "header": header, "from": [0, 1, 2]});
     let error = refusal(json!({"op": "revise", "notebook": text, "edit": edit}));
-    assert!(error["words"].as_str().unwrap().starts_with("Turn 2: this names a player"), "{error}");
+    assert!(error["words"].as_str().unwrap().starts_with("Turn 2: This names a player"), "{error}");
 }
 
 #[test]
@@ -64,4 +64,25 @@ fn the_page_hears_of_turns_and_of_you_in_any_language() {
         json!({"op": "odds", "notebook": format!("{HEADER}Bob has Plum"), "language": "tlh"});
     let words = refusal(request)["words"].as_str().unwrap().to_owned();
     assert!(words.starts_with("Turn 1 cannot be right: you hold Plum."), "{words}");
+}
+
+#[test]
+fn a_doubtful_line_opens_whole_and_stops_the_answers_until_one_edit_mends_it() {
+    let text = "game: clue\nplayers: Ann, Bob, Noah\nme: Ann\nhand: Plum Green Rope Hall Study Kitchen\n\
+        Ann suggests White, Rope, Hall: no shows\nBob has Pipe\n";
+    let view = read(text);
+    assert_eq!((&view["text"], view["turns"].as_array().unwrap().len()), (&json!(text), 2));
+    for op in ["odds", "proven", "change", "why", "advise", "rivals", "review", "coach"] {
+        let request = json!({"op": op, "notebook": text, "card": 0, "topics": [], "seats": [], "reveals": false});
+        let error = refusal(request);
+        assert!(error["words"].as_str().unwrap().starts_with("Turn 1: “no” is"), "{op}: {error}");
+    }
+    let mend = &view["doubts"][0]["mends"][0];
+    assert_eq!(mend["label"], "Write “nobody”");
+    let edit = json!({"do": "retype", "text": mend["text"]});
+    let mended = &ok(json!({"op": "revise", "notebook": text, "edit": edit}))["notebook"];
+    assert_eq!(
+        (&mended["text"], &mended["doubts"]),
+        (&json!(text.replace(": no ", ": nobody ")), &json!([]))
+    );
 }
