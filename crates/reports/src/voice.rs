@@ -185,9 +185,3 @@ impl<'a> Voice<'a> {
             .then(|| say!(self.language, voice_unwritten_pass, you, passer, asker, shower, place))
     }
 }
-
-impl Voice<'_> {
-    pub(crate) fn places(self, lines: &[usize], last: &str) -> String {
-        self.listed(lines, last == "and")
-    }
-}

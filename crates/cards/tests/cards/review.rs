@@ -1,4 +1,4 @@
-use whodunit_cards::{Error, Event, Fact, Notebook, Owner};
+use whodunit_cards::{Error, Event, Notebook, Owner};
 use whodunit_vienna as contest;
 
 use crate::plain::played;
@@ -62,26 +62,15 @@ fn notes_are_mine_alone() {
 
 #[test]
 fn a_search_of_two_traits_shows_its_cards_to_the_asker() {
-    let whole: Notebook = played("sleuth", 4, 0).parse().unwrap();
-    let as_two_lines = |entry: &whodunit_cards::Entry| match entry.event {
-        Event::Search { asker: 0, asked, cards, held } => {
-            let count = Event::Inquiry { asker: 0, asked, cards, count: held.len() };
-            let seen = Event::Note(Fact::has(Owner::Player(asked), held));
-            let lines = [&entry.event, &count, &seen].map(|event| whole.table().line(event));
-            Some((whole.to_string().replacen(&lines[0], &lines[1..].join("\n"), 1), entry.line))
-        }
-        _ => None,
-    };
-    let (text, searched) = whole.entries().iter().find_map(as_two_lines).unwrap();
-    let up_to = |lines: usize| {
-        Vec::from_iter(text.lines().take(lines)).join("\n").parse::<Notebook>().unwrap()
-    };
-    let [counted, seen] =
-        [searched, searched + 1].map(|lines| up_to(lines).odds().unwrap().solutions);
-    let review = text.parse::<Notebook>().unwrap().review().unwrap();
-    let moment = review.lines.iter().position(|&line| line == searched).unwrap();
-    assert!(seen < counted);
-    assert_eq!(review.players[0].solutions[moment], seen);
+    let text = "game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve\nAnn asks Bob about blue pearl: 2";
+    let mut notebook: Notebook = text.parse().unwrap();
+    let deck = Vec::from_iter(notebook.table().deck().cards().iter());
+    for (seat, hand) in deck.chunks_exact(7).enumerate() {
+        notebook.reveal(Owner::Player(seat), hand.iter().copied().collect()).unwrap();
+    }
+    let review = notebook.review().unwrap();
+    let [asker, onlooker] = [0, 3].map(|seat| &review.players[seat].solutions[..]);
+    assert_eq!((asker, onlooker), (&[29, 27][..], &[29, 29][..]));
 }
 
 #[test]
