@@ -31,6 +31,8 @@ pub enum Error {
     Name(NotebookError),
     /// A typed line is no pencil mark.
     BadMark,
+    /// The pencil mark on this line of a file cannot be read.
+    OnLine(usize, Box<Self>),
     /// A question was typed at the end of my turn.
     EndOrAccuse,
     /// What was typed is none of these cards, one of which I must show.

@@ -27,43 +27,24 @@ pub struct PaperReport {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MarkReport {
-    /// Its row.
-    pub card: String,
-    /// Its column.
-    pub owner: String,
-    /// Whether the mark that I made, or missed, is a tick.
-    pub has: bool,
     /// What is amiss.
-    pub kind: Flaw,
-    /// The same in words.
     pub text: String,
     /// The proof of a missed mark, or against a false one.
     pub steps: Vec<StepReport>,
 }
 
-/// What can be amiss with a mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Flaw {
-    /// Its opposite is proven.
+#[derive(Clone, Copy)]
+enum Flaw {
     False,
-    /// Nothing proves it.
     Unfounded,
-    /// It is proven, and I did not make it.
     Missed,
 }
 
 impl PaperReport {
     /// Checks `marks` against the notebook.
     pub fn new(voice: Voice<'_>, marks: &[Mark]) -> Result<Self, Error> {
-        let (table, language) = (voice.table(), voice.language());
         let paper = Paper::check(voice.notebook(), marks)?;
         let report = |mark: Mark, kind, proof: Option<&Proof>, places: &[Owner]| MarkReport {
-            card: table.deck().name(mark.card).to_owned(),
-            owner: table.name(mark.owner).to_owned(),
-            has: mark.has,
-            kind,
             text: finding(voice, mark, kind, places),
             steps: proof.map(|proof| StepReport::all(voice, proof)).unwrap_or_default(),
         };
@@ -75,7 +56,7 @@ impl PaperReport {
             unfounded.push(report(*mark, Flaw::Unfounded, None, places));
         }
         let missed = proven(&paper.missed, Flaw::Missed);
-        Ok(Self { summary: summary(language, &paper), unfounded, missed })
+        Ok(Self { summary: summary(voice.language(), &paper), unfounded, missed })
     }
 
     /// Lists what is amiss, or proves the item of that `number`.

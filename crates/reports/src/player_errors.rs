@@ -2,7 +2,7 @@
 
 use whodunit_player::{Error, Foul, FoulKind, Illegal, Prompt};
 
-use crate::{Language, Refusal, Worded, say};
+use crate::{Language, Refusal, Worded, on_line, say};
 
 impl Worded for Illegal {
     fn words(&self, language: Language) -> String {
@@ -38,6 +38,7 @@ impl Worded for Error {
             Self::Misfit(line) => say!(language, player_misfit, line),
             Self::Name(error) => Refusal::of_cause(language, &error.cause).to_string(),
             Self::BadMark => say!(language, player_bad_mark),
+            Self::OnLine(line, error) => on_line(language, *line as u64, &error.words(language)),
             Self::EndOrAccuse => say!(language, player_end_or_accuse),
             Self::ShowOneOf(cards) => say!(language, player_show_one, cards = language.or(cards)),
             Self::NoPuzzle => say!(language, player_no_puzzle),

@@ -38,8 +38,8 @@ fn the_news_of_a_practice_game_tells_each_turn_once_and_the_solution_last() {
             let report = PracticeReport::new(Voice::at_table(practice.notebook()), &practice);
             told.extend(report.turns[report.news..].iter().map(|turn| turn.text.clone()));
             let Some(prompt) = practice.due() else { break report };
-            let choices = report.due.unwrap().choices;
-            assert_eq!(choices.len() > 1, matches!(prompt, Prompt::Show { .. }));
+            let offers_cards = report.due.unwrap().contains(". Show ");
+            assert_eq!(offers_cards, matches!(prompt, Prompt::Show { .. }));
             assert!(report.ending.is_none());
             let choice =
                 Strategy::Notepad.choose(View::new(practice.notebook()).unwrap(), prompt, 0);
@@ -48,9 +48,8 @@ fn the_news_of_a_practice_game_tells_each_turn_once_and_the_solution_last() {
         assert_eq!(told, Vec::from_iter(end.turns.into_iter().map(|turn| turn.text)));
         let ending = end.ending.unwrap();
         assert_eq!(ending.won, ending.text.starts_with("You win"));
-        assert!(
-            ending.text.ends_with(&format!("The solution was {}.", ending.solution.join(", ")))
-        );
+        let solution = practice.notebook().table().deck().names(practice.solution().unwrap());
+        assert!(ending.text.ends_with(&format!("The solution was {}.", solution.join(", "))));
     }
 }
 

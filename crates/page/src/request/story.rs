@@ -44,12 +44,12 @@ pub(super) fn standing(text: &str, language: Language) -> Option<Standing> {
     let report =
         PracticeReport::new(Voice::at_table(practice.notebook()).speaking(language), &practice);
     let hand = practice.notebook().table().hand();
-    let due = practice.due().zip(report.due).map(|(prompt, due)| match prompt {
+    let due = practice.due().zip(report.due).map(|(prompt, text)| match prompt {
         Prompt::Show { asker, cards } => {
-            Due::Show { text: due.text, asker, cards: places(cards), choices: places(cards & hand) }
+            Due::Show { text, asker, cards: places(cards), choices: places(cards & hand) }
         }
-        Prompt::Accuse => Due::Accuse { text: due.text },
-        _ => Due::Ask { text: due.text },
+        Prompt::Accuse => Due::Accuse { text },
+        Prompt::Ask => Due::Ask { text },
     });
     let (turns, ending) = (told(report.turns), report.ending.map(|ending| ending.text));
     Some(Standing { opening: report.opening, turns, news: report.news, due, ending })

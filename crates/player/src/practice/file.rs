@@ -6,30 +6,37 @@ use super::Practice;
 use crate::error::Error;
 use crate::pencil::{Pencil, Stroke};
 
-const PENCIL: &str = "# pencil:";
-
 impl Practice {
     /// The game in a file, and my marks if I play on paper.
     pub fn open(file: &str) -> Result<(Self, Option<Pencil>), Error> {
         // Read whole first, so that a mistake is given on its own line.
         file.parse::<Notebook>()?;
-        let (marks, game): (Vec<_>, Vec<_>) =
-            Notebook::lines(file).partition(|line| line.starts_with(PENCIL));
+        let game = Vec::from_iter(Notebook::lines(file).filter(|line| mark(line).is_none()));
         let practice = Self::resume(&(game.join(ending(file)) + ending(file)))?;
-        let (table, mut pencil) = (practice.notebook().table(), Pencil::default());
-        for stroke in marks.iter().filter_map(|line| Stroke::read(table, &line[PENCIL.len()..])) {
-            pencil.draw(&stroke?);
+        let mut pencil = None::<Pencil>;
+        for (typed, line) in
+            Notebook::lines(file).zip(1..).filter_map(|it| Some((mark(it.0)?, it.1)))
+        {
+            let pencil = pencil.get_or_insert_default();
+            if let Some(stroke) = Stroke::read(practice.notebook().table(), typed) {
+                pencil.draw(&stroke.map_err(|error| Error::OnLine(line, error.into()))?);
+            }
         }
-        Ok((practice, (!marks.is_empty()).then_some(pencil)))
+        Ok((practice, pencil))
     }
 
     /// The file that [opens](Self::open) to this game and these marks.
     pub fn file(&self, pencil: Option<&Pencil>) -> String {
         let marks = pencil.map(|pencil| pencil.lines(self.notebook().table()));
         let lines = marks.into_iter().flat_map(|marks| [vec!["on paper".into()], marks].concat());
-        let comments = lines.map(|line| format!("{PENCIL} {line}{}", ending(self.text())));
+        let comments = lines.map(|line| format!("# pencil: {line}{}", ending(self.text())));
         self.text().to_owned() + &String::from_iter(comments)
     }
+}
+
+/// What follows `# pencil:`, if the line starts so.
+fn mark(line: &str) -> Option<&str> {
+    line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("pencil:")
 }
 
 fn ending(text: &str) -> &'static str {

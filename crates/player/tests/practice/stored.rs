@@ -1,7 +1,7 @@
 //! Games that the first release saved. Never change the files.
 
 use whodunit_cards::Owner;
-use whodunit_player::{Practice, Prompt, Strategy, View};
+use whodunit_player::{Error, Practice, Prompt, Strategy, View};
 
 macro_rules! stored {
     ($name:literal) => {
@@ -56,4 +56,13 @@ fn a_rival_who_accused_in_secret_asks_on_after_a_resume() {
         practice = Practice::resume(practice.text()).unwrap();
     }
     assert!(practice.text().starts_with(&file) && practice.winner().is_some_and(|seat| seat != 1));
+}
+
+#[test]
+fn pencil_marks_survive_other_spaces_and_a_bad_one_names_its_line() {
+    let file = stored!("on-paper");
+    let marks = |file: &str| Practice::open(file).map(|game| game.1.unwrap().marks().to_vec());
+    assert_eq!(marks(file).unwrap().len(), 3);
+    assert_eq!(marks(&file.replace("# pencil: ", " #\u{a0}pencil:\u{a0}")), marks(file));
+    assert!(matches!(marks(&file.replace("has Rope", "has Soap")), Err(Error::OnLine(11, _))));
 }

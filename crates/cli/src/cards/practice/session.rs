@@ -200,7 +200,7 @@ impl Session {
             }
             match due {
                 Due::Accuse => page.paragraph(BOLD, &say!(language(), practice_end_turn)),
-                _ => page.paragraph(BOLD, &asked.text),
+                _ => page.paragraph(BOLD, asked),
             }
             if due == Due::Ask && !std::mem::replace(&mut self.taught, true) {
                 let example = examples::question(table);
