@@ -25,7 +25,7 @@ pub enum FoulKind {
     /// It is about a game, and none has been started.
     NoGame,
     /// It breaks the rules, or no deal fits it.
-    Impossible(Error),
+    Impossible(Box<Error>),
 }
 
 /// A contestant, which answers a referee's messages one at a time.
@@ -49,7 +49,7 @@ pub struct Bot {
 
 impl<E: Into<Error>> From<E> for FoulKind {
     fn from(error: E) -> Self {
-        Self::Impossible(error.into())
+        Self::Impossible(Box::new(error.into()))
     }
 }
 
