@@ -29,10 +29,10 @@ inDeliveries((play) => {
     assert.ok(await player.has("td.seen"));
     await player.tap("Ask");
     await player.fill("I am in", "Lounge");
-    await player.sees(/Suggest \w+, \w+, Lounge\./);
+    await player.sees(/Suggest \w+, \w+, Lounge/);
     await player.fill("And I", "Rolled 4");
     const advice = cli("advise", GAME, "--at", "Lounge", "--roll", "4");
-    await player.sees(`${advice.text}. ${advice.reason}`);
+    await player.sees(`${advice.text} ${advice.reason}`);
     await player.sees("Bob has seen your Rope.");
     await player.tap("Take this advice");
     await player.pick("Who showed a card", "Nobody");
@@ -45,6 +45,13 @@ inDeliveries((play) => {
     await player.fill("Whose turn", "Bob");
     await player.pick(null, "Plum", "Rope", "Library");
     await player.sees("Show Rope. Bob has seen it already.");
+    await player.pick(null, "Wrench", "Kitchen");
+    await player.sees(/Show (Plum|Kitchen)/);
+    const isWhole = () => {
+      const hint = document.querySelector(".foot-hint");
+      return hint.firstChild.offsetHeight <= hint.clientHeight;
+    };
+    assert.ok(await player.run(isWhole));
   });
 
   play("tells move the odds, are labelled, and change no proof", async (player) => {

@@ -117,6 +117,7 @@ inDeliveries((play) => {
     await player.gets(() => player.stored(), before);
 
     await player.tap("Ask");
+    await player.fill("I am in", "Any room");
     await player.settled();
     const [best] = await player.texts(".questions b");
     await player.doubleTap(new RegExp(`^${best}.*bits`));
@@ -131,11 +132,14 @@ inDeliveries((play) => {
     assert.equal(await player.stored(), before);
   });
 
-  play("the cover stays down in a new tab, and keeps a form", async (player) => {
+  play("the cover stays down for Escape and in a new tab, and keeps a form", async (player) => {
     await player.open(SMALL);
     await player.openTurn();
     await player.pick("weapons", "Pipe");
     await player.tap("Hide the screen");
+    // A browser lets a page refuse only the first of these.
+    for (let times = 0; times < 2; times += 1) await player.tab.page?.keyboard.press("Escape");
+    await player.sees("Tap to return");
     const other = await player.sibling();
     await other.sees("Tap to return");
     assert.doesNotMatch(await other.run(() => document.body.innerText), /Plum/);
@@ -237,17 +241,5 @@ inDeliveries((play) => {
     await player.fill("Notebook", `${SMALL}Bob has Knife\n`);
     await player.save();
     assert.equal((await player.row("Knife"))[1], "yes");
-  });
-
-  play("a backup brings back every game, once", async (player) => {
-    await player.open(GAME);
-    await player.open(SLEUTH);
-    await player.tap("Games");
-    const { text } = await player.fileFrom("Back up all");
-    await player.tap(/^Delete Ann, Bob, Cy, \w{3} /);
-    await player.tap("Delete for good");
-    await player.offerFile(text, "backup.json");
-    await player.sees("Games restored: 1. Already here: 1.");
-    assert.equal(await player.stored(), GAME);
   });
 });

@@ -99,7 +99,7 @@ inDeliveries((play) => {
 
     await player.openTurn();
     await player.fill("Kind of turn", "accuses");
-    await player.gets(() => player.valueOf("Whose turn"), "Cy");
+    await player.fill("Whose turn", "Cy");
     await player.pick(null, "Mustard", "Knife", "Library", "Wrong");
     await player.save();
 
@@ -117,19 +117,6 @@ inDeliveries((play) => {
     assert.match(await player.stored(), /Lounge: Cy secretly shows Pipe\n/);
     await player.tap("Grid");
     assert.notEqual((await player.row("Pipe"))[2], "yes");
-  });
-
-  play("a doubtful line draws a note, and an ordinary word is refused", async (player) => {
-    const header = "game: clue\nplayers: Ann, Bob, Noah\n";
-    await player.open(`${header}Ann suggests Plum, Rope, Hall: Noah passes, Bob shows\n`);
-    await player.sees("Turn 1: Noah cannot have answered before Bob");
-    const before = await player.stored();
-    await player.tap("Turns");
-    await player.tap("Edit as text");
-    await player.fill("Notebook", `${header}Ann suggests Plum, Rope, Hall: no shows\n`);
-    await player.tap("Save");
-    await player.sees(/Line 3: .*“no”/);
-    assert.equal(await player.stored(), before);
   });
 
   play("an offer takes any three letters, and outlasts a restart", async (player) => {

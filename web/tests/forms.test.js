@@ -1,0 +1,161 @@
+// No form changes who did something, or what was answered, unless the player does.
+
+import assert from "node:assert/strict";
+import { inOutline } from "./harness/outline.js";
+import { SMALL, said } from "./harness/suite.js";
+
+const play = inOutline();
+
+const TURNS = [
+  "Ann suggests Plum, Knife, Hall: Bob shows Knife",
+  "Bob suggests White, Pipe, Lounge: Cy shows",
+  "Cy suggests Mustard, Wrench, Library: Bob shows",
+];
+const GAME = `${SMALL}${TURNS.join("\n")}\n`;
+const SLEUTH = `game: sleuth
+players: Ann 7, Bob 7, Cy 7, Dee 7, Eve 7
+me: Ann
+hand: blue opal solitaire, blue opal pair, blue opal cluster, green opal solitaire, green opal pair, green opal cluster, yellow opal pair
+Ann asks Bob about red pearl: red pearl pair
+`;
+const MEND = ["Turns", "Players and rules"];
+const line = (page, key) => said(page.game).find((line) => line.startsWith(key));
+
+play("an accusation is by the player whose turn the form showed", async (page) => {
+  await page.open(GAME);
+  await page.tap("Record my turn");
+  await page.fill("Kind of turn", "accuses");
+  await page.tap("Scarlet", "Revolver", "Ballroom", "Right", "Save");
+  assert.equal(page.turns.at(-1), "Ann accuses Scarlet, Revolver, Ballroom: right");
+});
+
+play(
+  "a secret accusation is entered, and its accuser's missed turns go to others",
+  async (page) => {
+    await page.open(`${SMALL}${TURNS[0]}\n`);
+    await page.tap("Record Bob’s turn");
+    await page.fill("Kind of turn", "accuses");
+    await page.tap("Plum", "Wrong, cards unseen", "Save");
+    assert.equal(page.turns.at(-1), "Bob accuses: wrong");
+    await page.tap("Turns", /^Turn 2/);
+    assert.ok(page.valueOf("Wrong, cards unseen"));
+
+    await page.open(`${page.game}${TURNS[0]}\n${TURNS[0]}\n`);
+    await page.tap("Turns", "Add a missed turn", "Put it after turn 3");
+    assert.equal(page.valueOf("Whose turn"), "Cy");
+  },
+);
+
+play("a moved turn takes its correction along, or else stays as it was typed", async (page) => {
+  await page.open(`${GAME}bob suggests must, dagger, lou: cy shows\n`);
+  await page.tap("Turns", /^Turn 4/, "Move this turn", "Put it first");
+  assert.equal(page.turns[0], "bob suggests must, dagger, lou: cy shows");
+  await page.tap(/^Turn 3/, "Revolver", "Move this turn", "Put it first");
+  assert.equal(page.turns[0], TURNS[1].replace("Pipe", "Revolver"));
+});
+
+play("what I saw does not follow a turn to another question or asker", async (page) => {
+  await page.open(SLEUTH);
+  await page.tap("Turns", /^Turn 1/, "opal");
+  assert.ok(page.has("Which cards?"));
+  await page.tap("Close", /^Turn 1/);
+  await page.fill("Whose turn", "Cy");
+  await page.tap(["How many they hold", "2"], "Save");
+  assert.deepEqual(page.turns, ["Cy asks Bob about red pearl: 2"]);
+
+  await page.open(GAME);
+  await page.tap("Turns", /^Turn 1/);
+  await page.fill("Whose turn", "Cy");
+  await page.tap("Save");
+  assert.equal(page.turns[0], "Cy suggests Plum, Knife, Hall: Bob shows");
+});
+
+play("retyped names take their turns, their cards and my seat along", async (page) => {
+  const header = "game: clue\ntitle: Friday\nplayers: Ann 5, Bob 5, Cy 4, Dee 4\nme: Ann\n";
+  await page.open(`${header}hand: Green, Plum, Rope, Hall, Study\nAnn has Plum\nCy has Pipe\n`);
+  await page.tap(...MEND);
+  for (const [seat, name] of [
+    [1, "cy"],
+    [1, "Cy"],
+    [3, "Ann"],
+    [4, "Bob"],
+    [4, "Bobbie"],
+  ]) {
+    await page.fill(`Name of seat ${seat}`, name);
+  }
+  await page.tap("Save");
+  assert.deepEqual(
+    ["title", "players", "me"].map((key) => line(page, key)),
+    ["title: Friday", "players: Cy 4, Bob 5, Ann 5, Bobbie 4", "me: Ann"],
+  );
+  assert.deepEqual(page.turns, ["Ann has Plum", "Cy has Pipe"]);
+});
+
+play("hands that I do not know leave nothing over, and one die is a house rule", async (page) => {
+  await page.tap("Fewer cards for seat 1", "I don’t know who got the extra cards", "One die");
+  await page.tap("Green", "Plum", "Rope", "Hall", "Start the game");
+  assert.deepEqual(said(page.game).toSorted(), [
+    "dice: 1",
+    "game: clue",
+    "hand: Green, Plum, Rope, Hall",
+    "me: Player 1",
+    "players: Player 1 4, Player 2 ?, Player 3 ?, Player 4 ?",
+  ]);
+});
+
+play("fewer seats never make me someone else", async (page) => {
+  await page.tap(["I am", "Player 4"], ["Players", "3"]);
+  assert.ok(page.has("Who are you?"));
+  await page.tap(["Players", "4"]);
+  assert.ok(page.valueOf("Player 4", "I am"));
+});
+
+play("a new game takes after the real table as it now is", async (page) => {
+  await page.open(SMALL);
+  await page.tap("Games", "New game");
+  await page.back();
+  await page.tap(...MEND);
+  await page.fill("Name of seat 2", "Bea");
+  await page.tap("Save", "Games", "New game");
+  assert.equal(page.valueOf("Name of seat 2"), "Bea");
+
+  await page.tap("Cancel", "Games", "Practice", "Deal", "Games", "New game");
+  assert.equal(page.valueOf("Name of seat 2"), "Bea");
+});
+
+play("a doubtful line stops the answers, and is mended in one tap", async (page) => {
+  const text = `${SMALL}Ann suggests Plum, Knife, Lounge: Cy passes, Bob shows\n`;
+  await page.open(text);
+  assert.equal(page.game, text);
+  assert.match(page.text, /What was meant\? .*Cy cannot have answered before Bob/);
+  assert.doesNotMatch(page.text, /Likeliest|Who holds each card/);
+  await page.tap("Ask");
+  assert.match(page.text, /Mend the slip first/);
+  await page.tap(/right/, "Grid");
+  assert.equal(line(page, "answers"), "answers: right");
+  assert.equal(page.row("Lounge")[2], "no");
+});
+
+play("advice follows me from room to room, and offers only what I may do", async (page) => {
+  await page.open(SMALL);
+  await page.tap("Ask");
+  await page.fill("I am in", "Lounge");
+  assert.match(page.text, /Suggest \w+, \w+, Lounge/);
+  await page.tap("Record my turn", "White", "Pipe", "Library", "Missed it", "Save");
+  assert.deepEqual(
+    ["I am in", "And I"].map((it) => page.valueOf(it)),
+    ["Library", "Have yet to roll"],
+  );
+  assert.doesNotMatch(page.text, /Suggest \w+, \w+, Library/);
+  await page.fill("And I", "Rolled 2");
+  assert.equal(page.has(/Take this advice|Suggest \w+, /), false);
+});
+
+play("advice never tells me to accuse when I am out", async (page) => {
+  await page.open(`${SMALL}hidden has White, Pipe, Lounge\n`);
+  await page.tap("Ask");
+  assert.match(page.text, /Accuse/);
+  await page.open(`${page.game}Ann accuses Mustard, Pipe, Lounge: wrong\n`);
+  await page.tap("Ask");
+  assert.doesNotMatch(page.text, /Accuse|Take this advice/);
+});
