@@ -117,7 +117,7 @@ inDeliveries((play) => {
     await player.gets(() => player.stored(), before);
 
     await player.tap("Ask");
-    await player.fill("I am in", "Any room");
+    await player.fill("I am in", "Lounge");
     await player.settled();
     const [best] = await player.texts(".questions b");
     await player.doubleTap(new RegExp(`^${best}.*bits`));

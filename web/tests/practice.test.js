@@ -46,7 +46,7 @@ async function playOut(player) {
     if (move.startsWith("Show")) {
       await player.tap(move);
     } else if (await player.has(".strip.solved")) {
-      for (const name of ["Ask", "Accuse", "Accuse"]) await player.tap(name);
+      for (const name of ["Ask", "Take this advice", "Accuse"]) await player.tap(name);
     } else if (move === "End my turn") {
       await player.tap(move);
     } else {

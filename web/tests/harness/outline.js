@@ -128,7 +128,9 @@ class Outline {
 
   /** The open game as it is stored, from its first turn. */
   get turns() {
-    return this.game.split("\n").filter((line) => line && !/^(#|(game|title|players|me|hand|answers):)/.test(line));
+    return this.game
+      .split("\n")
+      .filter((line) => line && !/^(#|(game|title|players|me|hand|answers):)/.test(line));
   }
 
   get game() {

@@ -6,13 +6,13 @@ export interface Operations {
   deal: [Dealing, Deal];
   start: [Header, Notebook];
   admit: [Text, Admitted];
+  file: [Text & Marked, File];
   read: [Text, Notebook];
   revise: [Text & Revision, Revised];
   odds: [Text & Counting, Odds];
   proven: [Text & Proving, Proven];
   change: [Text, Change];
-  why: [Text & Mark, Why];
-  ask: [Text & Offer, Questions];
+  why: [Text & Mark, WhyReport];
   review: [Text, Review];
   advise: [Text & Situation, Verdict];
   show: [Text & Challenge, BestShow];
@@ -20,25 +20,38 @@ export interface Operations {
   coach: [Text, Coaching];
   practise: [Invitation, Notebook];
   play: [Text & Play, Revised];
-  check: [Text & Paper, Findings];
+  check: [Text & Paper, PaperReport];
   puzzle: [Puzzling, Puzzle];
 }
 
-export type Admitted = Record<symbol, never>;
+export type Admitted = {
+/**
+ * The text, less its marks.
+ */
+notebook: string, is_practice: boolean, marks: { [key in string]: boolean } | null, };
 
-export type Argument = { conclusion: string, lines: Array<number>, critical: Array<number>, caution: string, steps: Array<Step>, };
-
-export type BareSolution = { cards: Array<string>, caution: string, };
+/**
+ * The reply to an answer.
+ */
+export type AnswerReport = {
+/**
+ * Whether it is the solution.
+ */
+right: boolean,
+/**
+ * The same in words. If not, they name one wrong card and no right one.
+ */
+text: string, };
 
 export type BestShow = { words: string, };
 
-export type Candidate = { cards: Array<string>, chance: number, percent: string, };
+export type Candidate = { cards: Array<string>, percent: string, };
 
 export type Catalogue = { games: Array<Preset>,
 /**
  * A deck of one's own borrows its kind of turn from a preset.
  */
-turns: Array<TurnKind>, custom_seats: Array<number>, answers: Array<Named>, suggestions: Array<SuggestionRule>, levels: Array<Named>, };
+turns: Array<TurnKind>, custom_seats: Array<number>, answers: Array<string>, levels: Array<string>, };
 
 /**
  * A suggestion that has come to me.
@@ -46,19 +59,38 @@ turns: Array<TurnKind>, custom_seats: Array<number>, answers: Array<Named>, sugg
 export type Challenge = { to: number, cards: Array<number>, };
 
 /**
- * The last turn, with the solutions and odds before it.
+ * The last turn, with the odds before it.
  */
-export type Change = { lines: Array<number>, learned: Array<string>, solutions: number, odds: Array<Array<number>>,
+export type Change = { odds: Array<Array<number>>,
 /**
  * What it proved, in whole sentences.
  */
 news: string, };
 
-export type Choice = { text: string,
 /**
- * The same, to fill in a form with.
+ * Where everything goes. Paths are in SVG's notation.
  */
-record: Recorded, };
+export type Chart = { width: number, height: number,
+/**
+ * The levels of 1, 10, 100 solutions and so on.
+ */
+rules: string, labels: Array<ChartLabel>,
+/**
+ * One for each seat.
+ */
+traces: Array<Trace>,
+/**
+ * Each moment's turn or line, and an upright path through it.
+ */
+moments: Array<[number, string]>, };
+
+export type ChartLabel = { x: number, y: number, anchor: string, text: string, };
+
+export type Choice = { text: string, bits: number | null,
+/**
+ * The same, to fill in a form with, if it can be played now.
+ */
+record: Recorded | null, };
 
 export type Coaching = { summary: string,
 /**
@@ -87,13 +119,59 @@ in_play: number, sizes: Array<number>, leftovers: number, is_face_down: boolean,
 /**
  * Asks for the deck, and how it is dealt to so many seats.
  */
-export type Dealing = { seats: number,
-/**
- * Whether cards may be left face down. If not, they are dealt too.
- */
-face_down: boolean, game: string, deck: Array<CustomGroup>, };
+export type Dealing = { seats: number, game: string, deck: Array<CustomGroup>, };
 
 export type Deck = { cards: Array<string>, groups: Array<Part>, hidden: number, };
+
+/**
+ * Why an owner does not hold the card: the argument for a × in the grid.
+ */
+export type DenialReport = {
+/**
+ * Who does not hold it.
+ */
+owner: string,
+/**
+ * The answer in a sentence.
+ */
+conclusion: string,
+/**
+ * Lines that prove it, none of them spare.
+ */
+lines: Array<number>,
+/**
+ * Every line without which the whole notebook no longer proves it.
+ */
+critical: Array<number>,
+/**
+ * How far a slip could matter, in a sentence.
+ */
+caution: string,
+/**
+ * The argument. Steps refer to each other by number, from 1.
+ */
+steps: Array<StepReport>, };
+
+/**
+ * One doubtful line.
+ */
+export type DoubtReport = {
+/**
+ * Its number.
+ */
+line: number,
+/**
+ * The place, and what is doubtful there.
+ */
+message: string,
+/**
+ * How to settle it.
+ */
+remedy: string,
+/**
+ * Ready-made ways to, if they were asked for.
+ */
+mends: Array<MendReport>, };
 
 export type Due = { "kind": "ask", text: string, } | { "kind": "accuse", text: string, } | { "kind": "show", text: string, asker: number, cards: Array<number>, choices: Array<number>, };
 
@@ -104,7 +182,11 @@ export type Edit = { "do": "insert",
 /**
  * Without it, after the last turn.
  */
-at?: number, record: Recorded, } | { "do": "replace", turn: number, record: Recorded, } | { "do": "remove", turn: number, } | { "do": "move", turn: number, to: number, } | { "do": "reveal", owner: number | null,
+at?: number, record: Recorded, } | { "do": "replace", turn: number, record: Recorded, } | { "do": "remove", turn: number, } | { "do": "move", turn: number, to: number,
+/**
+ * A correction that goes along.
+ */
+record?: Recorded, } | { "do": "reveal", owner: number | null,
 /**
  * Without them, the hand is forgotten.
  */
@@ -114,9 +196,12 @@ cards?: Array<number>, } | { "do": "swap", seats: [number, number], } | { "do": 
  */
 from: Array<number | null>, } | { "do": "retype", text: string, };
 
-export type Finding = { text: string, steps: Array<Step>, };
+export type File = { notebook: string, };
 
-export type Findings = { summary: string, unfounded: Array<Finding>, missed: Array<Finding>, };
+/**
+ * What can be amiss with a mark.
+ */
+export type Flaw = "false" | "unfounded" | "missed";
 
 export type Form = { kind: Kind, parts: Array<Part>,
 /**
@@ -128,13 +213,13 @@ topics: Array<Topic>,
  */
 choices: Array<FreeChoice>, most_shown: number,
 /**
- * The part of a question that the board fixes, if there is one: the room.
+ * The part of a suggestion that the board fixes.
  */
-board: Part,
+rooms: Array<number>,
 /**
- * Whether the distances between the rooms are known.
+ * How many are rolled, if the distances between the rooms are known.
  */
-has_distances: boolean, };
+dice: number | null, };
 
 export type FreeChoice = { name: string, topics: Array<Array<number>>, };
 
@@ -145,9 +230,7 @@ export type Header = { title: string | null, answers: string | null,
 /**
  * How many cards a suggestion names, if any cards will do.
  */
-suggestions: number | null, players: Array<Seat>, me: number | null, hand: Array<number>, face_up: Array<number>, face_down: number, game: string, deck: Array<CustomGroup>, };
-
-export type Hindsight = { name: string, solutions: Array<number>, unknown_cards: Array<number>, verdict: string, };
+suggestions: number | null, dice: number | null, players: Array<Seat>, me: number | null, hand: Array<number>, face_up: Array<number>, face_down: number, game: string, deck: Array<CustomGroup>, };
 
 /**
  * Only the header's rules and its number of players count.
@@ -156,27 +239,59 @@ export type Invitation = { header: Header, level: string, seed: number, };
 
 export type Kind = "suggestion" | "inquiry" | "search";
 
-export type LikelyReply = { text: string, chance: number, };
-
 export type Mark = { card: number,
 /**
  * A column of the grid. Without it, the card as a whole.
  */
 owner?: number, };
 
-export type Marking = { right: boolean, text: string, };
+/**
+ * One cell of the grid.
+ */
+export type MarkReport = {
+/**
+ * Its row.
+ */
+card: string,
+/**
+ * Its column.
+ */
+owner: string,
+/**
+ * Whether the mark that I made, or missed, is a tick.
+ */
+has: boolean,
+/**
+ * What is amiss.
+ */
+kind: Flaw,
+/**
+ * The same in words.
+ */
+text: string,
+/**
+ * The proof of a missed mark, or against a false one.
+ */
+steps: Array<StepReport>, };
 
-export type Method = "exact" | "estimate";
+export type Marked = { marks: { [key in string]: boolean }, };
+
+/**
+ * One way to settle a doubt.
+ */
+export type MendReport = {
+/**
+ * What it does, in a button's words.
+ */
+label: string,
+/**
+ * The whole notebook, so mended.
+ */
+text: string, };
 
 export type Move = { "do": "ask", asked: number | null, cards: Array<number>, } | { "do": "show", card: number, } | { "do": "accuse", cards: Array<number>, } | { "do": "wait" } | { "do": "resign" };
 
-export type Named = { name: string, title: string, };
-
-export type Notebook = { text: string, game: string, title: string,
-/**
- * The game and how far it has come, for a list of games.
- */
-progress: string,
+export type Notebook = { text: string, title: string,
 /**
  * The start of a name for its file.
  */
@@ -196,9 +311,9 @@ may_peek: boolean,
 /**
  * How the game ended, if it has.
  */
-outcome: string | null, practice: Standing | null, reveals: Array<Reveal>, bad_reveal: Refusal | null, warnings: Array<string>, };
+outcome: string | null, practice: Standing | null, reveals: Array<Reveal>, bad_reveal: Refusal | null, doubts: Array<DoubtReport>, };
 
-export type Odds = { method: Method, margin?: number, deals: string, solutions: number, solution: Solution | null, likeliest: Array<Candidate>,
+export type Odds = { is_estimate: boolean, solution: Solution | null, likeliest: Array<Candidate>,
 /**
  * For each card, the chance of each owner. Only proof gives 0 or 1.
  */
@@ -216,14 +331,46 @@ precision: string,
  */
 model: string | null, };
 
-export type Offer = { including: Array<number>, topics: Array<Array<number>>, seats: Array<number>, discreet: boolean, };
-
 export type Paper = { marks: Array<PencilMark>, };
+
+/**
+ * How my marks differ from what is proven.
+ */
+export type PaperReport = {
+/**
+ * How many of each there are, in two sentences.
+ */
+summary: string,
+/**
+ * Marks that nothing proves, the false ones first.
+ */
+unfounded: Array<MarkReport>,
+/**
+ * Marks that I could have made, the shortest proof first.
+ */
+missed: Array<MarkReport>, };
 
 /**
  * Cards of which `count` are picked, or hidden.
  */
 export type Part = { name: string, cards: Array<number>, count: number, };
+
+/**
+ * Where I stand.
+ */
+export type Pawn = {
+/**
+ * With none, the room of my last suggestion.
+ */
+room: number | null,
+/**
+ * With none, I have yet to roll.
+ */
+roll: number | null,
+/**
+ * Whether I have just walked in or was moved here, so that I suggest here.
+ */
+arrived: boolean, };
 
 export type PencilMark = { card: number, owner: number, has: boolean, };
 
@@ -247,13 +394,17 @@ export type Preset = { name: string, title: string, seats: Array<number>, editio
 /**
  * Who answers a suggestion. A game without suggestions has no house rules.
  */
-answers: string | null, };
+answers: string | null,
+/**
+ * How many are rolled, if the board is known.
+ */
+dice: number | null, };
 
 export type Proven = {
 /**
  * For each card and owner: 1, 0, or `null` where nothing is proven.
  */
-odds: Array<Array<number | null>>, solution: BareSolution | null, };
+odds: Array<Array<number | null>>, solution: Solution | null, };
 
 /**
  * Asks what is proven, which takes far less work than the odds.
@@ -264,25 +415,13 @@ export type Proving = {
  */
 reveals?: boolean, };
 
-export type Puzzle = { opening: string, turns: Array<Told>, question: string, deck: Deck, hand: Array<number>, steps: Array<Step>,
+export type Puzzle = { opening: string, turns: Array<Told>, question: string, deck: Deck, hand: Array<number>, steps: Array<StepReport>,
 /**
  * What sets the same puzzle in a terminal.
  */
-command: string, answer: Marking | null, };
+command: string, answer: AnswerReport | null, };
 
 export type Puzzling = { game: string, level: string, seed: number, guess?: Array<number>, };
-
-export type Question = { player: number | null, cards: Array<number>,
-/**
- * The same, to fill in a form with.
- */
-record: Recorded, text: string, bits: number, public_bits: number, settles: number, replies: Array<LikelyReply>,
-/**
- * The bits if a holder shows again what I have seen, and that worth in words.
- */
-worth: number, summary: string, outlook: string, };
-
-export type Questions = { method: Method, solution: Array<string> | null, ranked: number, headline: string, questions: Array<Question>, };
 
 /**
  * An `owner` is a column of the grid, or `null` for the hidden pile.
@@ -295,17 +434,17 @@ passed: Array<number> | null, } | { "kind": "inquiry", asker: number, asked: num
 /**
  * The cards that I was shown.
  */
-seen: Array<number>, } | { "kind": "accusation", asker: number, cards: Array<number>, right: boolean, } | { "kind": "showing", asker: number, cards: Array<number>, } | { "kind": "note", owner: number | null, cards: Array<number>, least: number, most: number, } | { "kind": "reveal", owner: number | null, cards: Array<number>, };
+seen: Array<number>, } | { "kind": "accusation", asker: number, cards: Array<number>, right: boolean, } | { "kind": "showing", asker: number, cards: Array<number>, } | { "kind": "note", owner: number | null, cards: Array<number>, least: number, most: number, };
 
-export type Refusal = { message: string, fix: string | null,
+export type Refusal = {
+/**
+ * What is wrong, and what would mend it.
+ */
+words: string,
 /**
  * The line of the notebook that cannot be read.
  */
 line: number | null,
-/**
- * All of that in whole sentences.
- */
-words: string,
 /**
  * Lines that cannot all hold.
  */
@@ -321,15 +460,7 @@ export type Review = {
 /**
  * Who could have known first.
  */
-first: string, solution: Array<string>,
-/**
- * The moments compared, and the turn that each ends. The deal is turn 0.
- */
-lines: Array<number>, turns: Array<number>, players: Array<Hindsight>,
-/**
- * The chart's labels for 1, 10, 100 solutions and so on.
- */
-levels: Array<string>, };
+first: string, solution: Array<string>, verdicts: Array<string>, chart: Chart, };
 
 export type Revised = { notebook: Notebook,
 /**
@@ -359,25 +490,30 @@ later: boolean, };
 
 export type Situation = {
 /**
- * If given, I set out from the room that the offer includes. With 0, I have yet to roll.
+ * With none, any room will do.
  */
-roll: number | null, including: Array<number>, topics: Array<Array<number>>, seats: Array<number>, discreet: boolean, };
+pawn: Pawn | null, topics: Array<Array<number>>, seats: Array<number>, };
 
-export type Solution = { cards: Array<string>, critical: Array<number>, caution: string, };
+export type Solution = { cards: Array<string>, caution: string, };
 
 export type Standing = { opening: string, turns: Array<Told>,
 /**
  * How many of the turns I have seen before.
  */
-news: number, due: Due | null, ending: string | null, };
+news: number, due: Due | null, };
 
-export type Step = { text: string,
+/**
+ * One step of a proof.
+ */
+export type StepReport = {
+/**
+ * The step in words.
+ */
+text: string,
 /**
  * How many suppositions it stands under.
  */
 depth: number, };
-
-export type SuggestionRule = { any: number | null, title: string, };
 
 export type Text = { notebook: string, };
 
@@ -386,7 +522,7 @@ export type Text = { notebook: string, };
  */
 export type Told = { turn: number, text: string, };
 
-export type Topic = { name: string,
+export type Topic = {
 /**
  * The name as the card prints it.
  */
@@ -396,22 +532,66 @@ label: string, cards: Array<number>, traits: Array<string>,
  */
 seen: boolean, };
 
+/**
+ * A line ends in its player's token: under the axis where they knew, or else at the right edge.
+ */
+export type Trace = { path: string, dash: string, token: [number, number], };
+
 export type Turn = { number: number, lines: Array<number>, text: string, comment: string, record: Recorded,
 /**
  * Whose turn a missed one just before this would probably have been.
  */
 due: number, };
 
-export type TurnKind = { game: string, title: string, };
+export type TurnKind = { game: string, kind: string, };
 
 export type Verdict = { choice: Choice, reason: string, outlook: string,
 /**
+ * The room that I am in.
+ */
+room: number | null,
+/**
  * The best question in each room.
  */
-rooms: Array<Choice>, };
+rooms: Array<Choice>, alternatives: Array<Choice>, };
 
-export type Why = { card: string, owner: string | null,
 /**
- * The arguments for crosses in the card's row.
+ * What `cards why` reports.
  */
-ruled_out: Array<Argument>, deals: Record<string, string[]>[], conclusion: string, lines: Array<number>, critical: Array<number>, caution: string, steps: Array<Step>, };
+export type WhyReport = {
+/**
+ * The card asked about.
+ */
+card: string,
+/**
+ * Who holds it, if that is settled.
+ */
+owner: string | null,
+/**
+ * If the card is not settled, two deals that disagree about it: each owner's cards.
+ */
+deals: Record<string, string[]>[],
+/**
+ * Owners who cannot hold it, each with the argument. Of a settled card, only one asked about.
+ */
+ruled_out: Array<DenialReport>,
+/**
+ * The answer in a sentence.
+ */
+conclusion: string,
+/**
+ * Lines that prove it, none of them spare.
+ */
+lines: Array<number>,
+/**
+ * Every line without which the whole notebook no longer proves it.
+ */
+critical: Array<number>,
+/**
+ * How far a slip could matter, in a sentence.
+ */
+caution: string,
+/**
+ * The argument. Steps refer to each other by number, from 1.
+ */
+steps: Array<StepReport>, };

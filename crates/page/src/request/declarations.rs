@@ -70,7 +70,6 @@ fn declarations() -> String {
     all.operation::<Text, odds::Proving, odds::Proven>("proven");
     all.operation::<Text, Nothing, odds::Change>("change");
     all.operation::<Text, why::Mark, whodunit_reports::WhyReport>("why");
-
     all.operation::<Text, Nothing, review::Review>("review");
     all.operation::<Text, judgement::Situation, judgement::Verdict>("advise");
     all.operation::<Text, judgement::Challenge, judgement::BestShow>("show");

@@ -39,7 +39,6 @@ pub(super) struct Verdict {
     outlook: String,
     /// The room that I am in.
     room: Option<usize>,
-    must_leave: bool,
     /// The best question in each room.
     rooms: Vec<Choice>,
     alternatives: Vec<Choice>,
@@ -80,7 +79,6 @@ impl Situation {
             reason: report.reason,
             outlook: report.outlook,
             room: room.map(Card::index),
-            must_leave: matches!(reach, Reach::From { .. } | Reach::Except(_)),
             rooms: verdict.rooms.iter().zip(report.rooms).map(asking).collect(),
             alternatives: verdict
                 .alternatives

@@ -57,7 +57,6 @@ enum Op {
     Proven(odds::Proving),
     Change,
     Why(why::Mark),
-
     Advise(judgement::Situation),
     Show(judgement::Challenge),
     Rivals,

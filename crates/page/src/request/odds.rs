@@ -8,36 +8,17 @@ use whodunit_reports::{OddsReport, Voice, learned, say};
 use super::places::grid;
 use super::refusal::Answer;
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Method {
-    Exact,
-    Estimate,
-}
-
-impl Method {
-    pub(super) fn of(is_exact: bool) -> Self {
-        if is_exact { Self::Exact } else { Self::Estimate }
-    }
-
-    /// A chance in whole percent, marked if it is an estimate.
-    pub(super) fn percent(self, chance: f64) -> String {
-        let figure = percent(chance);
-        let is_rounded = 0.0 < chance && chance < 1.0 && !figure.starts_with(['<', '>']);
-        if self == Self::Estimate && is_rounded { format!("~{figure}") } else { figure }
-    }
+/// A chance in whole percent, marked if it is an estimate.
+fn figure(chance: f64, is_estimate: bool) -> String {
+    let figure = percent(chance);
+    let is_rounded = 0.0 < chance && chance < 1.0 && !figure.starts_with(['<', '>']);
+    if is_estimate && is_rounded { format!("~{figure}") } else { figure }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Odds {
-    method: Method,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    margin: Option<f64>,
-    deals: String,
-    solutions: u64,
+    is_estimate: bool,
     solution: Option<Solution>,
     likeliest: Vec<Candidate>,
     /// For each card, the chance of each owner. Only proof gives 0 or 1.
@@ -55,7 +36,6 @@ pub(super) struct Odds {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Solution {
     cards: Vec<String>,
-    critical: Vec<usize>,
     caution: String,
 }
 
@@ -63,7 +43,6 @@ struct Solution {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Candidate {
     cards: Vec<String>,
-    chance: f64,
     percent: String,
 }
 
@@ -89,26 +68,20 @@ impl Counting {
 
 fn worded(voice: Voice<'_>, odds: &whodunit_cards::Odds, report: OddsReport) -> Odds {
     let (table, language) = (voice.notebook().table(), voice.language());
-    let (method, precision) = (Method::of(odds.margin.is_none()), report.precision(language));
+    let (is_estimate, precision) = (odds.margin.is_some(), report.precision(language));
     let likeliest = report.likeliest.into_iter().map(|candidate| Candidate {
-        percent: method.percent(candidate.chance),
+        percent: figure(candidate.chance, is_estimate),
         cards: candidate.cards,
-        chance: candidate.chance,
     });
     Odds {
-        method,
-        margin: odds.margin,
-        deals: report.deals,
-        solutions: odds.solutions,
-        solution: report.solution.map(|solution| Solution {
-            cards: solution.cards,
-            critical: solution.critical,
-            caution: solution.caution,
-        }),
+        is_estimate,
+        solution: report
+            .solution
+            .map(|solution| Solution { cards: solution.cards, caution: solution.caution }),
         likeliest: likeliest.collect(),
         odds: grid(table, |card, owner| odds.chance(card, owner)),
         figures: grid(table, |card, owner| {
-            method.percent(odds.chance(card, owner)).replace('%', "")
+            figure(odds.chance(card, owner), is_estimate).replace('%', "")
         }),
         headline: say!(language, odds_likeliest_of, count = odds.solutions),
         precision,
@@ -130,14 +103,7 @@ pub(super) struct Proving {
 pub(super) struct Proven {
     /// For each card and owner: 1, 0, or `null` where nothing is proven.
     odds: Vec<Vec<Option<u8>>>,
-    solution: Option<BareSolution>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct BareSolution {
-    cards: Vec<String>,
-    caution: String,
+    solution: Option<Solution>,
 }
 
 impl Proving {
@@ -154,7 +120,7 @@ impl Proving {
             true => (known.owner(card) == Some(owner)).then_some(1),
             false => Some(0),
         };
-        let solution = known.solution().map(|cards| BareSolution {
+        let solution = known.solution().map(|cards| Solution {
             cards: table.deck().owned_names(cards),
             caution: say!(voice.language(), odds_proven_if_recorded_right),
         });
@@ -162,13 +128,10 @@ impl Proving {
     }
 }
 
-/// The last turn, with the solutions and odds before it.
+/// The last turn, with the odds before it.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Change {
-    lines: Vec<usize>,
-    learned: Vec<String>,
-    solutions: u64,
     odds: Vec<Vec<f64>>,
     /// What it proved, in whole sentences.
     news: String,
@@ -179,8 +142,7 @@ pub(super) fn change(voice: Voice<'_>) -> Answer<Change> {
     let lines = notebook.turns().pop().map(|turn| turn.lines).unwrap_or_default();
     let after = notebook.certainties()?;
     let before = notebook.until(notebook.entries().len() - lines.len()).odds()?;
-    let learned = learned(voice, &before.certainties, &after);
-    let mut news = learned.clone();
+    let mut news = learned(voice, &before.certainties, &after);
     // The count is an extra, which must not take the rest down with it.
     match notebook.solutions().map(|left| before.solutions.saturating_sub(left)) {
         Ok(count @ 1..) => news.push(say!(voice.language(), odds_ruled_out, count)),
@@ -188,17 +150,17 @@ pub(super) fn change(voice: Voice<'_>) -> Answer<Change> {
         _ => {}
     }
     let odds = grid(notebook.table(), |card, owner| before.chance(card, owner));
-    Ok(Change { lines, learned, solutions: before.solutions, odds, news: news.join(" ") })
+    Ok(Change { odds, news: news.join(" ") })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Method;
+    use super::figure;
 
     #[test]
     fn an_estimate_is_marked_unless_it_is_a_bound_or_a_proof() {
-        let figures = [0.0, 1e-100, 0.5, 0.9951, 1.0].map(|p| Method::Estimate.percent(p));
+        let figures = [0.0, 1e-100, 0.5, 0.9951, 1.0].map(|p| figure(p, true));
         assert_eq!(figures, ["0%", "<1%", "~50%", ">99%", "100%"]);
-        assert_eq!(Method::Exact.percent(0.5), "50%");
+        assert_eq!(figure(0.5, false), "50%");
     }
 }

@@ -10,7 +10,6 @@ use super::refusal::Answer;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub(super) struct Offer {
-    including: Vec<usize>,
     topics: Vec<Vec<usize>>,
     seats: Vec<usize>,
 }
@@ -18,7 +17,7 @@ pub(super) struct Offer {
 impl Offer {
     pub(super) fn at(&self, table: &Table) -> Answer<whodunit_cards::Offer> {
         let mut offer = whodunit_cards::Offer::default();
-        offer.including = cards_at(table.deck(), &self.including)?;
+
         for topic in &self.topics {
             offer.topics.push(cards_at(table.deck(), topic)?);
         }

@@ -26,6 +26,7 @@ pub(super) struct Standing {
     /// How many of the turns I have seen before.
     news: usize,
     due: Option<Due>,
+    #[serde(skip)]
     pub(super) ending: Option<String>,
 }
 

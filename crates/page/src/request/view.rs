@@ -16,7 +16,6 @@ use super::story::{Standing, standing};
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Notebook"))]
 pub(super) struct View {
     text: String,
-
     title: String,
     /// The start of a name for its file.
     file_name: String,
@@ -94,7 +93,6 @@ pub(super) fn read(text: &str, language: Language) -> Answer<View> {
 
     Ok(View {
         text: text.to_owned(),
-
         title: table.rules().title().to_owned(),
         file_name: file_name(table),
         header: Header::of(table),

@@ -325,6 +325,7 @@ page_any_room = Any room
 page_and_i = And I
 page_suggest_here = Suggest here
 page_yet_to_roll = Have yet to roll
+page_must_leave = Must leave it
 page_rolled = Rolled { $roll }
 page_only_ask = Only ask
 page_on_offer = On offer:

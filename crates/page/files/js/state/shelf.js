@@ -17,7 +17,6 @@ import { keysAfter, read, readRecord, write } from "./storage.js";
 const NO_EXTRAS = {
   offer: [],
   seats: [],
-
   readsTells: false,
   marks: null,
   isPaperAside: false,

@@ -15,11 +15,12 @@ const PIPS = 6;
  * @param {Game} game
  * @param {Notebook} notebook
  */
-function answers({ id, text }, { turns, me, deck }) {
+function answers({ id, text }, { turns, me, deck, header }) {
   const mine = turns.filter(({ record }) => record.kind === "suggestion" && record.asker === me);
   const basis = JSON.stringify([deck.cards, mine.length, mine.at(-1)?.record.cards]);
+  // The last group of a deck of one's own need not be rooms, so there none is assumed.
   /** @type {{ picked?: number | null, known?: number | null, arrived: boolean }} */
-  const unsaid = { arrived: false };
+  const unsaid = { picked: header.deck.length > 0 ? null : undefined, arrived: false };
   return {
     room: draftOf(`room ${id}`, basis, () => unsaid),
     dice: draftOf("dice", text, () => ({ roll: /** @type {number | null} */ (null) })),
@@ -64,7 +65,7 @@ export function pawnFields(game, notebook, verdict) {
   /** @type {[number | null | "here", string][]} */
   const moves = [
     ["here", say.page_suggest_here],
-    [null, say.page_yet_to_roll],
+    [null, form.dice ? say.page_yet_to_roll : say.page_must_leave],
   ];
   for (let roll = form.dice ?? 1; roll <= PIPS * (form.dice ?? 0); roll += 1) {
     moves.push([roll, say.page_rolled({ roll })]);

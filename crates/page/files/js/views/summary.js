@@ -29,7 +29,7 @@ export function summary(game, notebook) {
 }
 
 /** @param {Odds} odds */
-function verdict({ solution, headline, precision, likeliest, method, model }) {
+function verdict({ solution, headline, precision, likeliest, is_estimate: isEstimate, model }) {
   if (solution) {
     return [
       h("h2.stamp", {}, icon("check"), say.page_solved),
@@ -45,7 +45,7 @@ function verdict({ solution, headline, precision, likeliest, method, model }) {
       "div.spread",
       {},
       h("h2.label", {}, headline),
-      badge(precision, method === "estimate" || model !== null),
+      badge(precision, isEstimate || model !== null),
     ),
     h(
       "details.likeliest",
