@@ -18,6 +18,7 @@ inDeliveries(
         await player.tab.page.emulateMediaFeatures([
           { name: "prefers-color-scheme", value: theme },
         ]);
+        await player.tap("Keep notes");
         await player.sees("Your cards");
         await audit(player, "set-up");
         await player.open(CLUE.header + CLUE.turns.slice(0, 9).join("\n"));

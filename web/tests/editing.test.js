@@ -90,6 +90,7 @@ inDeliveries((play) => {
   });
 
   play("a double tap is one action", async (player) => {
+    await player.tap("Keep notes");
     await player.pick("Your cards", "Green", "Plum", "Rope", "Hall", "Study");
     await player.doubleTap("Start the game");
     await player.sees("Record my turn");
@@ -218,7 +219,7 @@ inDeliveries((play) => {
     await player.tap(/^Delete Ann/);
     await player.tap("Delete for good");
     await other.tab.show();
-    await other.sees("New game");
+    await other.sees("Keep notes");
     assert.deepEqual(await other.run(() => Object.keys(localStorage)), ["whodunit.open"]);
     await other.leave();
   });

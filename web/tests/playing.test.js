@@ -11,6 +11,7 @@ const withoutPasses = (line) => line.replace(/\S+ passes, /g, "");
 inDeliveries((play) => {
   for (const [title, game] of Object.entries({ Clue: CLUE, "Black Vienna": VIENNA })) {
     play(`plays ${title} from the deal to the review, in six taps a turn`, async (player) => {
+      await player.tap("Keep notes");
       await player.setUp(title, game);
       for (const [number, turn] of game.turns.entries()) {
         if (number === 3) await player.reload();

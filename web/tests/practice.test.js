@@ -8,7 +8,7 @@ import { cli, inDeliveries } from "./harness/suite.js";
 const MOST_MOVES = 150;
 
 async function deal(player, game, ...choices) {
-  await player.tap(/^No box/);
+  await player.tap("Play");
   await player.pick("Game", game);
   await player.pick("Players", "3");
   await player.pick(null, ...choices);
@@ -18,7 +18,7 @@ async function deal(player, game, ...choices) {
 }
 
 async function openPuzzle(player) {
-  await player.tap(/^No box/);
+  await player.tap("Play");
   await player.fill("Number of the deal", "7");
   await player.tap("A puzzle");
   await player.sees("Share it");

@@ -11,6 +11,7 @@ const lastLine = async (player) => said(await player.stored()).at(-1);
 
 inDeliveries((play) => {
   play("two-player Clue is ready, with its peek at a face-down card", async (player) => {
+    await player.tap("Keep notes");
     await player.pick("Players", "2");
     await player.pick("Your cards", "Green", "Plum", "Rope", "Pipe", "Hall", "Kitchen", "Study");
     await player.tap("Start the game");
@@ -25,6 +26,7 @@ inDeliveries((play) => {
   });
 
   play("set-up offers boxes and house rules, and keeps my hand and sizes", async (player) => {
+    await player.tap("Keep notes");
     await player.fill("Box", "Cluedo (Deutsch)");
     await player.tap(/^House rules/);
     await player.pick(null, "The first holder to the right", "Any two cards");
@@ -52,6 +54,7 @@ inDeliveries((play) => {
   });
 
   play("Master Detective's form needs no scroll, and several players show", async (player) => {
+    await player.tap("Keep notes");
     await player.pick("Game", "Master Detective");
     await player.sees("Horseshoe");
     for (const seat of [1, 2, 3]) await player.tap(`Fewer cards for seat ${seat}`);
@@ -152,6 +155,7 @@ inDeliveries((play) => {
     "a typed deck is kept under its title, and names stay text",
     async (player) => {
       const [name, card] = ["<img src=x onerror=alert(1)>", "<script>alert(2)</script>"];
+      await player.tap("Keep notes");
       await player.pick("Game", "Custom deck");
       await player.fill("Title of the deck", "Manor");
       await player.fill("Name of group 2", "Suspects");

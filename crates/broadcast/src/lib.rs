@@ -18,6 +18,7 @@
 mod check;
 mod error;
 mod participant;
+mod playbook;
 mod protocol;
 mod replay;
 mod runs;
@@ -27,6 +28,7 @@ mod table;
 pub use check::{Verdict, Violation, check};
 pub use error::{Cell, Error, Malformed, Part};
 pub use participant::Participant;
+pub use playbook::{Playbook, Viewpoint};
 pub use protocol::{Protocol, Shortfall};
 pub use replay::Replay;
 pub use story::{Letter, Move, Step, Story, Suspects};

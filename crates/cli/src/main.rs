@@ -6,6 +6,8 @@ mod ducks;
 mod failure;
 mod input;
 mod judge;
+mod language;
+mod learn;
 mod manual;
 mod picture;
 mod serve;
@@ -14,10 +16,11 @@ mod vienna;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use whodunit_reports::Language;
 
 use crate::failure::Outcome;
+use crate::language::language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,6 +36,9 @@ Exit codes: 0 answered; 1 well formed but wrong; 2 malformed, or wrong usage.";
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+    /// The language of the answers, such as ko [default: the locale's]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language::named, display_order = 900)]
+    lang: Option<Language>,
 }
 
 // Only the command that runs has its flags built, so each is described here.
@@ -58,6 +64,8 @@ enum Command {
     /// each non-blank line this prints the fewest ducks that could have made it, or -1 if none
     /// could.
     Ducks(ducks::Arguments),
+    /// Read one of those three problems, and get hints or its solution
+    Learn(learn::Arguments),
     /// Test programs on the three problems, grade a class, or set them on your own judge
     Judge(judge::Arguments),
     /// Serve the card notebook as a web page on this computer
@@ -79,6 +87,7 @@ impl Command {
             Self::Vienna(arguments) => arguments.run(),
             Self::Broadcast(arguments) => arguments.run(),
             Self::Ducks(arguments) => arguments.run(),
+            Self::Learn(arguments) => arguments.run(),
             Self::Judge(arguments) => arguments.run(),
             Self::Serve(arguments) => arguments.run(),
             Self::Completions(arguments) => arguments.run(),
@@ -87,11 +96,9 @@ impl Command {
     }
 }
 
-/// The language of everything that this process says.
-fn language() -> Language {
-    Language::ENGLISH
-}
-
 fn main() -> ExitCode {
-    Arguments::parse().command.run().unwrap_or_else(failure::Failure::report)
+    let matches = Arguments::command().get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    language::choose(arguments.lang, &matches);
+    arguments.command.run().unwrap_or_else(failure::Failure::report)
 }

@@ -6,9 +6,10 @@ use rand::SeedableRng;
 
 use crate::invalid::{Invalid, printable};
 use crate::materials::{Marking, Materials};
+use crate::pitfalls::Pitfall;
 use crate::problem::Problem::{Broadcast, Ducks, Vienna};
 use crate::ruling::Ruling;
-use crate::run::Limits;
+use crate::run::{Limits, Trial};
 use crate::shape::Rng;
 use crate::task::{Case, Cases, Inputs, Task};
 use crate::variant::Variant;
@@ -103,6 +104,14 @@ impl Task for Variant {
             Broadcast => Box::new(iter::empty()),
             Ducks => ducks::simpler(self, input),
         }
+    }
+
+    fn telltales(&self) -> Vec<String> {
+        self.telltale_inputs()
+    }
+
+    fn likely_pitfall(&self, trials: &[Trial]) -> Option<Pitfall> {
+        self.pitfall_in(trials)
     }
 
     fn probes(&self, input: &str, seed: u64) -> Inputs<'_> {

@@ -20,6 +20,7 @@
 
 mod broadcast;
 mod cuts;
+mod diagnosis;
 mod ducks;
 mod export;
 mod generate;
@@ -28,6 +29,7 @@ mod judging;
 mod materials;
 mod outcome;
 mod outputs;
+mod pitfalls;
 mod plan;
 mod problem;
 mod ruling;
@@ -41,10 +43,12 @@ mod task;
 mod variant;
 mod vienna;
 
+pub use diagnosis::Diagnosis;
 pub use export::{ExportError, Format};
 pub use invalid::{Flaw, Foreign, Invalid};
 pub use outcome::{Complaint, Lack, Obstacle, Outcome, Slip, gist};
 pub use outputs::Entry;
+pub use pitfalls::Pitfall;
 pub use plan::{Plan, Progress};
 pub use problem::Problem;
 pub use ruling::{Finding, Reason, Ruling, Score, Unit};

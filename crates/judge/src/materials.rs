@@ -1,7 +1,5 @@
 //! What a package holds of a problem, before any judge's layout is chosen.
 
-use std::fmt::Display;
-
 /// What a judge can give a submission.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Marking {
@@ -14,9 +12,10 @@ pub(crate) struct Materials {
     /// Of the contest's own problem.
     pub(crate) uuid: &'static str,
     pub(crate) source: &'static str,
-    /// Markdown, as are the statement and a subtask's terms.
+    /// Markdown, as are the remark and a subtask's terms.
     pub(crate) credit: &'static str,
-    pub(crate) statement: String,
+    /// What a package adds to the statement.
+    pub(crate) remark: String,
     pub(crate) samples: Vec<Sample>,
     /// They are worth 100 points in all.
     pub(crate) subtasks: Vec<Subtask>,
@@ -88,13 +87,4 @@ pub(crate) fn fill(template: &str, values: &[(&str, String)]) -> String {
     values.iter().fold(template.to_owned(), |text, (name, value)| {
         text.replace(&["{{", name, "}}"].concat(), value)
     })
-}
-
-/// `a`, `a or b`, or `a, b or c`.
-pub(crate) fn either(choices: impl IntoIterator<Item = impl Display>) -> String {
-    let choices: Vec<_> = choices.into_iter().map(|choice| choice.to_string()).collect();
-    match choices.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => choices.concat(),
-    }
 }

@@ -25,6 +25,46 @@ impl Problem {
             Self::Ducks => "ducks",
         }
     }
+
+    /// What judges call it, other than by its title.
+    pub fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Vienna => &["vienna", "3915", "POJ 3915"],
+            Self::Broadcast => &["broadcast", "34111", "BOJ 34111", "joisp2025_i"],
+            Self::Ducks => &["ducks", "12933", "BOJ 12933", "Quacking"],
+        }
+    }
+
+    /// An input and a right output that give nothing away.
+    pub fn example(self) -> [&'static str; 2] {
+        match self {
+            Self::Vienna => [include_str!("vienna/package/samples/2.in"), "7\n?\n"],
+            Self::Broadcast => ["4\n", include_str!("broadcast/package/samples/1.ans")],
+            Self::Ducks => ["quqackuackquack\n", "2\n"],
+        }
+    }
+
+    /// The source of an accepted program in C++, and of one in Python.
+    pub fn solutions(self) -> [&'static str; 2] {
+        macro_rules! accepted {
+            ($problem:literal, $name:literal) => {
+                [
+                    include_str!(concat!(
+                        $problem,
+                        "/package/submissions/accepted/",
+                        $name,
+                        ".cpp"
+                    )),
+                    include_str!(concat!($problem, "/package/submissions/accepted/", $name, ".py")),
+                ]
+            };
+        }
+        match self {
+            Self::Vienna => accepted!("vienna", "hand_pairs"),
+            Self::Broadcast => accepted!("broadcast", "ring"),
+            Self::Ducks => accepted!("ducks", "counters"),
+        }
+    }
 }
 
 impl fmt::Display for Problem {

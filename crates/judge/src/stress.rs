@@ -3,6 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
+use crate::diagnosis::{Diagnosis, diagnose};
 use crate::plan::{Judge, Plan, Progress, share};
 use crate::ruling::{Reason, Score};
 use crate::run::{Ending, Run, Trial, Verdict};
@@ -55,6 +56,8 @@ pub struct Failure {
     pub expected: String,
     /// How it was reached.
     pub shrinking: Shrinking,
+    /// What lies behind it, if that can be told.
+    pub diagnosis: Option<Diagnosis>,
 }
 
 impl Variant {
@@ -91,7 +94,8 @@ pub fn stress<E: From<io::Error>>(
     if let Some((shape, trial)) = first {
         let (trial, shrinking) = shrink(task, plan, trial, &mut judge)?;
         let expected = task.answer(&trial.input)?;
-        report.failure = Some(Failure { shape, expected, trial, shrinking });
+        let diagnosis = diagnose(task, plan, &trial, &mut judge)?;
+        report.failure = Some(Failure { shape, expected, trial, shrinking, diagnosis });
     }
     Ok(report)
 }

@@ -2,8 +2,9 @@
 
 use std::{io, iter};
 
+use crate::pitfalls::Pitfall;
 use crate::ruling::Ruling;
-use crate::run::Limits;
+use crate::run::{Limits, Trial};
 
 /// Inputs made on demand.
 pub type Inputs<'a> = Box<dyn Iterator<Item = String> + 'a>;
@@ -57,6 +58,16 @@ pub trait Task {
     /// Legal inputs that are one step simpler, boldest first. Every chain of them ends.
     fn simpler<'a>(&'a self, _input: &'a str) -> Inputs<'a> {
         Box::new(iter::empty())
+    }
+
+    /// A few short inputs that tell the task's known mistakes apart.
+    fn telltales(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The known mistake that would give the outputs of `trials`.
+    fn likely_pitfall(&self, _trials: &[Trial]) -> Option<Pitfall> {
+        None
     }
 
     /// Fresh small inputs, smallest first, that might fail where no part of `input` does.

@@ -89,6 +89,26 @@ impl Variant {
         &self.call
     }
 
+    /// The most letters in a recording.
+    pub fn letters(&self) -> usize {
+        self.letters
+    }
+
+    /// The most games in an input.
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
+    /// The most turns in a game.
+    pub fn turns(&self) -> usize {
+        self.turns
+    }
+
+    /// The values of N, in ascending order.
+    pub fn people(&self) -> &[u64] {
+        &self.people
+    }
+
     /// Whether its inputs may be smaller than a wrong solution needs to fail.
     pub(crate) fn is_small(&self) -> bool {
         self.letters < CONTEST_LETTERS || self.games < CONTEST_GAMES || self.turns < CONTEST_TURNS

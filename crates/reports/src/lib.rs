@@ -26,6 +26,7 @@ mod grid;
 pub mod judge;
 mod language;
 mod learned;
+pub mod lesson;
 mod mistake;
 mod odds;
 mod outlook;

@@ -67,6 +67,12 @@ impl Game {
         !(self.hands[0] | self.hands[1] | self.hands[2])
     }
 
+    /// The game as it stood after so many turns.
+    #[must_use]
+    pub fn until(&self, turns: usize) -> Self {
+        Self { hands: self.hands, turns: self.turns.iter().take(turns).copied().collect() }
+    }
+
     /// The turns so far.
     pub fn turns(&self) -> &[Turn] {
         &self.turns

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use whodunit_judge::{Format, Task};
+use whodunit_reports::Language;
+use whodunit_reports::lesson::statement;
 use whodunit_reports::say;
 
 use super::flags::{secret_seed, tell_seed};
@@ -40,7 +42,8 @@ impl Arguments {
     pub(super) fn run(self) -> Outcome {
         let (language, variant, seed) =
             (language(), self.choice.variant()?, secret_seed(self.seed)?);
-        let exported = variant.export(&self.dir, self.format, seed);
+        let exported =
+            variant.export(&self.dir, self.format, &statement(Language::ENGLISH, &variant), seed);
         exported.map_err(|error| Failure::within(self.dir.display(), error))?;
         tell_seed(&variant, self.seed, seed);
 

@@ -78,7 +78,8 @@ impl Arguments {
             }
             match &report.failure {
                 None => code = ANSWERED,
-                Some(_) if self.no_save => {}
+                // The answer to a scored task is the whole solution.
+                Some(_) if self.no_save || variant.is_scored() => {}
                 Some(failure) => match save(&self.save, variant.name(), failure) {
                     Ok(paths) => saved = Some(paths.map(|path| file_name(&path))),
                     Err(error) => {

@@ -9,8 +9,8 @@ const HEADING: &str = "Variant";
 
 #[derive(clap::Args)]
 pub(super) struct Choice {
-    /// Which problem
-    #[arg(value_parser = named(Problem::ALL, Problem::name))]
+    /// vienna, broadcast or ducks; or its title, or a judge's number for it
+    #[arg(value_parser = crate::learn::problem)]
     problem: Problem,
     /// ducks: another call, of different letters [default: quack]
     #[arg(long, value_name = "WORD", help_heading = HEADING)]

@@ -6,6 +6,7 @@ mod confined;
 mod desk;
 #[cfg(target_os = "linux")]
 mod grade;
+mod learn;
 mod stress;
 #[cfg(target_os = "linux")]
 mod unruly;

@@ -1,7 +1,7 @@
-//! Multi Communication's statement, validator, checkers and solutions.
+//! Multi Communication's validator, checkers and solutions.
 
 use super::groups::{self, Group, SAMPLE};
-use crate::materials::{Checker, Marking, Materials, Sample, Subtask, either, fill, solutions};
+use crate::materials::{Checker, Marking, Materials, Sample, Subtask, fill, solutions};
 use crate::variant::Variant;
 
 /// For more people, the table in which everyone asks everyone is too slow to print.
@@ -16,10 +16,6 @@ pub(crate) fn of(variant: &Variant, marking: Marking) -> Materials {
     sample.answer = (!sample_is_best).then_some(include_str!("package/samples/1.ans"));
 
     let rows = |row: fn(&Group) -> String| groups.iter().map(row).collect::<Vec<_>>().join("\n");
-    let mut people = either(&variant.people);
-    if !sample_counts {
-        people += &format!(". In the sample alone it is {SAMPLE}, and any valid table will do");
-    }
     let mut remark = match marking {
         Marking::Points => "An invalid table scores nothing, and no score is negative.".to_owned(),
         Marking::AllOrNothing => {
@@ -27,6 +23,9 @@ pub(crate) fn of(variant: &Variant, marking: Marking) -> Materials {
             format!("A table is accepted if it is valid and *L* is at most:\n\n{limits}")
         }
     };
+    if !sample_counts {
+        remark += &format!("\n\nIn the sample alone *N* is {SAMPLE}, and any valid table will do.");
+    }
     if !sample_is_best {
         remark += "\n\nIn the sample, everyone shows their starting letter and reads the other \
                    three boards. That is valid, but not the shortest way.";
@@ -41,6 +40,7 @@ pub(crate) fn of(variant: &Variant, marking: Marking) -> Materials {
 
     let mut solutions = solutions![
         "accepted/ring.cpp",
+        "accepted/ring.py",
         "partially_accepted/spread_fully.py",
         "wrong_answer/peeks.py",
         "wrong_answer/rumour.py",
@@ -54,10 +54,7 @@ pub(crate) fn of(variant: &Variant, marking: Marking) -> Materials {
         uuid: "4c44c1f6-8d77-445a-8e5a-c4d426ae6d9e",
         source: "After the JOI Spring Training Camp 2024/25, day 3",
         credit: "This is a retelling of a task from day 3 of the JOI Spring Training Camp 2024/25.",
-        statement: fill(
-            include_str!("package/statement.md"),
-            &[("people", people), ("remark", remark)],
-        ),
+        remark: remark + "\n",
         samples: vec![sample],
         subtasks: groups.iter().map(subtask).collect(),
         validator: fill(include_str!("package/validate.py.in"), &[("people", legal)]),

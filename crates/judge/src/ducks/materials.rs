@@ -1,8 +1,8 @@
-//! The statement, validator and solutions of Ducks.
+//! The validator and solutions of Ducks.
 
 use whodunit_ducks::Call;
 
-use crate::materials::{Materials, Sample, Subtask, either, fill, solutions};
+use crate::materials::{Materials, Sample, Subtask, fill, solutions};
 use crate::variant::Variant;
 
 const FEW_LETTERS: usize = 100;
@@ -11,7 +11,6 @@ pub(crate) fn of(pond: &Variant) -> Materials {
     let call = &pond.call;
     let words = [
         ("call", call.clone()),
-        ("alphabet", either(call.chars().map(|letter| format!("`{letter}`")))),
         ("least", call.len().to_string()),
         ("most", pond.letters.to_string()),
     ];
@@ -38,7 +37,7 @@ pub(crate) fn of(pond: &Variant) -> Materials {
         source: "After TopCoder's Quacking and BOJ 12933",
         credit: "This is a retelling of the TopCoder problem *Quacking*, which is also problem \
                  12933 of the Baekjoon Online Judge, with new data.",
-        statement: fill(include_str!("package/statement.md"), &words),
+        remark: String::new(),
         samples: vec![Sample::new(&two_ducks.concat()), Sample::new(&unfinished.concat())],
         subtasks: vec![
             Subtask::new(30, "the answer is not -1", is_possible),

@@ -72,7 +72,7 @@ fn uuid(package: &Package) -> String {
         return materials.uuid.to_owned();
     }
     let stir = |seed: u64, byte| Rng::seed_from_u64(seed ^ u64::from(byte)).random::<u64>();
-    format!("{}{:012x}", &materials.uuid[..24], materials.statement.bytes().fold(0, stir) >> 16)
+    format!("{}{:012x}", &materials.uuid[..24], package.statement.bytes().fold(0, stir) >> 16)
 }
 
 fn described(case: &Case, folder: &str) -> impl Iterator<Item = File> {

@@ -77,7 +77,14 @@ pub enum ExportError {
 impl Variant {
     /// Writes a package into `folder`, which is made if need be. Its secret data comes from `seed`,
     /// which the package's settings record, and is always [strict](Self::strict).
-    pub fn export(&self, folder: &Path, format: Format, seed: u64) -> Result<(), ExportError> {
+    /// The `statement` is Markdown, in ASCII.
+    pub fn export(
+        &self,
+        folder: &Path,
+        format: Format,
+        statement: &str,
+        seed: u64,
+    ) -> Result<(), ExportError> {
         if self.files && format != Format::Cms {
             return Err(ExportError::NoFiles(format));
         }
@@ -85,7 +92,7 @@ impl Variant {
         if fs::read_dir(folder)?.next().is_some() {
             return Err(ExportError::NotEmpty);
         }
-        let package = |marking| Package::new(self.clone().strict(), marking, seed);
+        let package = |marking| Package::new(self.clone().strict(), statement, marking, seed);
         let files = match format {
             Format::Kattis if self.is_scored() => icpc::kattis(&package(Marking::Points)?),
             Format::Kattis => icpc::kattis(&package(Marking::AllOrNothing)?),

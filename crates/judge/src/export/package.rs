@@ -37,6 +37,7 @@ impl Case {
 
 pub(super) struct Package {
     pub(super) variant: Variant,
+    pub(super) statement: String,
     pub(super) marking: Marking,
     pub(super) limits: Limits,
     pub(super) materials: Materials,
@@ -46,7 +47,12 @@ pub(super) struct Package {
 }
 
 impl Package {
-    pub(super) fn new(variant: Variant, marking: Marking, seed: u64) -> io::Result<Self> {
+    pub(super) fn new(
+        variant: Variant,
+        statement: &str,
+        marking: Marking,
+        seed: u64,
+    ) -> io::Result<Self> {
         let (limits, mut materials) = (variant.limits(), variant.materials(marking));
         materials.samples.retain(|sample| variant.validate(sample.input.as_bytes()).is_ok());
         if materials.samples.is_empty() {
@@ -69,7 +75,8 @@ impl Package {
         });
         let samples = samples.collect::<io::Result<_>>()?;
         let secret = secret.collect::<io::Result<_>>()?;
-        Ok(Self { variant, marking, limits, materials, samples, secret, seed })
+        let statement = format!("{statement}\n\n{}", materials.remark).trim_end().to_owned() + "\n";
+        Ok(Self { variant, statement, marking, limits, materials, samples, secret, seed })
     }
 
     /// A file of YAML that no contestant sees, headed by the seed.

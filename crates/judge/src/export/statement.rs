@@ -29,7 +29,7 @@ pub(super) fn whole(package: &Package) -> String {
 
 fn compose(package: &Package, limits: &str, samples: &str) -> String {
     let materials = &package.materials;
-    let mut text = format!("# {}\n\n{limits}{}\n", materials.title, materials.statement);
+    let mut text = format!("# {}\n\n{limits}{}\n", materials.title, package.statement);
     if package.marking == Marking::Points {
         text += "## Scoring\n\n";
         for (number, subtask) in (1..).zip(&materials.subtasks) {

@@ -1,4 +1,4 @@
-//! Black Vienna's statement, validator and solutions.
+//! Black Vienna's validator and solutions.
 
 use super::text::games;
 use crate::materials::{Materials, Sample, Subtask, fill, solutions};
@@ -15,7 +15,7 @@ pub(crate) fn of(rules: &Variant) -> Materials {
         source: "After ICPC Mid-Central USA 2009, problem D",
         credit: "This is a retelling of problem D of the 2009 ICPC Mid-Central USA Regional \
                  Contest, with new data.",
-        statement: fill(include_str!("package/statement.md"), &sizes),
+        remark: String::new(),
         samples: [include_str!("package/samples/1.in"), include_str!("package/samples/2.in")]
             .map(Sample::new)
             .into(),
@@ -28,6 +28,7 @@ pub(crate) fn of(rules: &Variant) -> Materials {
         checker: None,
         solutions: solutions![
             "accepted/hand_pairs.cpp",
+            "accepted/hand_pairs.py",
             "time_limit_exceeded/every_owner.py",
             "wrong_answer/card_by_card.py",
             "wrong_answer/near_gangs.cpp",

@@ -28,9 +28,8 @@ function day(time) {
 /**
  * @param {string} name
  * @param {string} text
- * @param {string} type
  */
-function save(name, text, type) {
+export function save(name, text, type = "text/plain") {
   const link = document.createElement("a");
   link.download = name;
   link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
@@ -45,7 +44,7 @@ function save(name, text, type) {
 export async function download(id, name = "notebook") {
   const [notebook, { marks }] = [shelf.load(id) ?? "", shelf.extras(id)];
   const { ok, error } = marks ? await call("file", { notebook, marks }) : { ok: { notebook } };
-  if (ok) save(`${name}-${day(Number(id))}.txt`, ok.notebook, "text/plain");
+  if (ok) save(`${name}-${day(Number(id))}.txt`, ok.notebook);
   else notify(error?.words ?? "");
 }
 
@@ -100,25 +99,41 @@ function asBackup(text) {
 }
 
 export function chooseFile() {
-  const input = /** @type {HTMLInputElement} */ (document.getElementById("file"));
-  input.value = "";
-  input.click();
+  document.getElementById("file")?.click();
 }
 
-/** @param {Event} event */
-export async function openChosenFile(event) {
-  const file = /** @type {HTMLInputElement} */ (event.target).files?.[0];
-  if (!file) return;
-  closeSheets();
-  const refuse = (reason = "") => notify(say.page_not_opened({ file: file.name, reason }));
-  if (file.size > MAX_FILE_BYTES) return refuse(say.page_file_too_long);
+/**
+ * @param {string} file
+ * @param {string} [reason]
+ */
+function refuse(file, reason = "") {
+  notify(say.page_not_opened({ file, reason }));
+}
+
+/** @param {Event} event A file chooser's. If there is no text, the player has been told why. */
+export async function readChosen(event) {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const file = input.files?.[0];
+  if (!file) return undefined;
+  // Otherwise the same file, once mended, could not be chosen again.
+  input.value = "";
+  if (file.size > MAX_FILE_BYTES) return void refuse(file.name, say.page_file_too_long);
   // Unlike `file.text()`, this heeds a UTF-16 byte order mark.
   const reader = new FileReader();
   reader.readAsText(file);
   await new Promise((resume) => (reader.onloadend = resume));
-  if (typeof reader.result !== "string") return refuse(say.page_file_unreadable);
-  const backup = asBackup(reader.result);
+  if (typeof reader.result === "string") return { name: file.name, text: reader.result };
+  return void refuse(file.name, say.page_file_unreadable);
+}
+
+/** @param {Event} event */
+export async function openChosenFile(event) {
+  closeSheets();
+  const file = await readChosen(event);
+  if (!file) return;
+  const backup = asBackup(file.text);
   if (backup) return restore(backup);
-  const { ok, error } = await call("admit", { notebook: reader.result });
-  return ok ? openGame(shelf.add(ok.notebook, { marks: ok.marks })) : refuse(error?.words);
+  const { ok, error } = await call("admit", { notebook: file.text });
+  if (ok) openGame(shelf.add(ok.notebook, { marks: ok.marks }));
+  else refuse(file.name, error?.words);
 }

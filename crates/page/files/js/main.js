@@ -1,11 +1,10 @@
 import { draw, keepDrawn, redraw } from "./dom.js";
 import { withLookups } from "./engine.js";
-import { followPuzzleLink } from "./practice/puzzle.js";
 import { language, say } from "./say.js";
 import { page } from "./screens.js";
 import { storeDrafts } from "./state/drafts.js";
 import { notify } from "./state/notice.js";
-import { arrivedWith, here } from "./state/route.js";
+import { here } from "./state/route.js";
 import { guardTaps } from "./taps.js";
 import { syncDialogs } from "./views/dialogs.js";
 
@@ -21,14 +20,12 @@ function drawPage() {
 
 document.documentElement.lang = language;
 guardTaps();
-followPuzzleLink(arrivedWith);
 keepDrawn(drawPage);
 
 addEventListener("storage", ({ key }) => {
   if (key === `whodunit.game.${here().game}`) notify(say.page_other_tab);
   redraw();
 });
-addEventListener("hashchange", ({ newURL }) => followPuzzleLink(newURL));
 addEventListener("resize", redraw);
 // A tab that slept has missed what the others did.
 document.addEventListener("visibilitychange", redraw);

@@ -10,6 +10,7 @@ import { moveForm } from "./practice/move.js";
 import { checkSheet, pencilSheet } from "./practice/paper.js";
 import { puzzleScreen } from "./practice/puzzle.js";
 import { practiceScreen } from "./practice/start.js";
+import { problemScreen, problemsScreen } from "./problems/problem.js";
 import { say } from "./say.js";
 import { gameOf } from "./state/game.js";
 import { notice, notify } from "./state/notice.js";
@@ -17,6 +18,7 @@ import { closeSheets, here, home, restart } from "./state/route.js";
 import * as shelf from "./state/shelf.js";
 import { cover, sheetDialog } from "./views/dialogs.js";
 import { gamesSheet } from "./views/games.js";
+import { homeScreen } from "./views/home.js";
 import { button } from "./views/parts.js";
 import { table } from "./views/table.js";
 import { placeSheet } from "./views/turns.js";
@@ -60,7 +62,10 @@ function wayOut({ screen, game = "", basis }) {
 }
 
 /** @param {Place} place */
-function screenAt({ screen, game = "", puzzle }) {
+function screenAt({ screen, game = "", puzzle, problem, tab }) {
+  if (screen === "home") return homeScreen();
+  if (screen === "problems") return problemsScreen();
+  if (screen === "problem" && problem) return problemScreen(problem, tab);
   if (screen === "game") return table(gameOf(game));
   if (screen === "puzzle" && puzzle) return puzzleScreen(puzzle);
   return screen === "practice" ? practiceScreen(game) : setupScreen(game);

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
-    catalogue, file, header, judgement, odds, practice, puzzle, refusal, review, revise, view, why,
+    catalogue, contests, file, header, judgement, odds, practice, puzzle, refusal, review, revise,
+    view, why,
 };
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/files/js/protocol.d.ts");
@@ -79,6 +80,14 @@ fn declarations() -> String {
     all.operation::<Text, practice::Play, revise::Revised>("play");
     all.operation::<Text, practice::Paper, whodunit_reports::PaperReport>("check");
     all.operation::<Nothing, puzzle::Puzzling, puzzle::Puzzle>("puzzle");
+    all.operation::<Nothing, contests::Studying, whodunit_reports::lesson::Lesson>("lesson");
+    all.operation::<Nothing, contests::Pasted, whodunit_reports::judge::PastedReport>("outputs");
+    all.operation::<Nothing, contests::ducks::Recording, contests::ducks::Lanes>("ducks");
+    all.operation::<Nothing, contests::vienna::Stepping, contests::vienna::Moment>("vienna");
+    all.operation::<Nothing, contests::vienna::Generating, contests::vienna::Generated>("generate");
+    all.operation::<Nothing, contests::broadcast::Judging, contests::broadcast::Judged>("table");
+    all.operation::<Nothing, contests::broadcast::Watching, contests::broadcast::Ring>("ring");
+    all.operation::<Nothing, contests::broadcast::Planning, contests::broadcast::Planned>("plan");
     all.types.remove("Nothing");
     let types = Vec::from_iter(all.types.into_values()).join("\n");
     let text = format!(

@@ -4,6 +4,7 @@
 //! places in the deck and at the table, from 0.
 
 mod catalogue;
+mod contests;
 #[cfg(test)]
 mod declarations;
 mod file;
@@ -66,6 +67,14 @@ enum Op {
     Play(practice::Play),
     Check(practice::Paper),
     Puzzle(puzzle::Puzzling),
+    Lesson(contests::Studying),
+    Outputs(contests::Pasted),
+    Ducks(contests::ducks::Recording),
+    Vienna(contests::vienna::Stepping),
+    Generate(contests::vienna::Generating),
+    Table(contests::broadcast::Judging),
+    Ring(contests::broadcast::Watching),
+    Plan(contests::broadcast::Planning),
 }
 
 #[derive(Serialize)]
@@ -93,9 +102,12 @@ pub fn respond(request: &str) -> String {
 /// Whether [`respond`] would search for deals, which can take seconds. Other requests only read
 /// and write text, and should not be made to queue behind these.
 pub fn needs_search(request: &str) -> bool {
-    use Op::{Admit, Deal, File, Games, Read, Revise, Start};
-    Request::parse(request).is_ok_and(|Request { op, .. }| {
-        !matches!(op, Games | Deal(_) | Start(_) | Admit | Read | File(_) | Revise(_))
+    use Op::*;
+    Request::parse(request).is_ok_and(|Request { op, .. }| match op {
+        Games | Deal(_) | Start(_) | Admit | Read | File(_) | Revise(_) => false,
+        Lesson(_) | Outputs(_) | Ducks(_) | Vienna(_) | Generate(_) => false,
+        Table(_) | Ring(_) | Plan(_) => false,
+        _ => true,
     })
 }
 
@@ -132,6 +144,14 @@ impl Request {
             Op::Practise(invitation) => reply(language, invitation.answer(language)),
             Op::Play(play) => reply(language, play.answer(text, language)),
             Op::Check(paper) => self.search(|voice| paper.answer(voice)),
+            Op::Lesson(it) => reply(language, it.answer(language)),
+            Op::Outputs(it) => reply(language, it.answer(language)),
+            Op::Ducks(it) => reply(language, it.answer(language)),
+            Op::Vienna(it) => reply(language, it.answer(language)),
+            Op::Generate(it) => reply(language, it.answer(language)),
+            Op::Table(it) => reply(language, it.answer(language)),
+            Op::Ring(it) => reply(language, it.answer(language)),
+            Op::Plan(it) => reply(language, it.answer(language)),
             Op::Puzzle(puzzling) => reply(language, puzzling.answer(language)),
         }
     }

@@ -1,5 +1,6 @@
 //! The web page's requests, as JSON text in and out.
 
+mod contests;
 mod player;
 mod support;
 mod turns;

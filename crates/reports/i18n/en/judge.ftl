@@ -187,7 +187,6 @@ judge_title_compiler = The compiler says:
 judge_nothing = (nothing)
 judge_saved = Saved as { $input } and { $answer }
 judge_unsaved = cannot save in { $folder }: { $error }
-judge_many_tables = Many tables are right, so `oj test` needs --judge-command 'whodunit judge check broadcast --testlib'
 
 ## Grades
 

@@ -70,8 +70,6 @@ page_deck_renamed = Another deck is called “{ $taken }”, so this one is “{
 ## Setting up
 
 page_new_game = New game
-page_welcome = Record each turn in a few taps. Get exact odds, the proof of every card, and the best question to ask next.
-page_no_box = No box? Practise, or solve a puzzle
 page_start = Start the game
 page_the_game = The game
 page_game = Game
@@ -419,3 +417,98 @@ page_link = Link
 page_copy_link = Copy the link
 page_link_copied = The link is copied.
 page_in_terminal = In a terminal:
+
+## The first screen
+
+page_language = Language
+page_language_name = English
+page_motto = Work out what is hidden, from what little you know.
+page_solve = Solve
+page_solve_about = Three contest problems, with hints and a check of your program.
+page_play = Play
+page_play_about = Clue, Black Vienna or Sleuth, with no box.
+page_keep_notes = Keep notes
+page_keep_notes_about = For the game on your table: the odds, and what to ask next.
+page_start_page = Start page
+page_back = Back
+
+## The contest problems
+
+page_problem_title = { $problem ->
+        [vienna] Black Vienna
+        [broadcast] Multi Communication
+       *[ducks] Ducks
+    }
+page_problem_about = { $problem ->
+        [vienna] Which cards are hidden? POJ 3915
+        [broadcast] Who is the parent? BOJ 34111
+       *[ducks] How many ducks? BOJ 12933
+    }
+page_problem_tabs = Part of the problem
+page_problem_tab = { $tab ->
+        [explore] Explore
+        [build] Build
+        [check] Check my program
+       *[read] Problem
+    }
+page_example = Example
+page_input = Input
+page_output = Output
+page_stuck = If you are stuck
+page_hint_number = Hint { $number }
+page_editorial = The whole solution
+page_solution_in = A program in { $name }
+page_turn_before = One turn back
+page_turn_after = One turn on
+page_after_turn = { $turn ->
+        [0] At the start
+       *[other] After turn { $turn } of { $turns }
+    }
+page_recording = A recording
+page_recording_field = The letters heard
+page_games_field = Games in the contest’s format
+page_generate = Make up a game
+page_game_generated = Here is a new game.
+page_game_number = Game
+page_considers = { $count ->
+        [1] Player { $player } knows the gang
+       *[other] Player { $player } considers { $count } gangs
+    }
+page_judge_table = Judge a table
+page_table_people = The table’s N
+page_table_field = A table in the judge’s format
+page_open_table = Open a table
+page_table_opened = { $file } is open.
+page_watch = The shortest protocol
+page_watch_spoils = Watching it gives the solution away.
+page_show_protocol = Show it anyway
+page_people = People
+page_parent = Parent
+page_ring_key = A filled circle knows the parent. A line is a read that ruled someone out: solid for T, dashed for F.
+page_what_happens = What happens
+page_board = Your own protocol
+page_board_about = Choose what each person writes and whom they read, for all that they may have read so far. The first letter is their own: T for the parent. It is kept in this browser.
+page_turn_count = Turns
+page_board_turn = Moves in turn
+page_has_read = Person { $person } has read { $read }
+page_suspects = { $count ->
+        [1] knows that it is { $who }
+       *[other] suspects { $who }
+    }
+page_writes = Writes
+page_reads = Reads
+page_writes_when = What person { $person } writes after { $read }
+page_reads_when = Whom person { $person } reads after { $read }
+page_at_the_end = After the last turn
+page_not_yet = Not yet: these people are still in doubt.
+page_start_again = Start again
+page_board_cleared = Your moves are cleared.
+page_download_table = Download the table
+page_check_about = Run your program on each input, wherever you like, and paste what it prints.
+page_input_number = Input { $number }
+page_output_number = Your output for input { $number }
+page_paste_output = What your program prints
+page_copy_input = Copy the input
+page_copied = Copied.
+page_why_so = Why?
+page_result = Result

@@ -8,6 +8,7 @@ mod timeline;
 use serde_json::{Value, json};
 use whodunit_ducks::{Call, Count, Explanation, Finding, Stranger};
 
+pub use self::marks::{Span, calls, marked, visible};
 pub use self::rows::rows;
 pub use self::timeline::{PictureLimit, Timeline};
 use crate::{Language, say};

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use whodunit_ducks::{Call, Explanation};
 
 use super::finding;
-use super::marks::{marked, visible};
+use super::marks::{Span, calls, marked, visible};
 use crate::picture::{BLUE, INK, ORANGE, PALE_BLUE, document, label, rectangle};
 use crate::{Language, Worded, on_line, say};
 
@@ -103,28 +103,18 @@ impl<'a> Lanes<'a> {
     }
 
     fn draw_calls(&self, drawing: &mut Group, call: &Call) {
-        let bar = |duck, start, end| {
+        for Span { duck, start, end, finished } in calls(call, self.explanation) {
             let (x, y) = (self.x(start), self.y(duck) + 3.0);
-            rectangle(x, y, self.x(end) - x, LANE - 6.0, PALE_BLUE).set("rx", 4).set("stroke", BLUE)
-        };
-        let mut open = vec![None; self.ducks + 1];
-        for (at, voice) in self.explanation.voices.iter().enumerate() {
-            let start = *open[voice.duck].get_or_insert(at);
-            if voice.place == call.letters().len() {
-                drawing.append(bar(voice.duck, start, at + 1));
-                open[voice.duck] = None;
-            }
+            let bar = rectangle(x, y, self.x(end) - x, LANE - 6.0, PALE_BLUE);
+            let bar = bar.set("rx", 4).set("stroke", BLUE);
+            drawing.append(match finished {
+                true => bar,
+                false => bar.set("fill", "none").set("stroke-dasharray", "4 3"),
+            });
         }
-        for (duck, start) in open.into_iter().enumerate().skip(1) {
-            drawing.append(label(
-                0.0,
-                self.y(duck) + LANE / 2.0,
-                &say!(self.language, ducks_duck, duck),
-            ));
-            if let Some(start) = start {
-                let unfinished = bar(duck, start, self.explanation.voices.len());
-                drawing.append(unfinished.set("fill", "none").set("stroke-dasharray", "4 3"));
-            }
+        for duck in 1..=self.ducks {
+            let name = say!(self.language, ducks_duck, duck);
+            drawing.append(label(0.0, self.y(duck) + LANE / 2.0, &name));
         }
     }
 

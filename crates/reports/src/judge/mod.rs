@@ -2,6 +2,8 @@
 
 mod errors;
 mod grades;
+mod pasted;
+mod pitfall;
 mod ruling;
 mod scores;
 pub mod sheet;
@@ -12,6 +14,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 pub use self::grades::{Grades, Row};
+pub use self::pasted::{OutputReport, PastedReport};
 pub use self::ruling::{finding, remark};
 pub use self::scores::entries;
 pub use self::stress::Stress;

@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 use whodunit_ducks::Call;
 use whodunit_judge::{
-    Ending, Failure, Limits, Outcome, Problem, Reason, Report, Trial, Variant, gist,
+    Diagnosis, Ending, Failure, Limits, Outcome, Problem, Reason, Report, Trial, Variant, gist,
 };
 use whodunit_vienna::Reader;
 
 use super::ruling::{self, COMPILE_ERROR};
 use super::{cut, scores, seconds};
-use crate::text::inert;
+use crate::text::{hanging, inert};
 use crate::vienna::GameReport;
 use crate::{Language, Worded, ducks, say};
 
@@ -58,7 +58,7 @@ impl Stress<'_> {
                 say!(language, judge_accepted, cases, seconds) + "\n"
             }
         };
-        let Some(Failure { trial, .. }) = &report.failure else { return text };
+        let Some(Failure { trial, diagnosis, .. }) = &report.failure else { return text };
         if !report.sheet.is_empty() {
             text += &format!("\nN = {}: {}\n", trial.input.trim_end(), inert(&self.reason(trial)));
         }
@@ -66,14 +66,17 @@ impl Stress<'_> {
             text +=
                 &block(&say!(language, judge_title_errors), &self.excerpt(&trial.run.errors, true));
         }
-        if let Some(why) = self.explanation(trial) {
+        if let Some(why) = explanation(language, self.variant, trial) {
             text += &block(&say!(language, judge_title_why), &why);
+        }
+        if let Some(diagnosis) = diagnosis {
+            text += &format!("\n{}\n", hanging("", &inert(&self.diagnosis(diagnosis))));
+            if let Diagnosis::SlowAndWrong(trial) = diagnosis {
+                text += &block(&say!(language, judge_title_input), &trial.input);
+            }
         }
         if let Some([input, answer]) = &self.saved {
             text += &format!("\n{}\n", inert(&say!(language, judge_saved, input, answer)));
-            if self.variant.problem() == Problem::Broadcast {
-                text += &(say!(language, judge_many_tables) + "\n");
-            }
         }
         text
     }
@@ -105,7 +108,7 @@ impl Stress<'_> {
             fields["score"] = json!(score.points);
             fields["sheet"] = report.sheet.iter().map(row).collect();
         }
-        if let Some(Failure { trial, expected, shape, shrinking }) = &report.failure {
+        if let Some(Failure { trial, expected, shape, shrinking, diagnosis }) = &report.failure {
             let run = &trial.run;
             let most = if run.ending == Ending::TooMuchOutput { FLOOD_SAMPLE } else { usize::MAX };
             fields["reason"] = json!(self.reason(trial));
@@ -114,6 +117,7 @@ impl Stress<'_> {
             fields["got"] =
                 json!(String::from_utf8_lossy(&run.output[..run.output.len().min(most)]));
             fields["stderr"] = json!(String::from_utf8_lossy(&run.errors));
+            fields["diagnosis"] = json!(diagnosis.as_ref().map(|it| self.diagnosis(it)));
             fields["shape"] = json!(shape);
             fields["shrinking_finished"] = json!(shrinking.finished);
             fields["saved"] = json!(self.saved.as_ref().map(|[input, _]| input));
@@ -126,7 +130,7 @@ impl Stress<'_> {
     }
 
     fn case(&self, report: &Report, failure: &Failure) -> String {
-        let Failure { trial, expected, shape, shrinking } = failure;
+        let Failure { trial, expected, shape, shrinking, .. } = failure;
         let (language, number, reason) = (self.language, report.cases, inert(&self.reason(trial)));
         let mut lines =
             vec![say!(language, judge_headline, verdict = trial.verdict().name(), reason)];
@@ -144,25 +148,15 @@ impl Stress<'_> {
             + &block(&say!(language, judge_title_got), &self.excerpt(&trial.run.output, false))
     }
 
-    /// For a wrong answer, what the problem's own command says with `--explain`.
-    fn explanation(&self, trial: &Trial) -> Option<String> {
-        let (language, input) = (self.language, trial.input.trim_end());
-        match (self.variant.problem(), &trial.ruling.reason) {
-            _ if trial.run.ending != Ending::Finished => None,
-            (Problem::Vienna, _) => {
-                let games =
-                    (1..).zip(Reader::new(input.as_bytes()).flatten()).take(GAMES_EXPLAINED);
-                let games = games.map(|(number, game)| GameReport::argued(language, number, &game));
-                Some(Vec::from_iter(games.flatten().map(|game| game.text(language))).join("\n"))
+    fn diagnosis(&self, diagnosis: &Diagnosis) -> String {
+        let language = self.language;
+        match diagnosis {
+            Diagnosis::Likely(pitfall) => pitfall.words(language),
+            Diagnosis::SlowButRight(0) => say!(language, slow_on_all),
+            Diagnosis::SlowButRight(count) => say!(language, slow_but_right, count),
+            Diagnosis::SlowAndWrong(trial) => {
+                say!(language, slow_and_wrong, reason = self.reason(trial))
             }
-            (Problem::Ducks, _) => {
-                let call = Call::new(self.variant.call()).ok()?;
-                let tell =
-                    if input.len() <= LONGEST_EXPLAINED { ducks::rows } else { ducks::finding };
-                Some(tell(language, &call, &call.explain(input).ok()?))
-            }
-            (Problem::Broadcast, Reason::Violation(violation)) => Some(violation.words(language)),
-            (Problem::Broadcast, _) => None,
         }
     }
 
@@ -194,4 +188,24 @@ impl Stress<'_> {
 fn block(title: &str, text: &str) -> String {
     let lines = text.lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n");
     format!("\n{title}\n{}", String::from_iter(lines))
+}
+
+/// For a wrong answer, what the problem's own command says with `--explain`.
+pub(super) fn explanation(language: Language, variant: &Variant, trial: &Trial) -> Option<String> {
+    let input = trial.input.trim_end();
+    match (variant.problem(), &trial.ruling.reason) {
+        _ if trial.run.ending != Ending::Finished => None,
+        (Problem::Vienna, _) => {
+            let games = (1..).zip(Reader::new(input.as_bytes()).flatten()).take(GAMES_EXPLAINED);
+            let games = games.map(|(number, game)| GameReport::argued(language, number, &game));
+            Some(Vec::from_iter(games.flatten().map(|game| game.text(language))).join("\n"))
+        }
+        (Problem::Ducks, _) => {
+            let call = Call::new(variant.call()).ok()?;
+            let tell = if input.len() <= LONGEST_EXPLAINED { ducks::rows } else { ducks::finding };
+            Some(tell(language, &call, &call.explain(input).ok()?))
+        }
+        (Problem::Broadcast, Reason::Violation(violation)) => Some(violation.words(language)),
+        (Problem::Broadcast, _) => None,
+    }
 }

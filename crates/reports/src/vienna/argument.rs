@@ -42,6 +42,23 @@ pub enum Argument {
 }
 
 impl Argument {
+    /// Whose argument it is.
+    pub fn opening(&self, language: Language) -> String {
+        match self {
+            Self::Knows { player, .. } => say!(language, vienna_why, player),
+            Self::Doubts { player, .. } => say!(language, vienna_closest, player),
+        }
+    }
+
+    /// If nobody knows, the two deals in words.
+    pub fn deals(&self, language: Language) -> Vec<String> {
+        let Self::Doubts { deals: [real, other], .. } = self else { return Vec::new() };
+        vec![
+            say!(language, vienna_real_deal, hands = real[..3].join(" "), gang = real[3]),
+            say!(language, vienna_other_deal, hands = other[..3].join(" "), gang = other[3]),
+        ]
+    }
+
     /// `None` if someone knows, but only after more than [`MOST_TURNS`].
     pub(super) fn new(language: Language, game: &Game) -> Result<Option<Self>, Disagreement> {
         let told = &game.explain();

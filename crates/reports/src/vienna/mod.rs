@@ -77,6 +77,12 @@ impl GameReport {
         Ok(Self { why: Argument::new(language, game)?, ..Self::counted(number, game) })
     }
 
+    /// Its number, the hands and the gang.
+    pub fn deal(&self, language: Language) -> String {
+        let hands = self.hands.join(" ");
+        say!(language, vienna_game, number = self.game, hands, gang = self.gang)
+    }
+
     /// The answer, and who knows what.
     pub fn conclusion(&self, language: Language) -> String {
         let gang = &self.gang;
@@ -98,21 +104,16 @@ impl GameReport {
                 text.extend(gangs.chunks(GANGS_PER_LINE).map(|row| format!("  {}", row.join(" "))));
             }
         }
-        match &self.why {
-            Some(Argument::Knows { player, steps }) => {
-                text.push(say!(language, vienna_why, player));
-                text.extend((1..).zip(steps).map(|(number, step)| {
-                    hanging(&format!("{number:3}. {}", "  ".repeat(step.depth)), &step.text)
-                }));
-            }
-            Some(Argument::Doubts { player, deals: [real, other] }) => {
-                text.push(say!(language, vienna_closest, player));
-                let (hands, gang) = (real[..3].join(" "), &real[3]);
-                text.push(hanging("  ", &say!(language, vienna_real_deal, hands, gang)));
-                let (hands, gang) = (other[..3].join(" "), &other[3]);
-                text.push(hanging("  ", &say!(language, vienna_other_deal, hands, gang)));
-            }
-            None => text.push(say!(language, vienna_argument_limit, most = MOST_TURNS)),
+        let Some(why) = &self.why else {
+            text.push(say!(language, vienna_argument_limit, most = MOST_TURNS));
+            return lines(text);
+        };
+        text.push(why.opening(language));
+        text.extend(why.deals(language).iter().map(|deal| hanging("  ", deal)));
+        if let Argument::Knows { steps, .. } = why {
+            text.extend((1..).zip(steps).map(|(number, step)| {
+                hanging(&format!("{number:3}. {}", "  ".repeat(step.depth)), &step.text)
+            }));
         }
         lines(text)
     }
@@ -124,9 +125,8 @@ impl GameReport {
         };
         let [one, two, three] =
             [1, 2, 3].map(|player| say!(language, vienna_column_player, player));
-        let hands = self.hands.join(" ");
         let mut table = vec![
-            say!(language, vienna_game, number = self.game, hands, gang = self.gang),
+            self.deal(language),
             right(&say!(language, vienna_column_gangs), 55),
             row([
                 say!(language, vienna_column_turn),

@@ -2,10 +2,9 @@
 
 import { h } from "../dom.js";
 import { call, lookUp } from "../engine.js";
-import { chooseFile } from "../files.js";
 import { say } from "../say.js";
 import { cancelDraft, draftOf, dropDraft } from "../state/drafts.js";
-import { canGoBack, here, openGame, visit } from "../state/route.js";
+import { here, openGame, visit } from "../state/route.js";
 import * as shelf from "../state/shelf.js";
 import { formScreen, step } from "../views/frame.js";
 import { button, dueButton, noAnswer, warning } from "../views/parts.js";
@@ -66,15 +65,11 @@ export function setupScreen(id) {
     lastStart = { header: JSON.stringify(header), error };
     if (ok) dropDraft(name);
   };
-  const practise = () => visit({ screen: "practice", game: id });
   return formScreen({
     title,
-    corner:
-      !canGoBack() && button(say.page_open_file, chooseFile, { class: "quiet", icon: "folder" }),
     cancel: () => cancelDraft(name, () => visit({ screen: "setup", game: id })),
     isBusy: !isCurrent && !error,
     body: [
-      !canGoBack() && h("p.welcome", {}, say.page_welcome),
       step(
         say.page_the_game,
         gameFields(catalogue, plan),
@@ -87,7 +82,6 @@ export function setupScreen(id) {
         deal && seatFields(plan, deal),
       ),
       deal && cardSections(plan, deal).map(({ title, fields }) => step(title, fields)),
-      !canGoBack() && button(say.page_no_box, practise, { class: "quiet" }),
     ],
     problem: lastStart?.header === JSON.stringify(header) ? lastStart?.error : undefined,
     action:

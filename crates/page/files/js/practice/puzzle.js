@@ -5,8 +5,9 @@ import { lookUp } from "../engine.js";
 import { fills, pickParts } from "../forms/controls.js";
 import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
+import { linkTo } from "../state/links.js";
 import { notify } from "../state/notice.js";
-import { amend, ownAddress, visit } from "../state/route.js";
+import { amend, ownAddress } from "../state/route.js";
 import { formScreen } from "../views/frame.js";
 import { button, dueButton, noAnswer, panel } from "../views/parts.js";
 import { story } from "../views/turns.js";
@@ -17,12 +18,6 @@ import { stepList } from "../views/why.js";
 /** Six digits, which are easy to pass on. */
 export function randomSeed() {
   return 100_000 + Math.floor(900_000 * Math.random());
-}
-
-/** @param {string} link */
-export function followPuzzleLink(link) {
-  const [, game, level, seed] = link.match(/#puzzle\/([\w-]+)\/(\w+)\/(\d{1,15})$/) ?? [];
-  if (seed) visit({ screen: "puzzle", puzzle: { game, level, seed: Number(seed) } });
 }
 
 /** @param {Puzzling} which */
@@ -59,7 +54,7 @@ export function puzzleScreen(which) {
       h("section.panel.stack.story", {}, h("p", {}, puzzle.opening), story(puzzle.turns)),
       panel(puzzle.question, pickParts(puzzle, deck.groups, draft)),
       shown.length > 0 && panel(say.page_argument, stepList(shown)),
-      sharing(`${ownAddress()}#puzzle/${name}`, puzzle.command),
+      sharing(ownAddress() + linkTo({ screen: "puzzle", puzzle: which }), puzzle.command),
     ],
     problem: checked?.error,
     news:

@@ -2,6 +2,7 @@
 // to the same place and Back goes one place back.
 
 import { redraw } from "../dom.js";
+import { linkTo, placeAt } from "./links.js";
 import * as shelf from "./shelf.js";
 
 /** @import { Puzzling, Recorded } from "../protocol.js" */
@@ -19,18 +20,16 @@ import * as shelf from "./shelf.js";
 
 /**
  * @typedef {object} Place
- * @property {"game" | "setup" | "practice" | "puzzle"} screen
+ * @property {"home" | "game" | "setup" | "practice" | "puzzle" | "problems" | "problem"} screen
  * @property {string} [game] The open game, or the one that a new game takes after.
  * @property {Puzzling} [puzzle]
+ * @property {"vienna" | "broadcast" | "ducks"} [problem]
  * @property {string} [tab]
  * @property {number} [marked] The turn that the chart points out.
  * @property {Sheet} [sheet]
  * @property {string} [doomed] The game whose deletion waits for a yes.
  * @property {string} [basis] The text that the sheet was opened on. It closes if that changes.
  */
-
-/** What followed the `#` in the link that opened the page. The address does not keep it. */
-export const arrivedWith = location.hash;
 
 /** @type {Place[]} */
 let trail = remembered().length > 0 ? remembered() : [home()];
@@ -44,7 +43,7 @@ function remembered() {
 /** @returns {Place} */
 export function home() {
   const game = shelf.lastOpened();
-  return game ? { screen: "game", game } : { screen: "setup" };
+  return game ? { screen: "game", game } : { screen: "home" };
 }
 
 export function ownAddress() {
@@ -79,10 +78,11 @@ function mirror() {
     history.go(kept - old.length);
     return;
   }
-  const [depth, address] = [Math.max(1, old.length), ownAddress()];
-  history.replaceState({ trail: trail.slice(0, depth) }, "", address);
+  const depth = Math.max(1, old.length);
+  const address = (/** @type {number} */ depth) => ownAddress() + linkTo(trail[depth - 1]);
+  history.replaceState({ trail: trail.slice(0, depth) }, "", address(depth));
   for (let next = depth + 1; next <= trail.length; next += 1) {
-    history.pushState({ trail: trail.slice(0, next) }, "", address);
+    history.pushState({ trail: trail.slice(0, next) }, "", address(next));
   }
 }
 
@@ -92,9 +92,16 @@ addEventListener("popstate", () => {
     redraw();
   }
   isTravelling = false;
-  mirror();
+  arrive();
 });
-mirror();
+arrive();
+
+/** An entry of the history that has no trail comes from a link. */
+function arrive() {
+  const place = remembered().length === 0 && placeAt(location.hash);
+  if (place && linkTo(place) !== linkTo(here())) visit(place);
+  else mirror();
+}
 
 /** @param {Place} place Starts a new trail. */
 export function restart(place) {

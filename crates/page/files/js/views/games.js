@@ -32,6 +32,7 @@ export function gamesSheet(open) {
         button(say.page_back_up_all, backUp),
         button(say.page_open_file, chooseFile),
       ),
+      button(say.page_start_page, () => visit({ screen: "home" }), { class: "quiet" }),
     ],
     foot: h(
       "div.actions",

@@ -1,0 +1,54 @@
+// Checks a student's program with nothing installed: they run it on a few inputs, and paste.
+
+import { h } from "../dom.js";
+import { lookUp } from "../engine.js";
+import { textField, typed } from "../forms/controls.js";
+import { say } from "../say.js";
+import { draftOf } from "../state/drafts.js";
+import { notify } from "../state/notice.js";
+import { button, fold, panel, warning } from "../views/parts.js";
+import { VERBATIM, listing, steady, verdict } from "./parts.js";
+
+/** @import { Lesson } from "../protocol.js" */
+
+/**
+ * @param {string} problem
+ * @param {Lesson} lesson
+ */
+export function checkTab(problem, { inputs }) {
+  const blank = () => ({ outputs: inputs.map(() => "") });
+  const { outputs } = draftOf(`check ${problem}`, inputs.join(), blank);
+  const { ok, error, busy } = steady(`check ${problem}`, lookUp("outputs", { problem, outputs }));
+  const trial = (/** @type {string} */ input, /** @type {number} */ at) => {
+    const [number, mark] = [at + 1, ok?.marks[at]];
+    const copy = () => navigator.clipboard.writeText(input).then(() => notify(say.page_copied));
+    return h(
+      "section.panel.stack",
+      {},
+      listing(say.page_input_number({ number }), input),
+      // There is no clipboard over plain HTTP.
+      Boolean(navigator.clipboard) && input.length > 20 && button(say.page_copy_input, copy),
+      textField(say.page_output_number({ number }), { text: outputs[at] }, "text", {
+        ...VERBATIM,
+        rows: problem === "ducks" ? 1 : 4,
+        placeholder: say.page_paste_output,
+        oninput: typed((text) => (outputs[at] = text)),
+      }),
+      mark && verdict(mark.right, mark.reason),
+      mark?.why && fold(say.page_why_so, listing(say.page_argument, mark.why)),
+    );
+  };
+  return [
+    h("p", {}, say.page_check_about),
+    inputs.map(trial),
+    h(
+      "div",
+      busy,
+      panel(
+        say.page_result,
+        error && warning(error.words),
+        ok && [h("p", { role: "status" }, ok.summary), ok.mistake && warning(ok.mistake)],
+      ),
+    ),
+  ];
+}
