@@ -10,6 +10,11 @@ export const offline = {
   isOutdated: false,
 };
 
+export const isServed = false;
+
+/** @type {(path: string, body: string, signal?: AbortSignal) => Promise<Response>} */
+export const post = () => Promise.reject(new Error(say.page_no_server));
+
 // Browsers allow this over HTTPS and on localhost. Elsewhere the page works, but only reloads
 // while its host is in reach.
 const keeper = navigator.serviceWorker;

@@ -8,6 +8,7 @@ use anstyle::{Ansi256Color, Style};
 use if_addrs::Interface;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use whodunit_page::Token;
 
 const CAUTION: &str = "\
 Anyone with the link can use this server, and each phone keeps its own games.
@@ -18,25 +19,25 @@ const ALONE: &str = "This computer is on no network, so the link works only here
 
 /// 128 random bits, which stand first in the path of every request.
 #[derive(Clone, Copy)]
-pub(super) struct Key(u128);
+pub(super) struct Key(pub(super) Token);
 
 impl Key {
     pub(super) fn random() -> io::Result<Self> {
         let mut bytes = [0; 16];
         getrandom::fill(&mut bytes).map_err(io::Error::other)?;
-        Ok(Self(u128::from_le_bytes(bytes)))
+        Ok(Self(Token(u128::from_le_bytes(bytes))))
     }
 
     /// Compares whole numbers, so the time taken does not tell how many digits were right.
     pub(super) fn opens(self, path: &str) -> bool {
         let first = path.split('/').nth(1).unwrap_or_default();
-        u128::from_str_radix(first, 16) == Ok(self.0)
+        u128::from_str_radix(first, 16) == Ok(self.0.0)
     }
 }
 
 impl Display for Key {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{:032x}", self.0)
+        self.0.fmt(out)
     }
 }
 

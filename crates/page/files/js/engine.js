@@ -21,7 +21,7 @@ import { language, say } from "./say.js";
 /** @typedef {{ op: string, reply: Reply<unknown>, isWanted: boolean }} Lookup */
 
 /** The requests that can take long, most urgent first. */
-const SEARCHES = "puzzle why show check odds proven review change advise rivals coach".split(" ");
+const SEARCHES = "puzzle why show check odds proven review change advise rivals coach debrief".split(" ");
 /** Stopping a search has a cost, so one that nobody waits for gets this long to finish. */
 const GRACE_MS = 150;
 /** About the longest wait that still feels like none. */
@@ -152,7 +152,14 @@ async function send(request, signal) {
   try {
     return JSON.parse(await deliver(request, signal));
   } catch (error) {
-    const words = /** @type {Error} */ (error).message;
-    return { error: { words, conflict: [], repairs: [], isLost: true } };
+    return lost(/** @type {Error} */ (error));
   }
+}
+
+/**
+ * @param {Error} error Why a request never got an answer.
+ * @returns {{ error: Problem }}
+ */
+export function lost({ message }) {
+  return { error: { words: message, conflict: [], repairs: [], isLost: true } };
 }

@@ -6,7 +6,10 @@ import { revealForm, swapForm } from "./forms/reveal.js";
 import { seatsForm, setupScreen } from "./forms/setup.js";
 import { textForm } from "./forms/text.js";
 import { turnForm } from "./forms/turn.js";
-import { moveForm } from "./practice/move.js";
+import { attend } from "./friends/party.js";
+import { partyScreen, partySheet } from "./friends/screen.js";
+import { friendsScreen } from "./friends/start.js";
+import { moveForm } from "./play/form.js";
 import { checkSheet, pencilSheet } from "./practice/paper.js";
 import { puzzleScreen } from "./practice/puzzle.js";
 import { practiceScreen } from "./practice/start.js";
@@ -24,15 +27,17 @@ import { table } from "./views/table.js";
 import { placeSheet } from "./views/turns.js";
 import { cardsSheet, whySheet } from "./views/why.js";
 
+/** @import { Party } from "./friends/party.js" */
 /** @import { Place } from "./state/route.js" */
 /** @import { SheetView } from "./views/dialogs.js" */
 
 export function page() {
-  wayOut(here())?.();
+  const party = attend(here().screen === "party" ? here().game : undefined);
+  (party ? wayOutAt(party, here()) : wayOut(here()))?.();
   const place = here();
-  const sheet = sheetAt(place);
+  const sheet = sheetAt(place, party);
   const parts = [
-    h("div.screen", { key: `${place.screen} ${place.game}` }, screenAt(place)),
+    h("div.screen", { key: `${place.screen} ${place.game}` }, party ? partyScreen(party) : screenAt(place)),
     noticeBar(),
     h("input", { id: "file", type: "file", hidden: true, onchange: openChosenFile }),
     sheetDialog(sheet),
@@ -61,9 +66,20 @@ function wayOut({ screen, game = "", basis }) {
   return basis !== undefined && basis !== text ? closeSheets : undefined;
 }
 
+/**
+ * The others' moves close no sheet of mine, unless it is of no more use.
+ * @param {Party} party
+ * @param {Place} place
+ */
+function wayOutAt({ sight, table }, { sheet }) {
+  const isOfUse = sheet?.name === "move" ? table?.task : table;
+  return sheet && sight !== undefined && !isOfUse ? closeSheets : undefined;
+}
+
 /** @param {Place} place */
 function screenAt({ screen, game = "", puzzle, problem, tab }) {
   if (screen === "home") return homeScreen();
+  if (screen === "friends") return friendsScreen();
   if (screen === "problems") return problemsScreen();
   if (screen === "problem" && problem) return problemScreen(problem, tab);
   if (screen === "game") return table(gameOf(game));
@@ -73,12 +89,14 @@ function screenAt({ screen, game = "", puzzle, problem, tab }) {
 
 /**
  * @param {Place} place
+ * @param {Party | undefined} party
  * @returns {SheetView | undefined}
  */
-function sheetAt({ sheet, game: id = "" }) {
+function sheetAt({ sheet, game: id = "" }, party) {
   if (!sheet) return undefined;
   if (sheet.name === "games") return gamesSheet(id);
-  const game = gameOf(id);
+  if (sheet.name === "party") return party && partySheet(party);
+  const game = party ?? gameOf(id);
   if (sheet.name === "text") return textForm(game);
   const notebook = game.reading.ok;
   if (notebook?.text !== game.stored) return undefined;

@@ -8,7 +8,7 @@ use super::places::{cards_at, places};
 use super::refusal::{Answer, Failure};
 
 /// A preset, or with `deck` a deck of one's own that keeps the preset's kind of turn.
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Cards {
     game: String,
@@ -16,7 +16,7 @@ pub(super) struct Cards {
     deck: Vec<CustomGroup>,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct CustomGroup {
     name: String,
@@ -26,7 +26,7 @@ struct CustomGroup {
 }
 
 /// A house rule that is `null` is as the box has it.
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Header {
     #[serde(flatten)]
@@ -44,7 +44,7 @@ pub(super) struct Header {
     face_down: usize,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Seat {
     name: String,

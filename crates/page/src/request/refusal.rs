@@ -20,7 +20,7 @@ pub(super) enum Failure {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Refusal {
     /// What is wrong, and what would mend it.
-    words: String,
+    pub(super) words: String,
     /// The line of the notebook that cannot be read.
     line: Option<usize>,
     /// Lines that cannot all hold.

@@ -79,7 +79,7 @@ export class Form {
    * @returns {SheetView}
    */
   sheet({ title, head, body, next: due, verb = say.page_save, tools, hint }) {
-    const isWaiting = this.game.isChanging && this.game.reading.ok?.practice;
+    const isWaiting = this.game.isChanging && this.game.table;
     const next = isWaiting ? say.page_others_playing : due;
     const isPrompt = typeof next === "object";
     const last = isPrompt

@@ -10,6 +10,7 @@ import { gridPanel } from "../views/layout.js";
 import { button, noAnswer } from "../views/parts.js";
 import { stepList } from "../views/why.js";
 
+/** @import { Content } from "../dom.js" */
 /** @import { MarkReport, Notebook } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { SheetView } from "../views/dialogs.js" */
@@ -22,27 +23,79 @@ const MARKS = [
 ];
 
 /**
- * @param {Game} game
+ * A pencil sheet: its marks, the way to keep them, and the cells that need no pencil.
+ * @typedef {object} Paper
+ * @property {Record<string, boolean>} marks
+ * @property {(marks: Record<string, boolean>) => unknown} keep
+ * @property {(card: number, owner: number) => boolean | undefined} given
+ */
+
+/**
+ * @param {Paper} paper
  * @param {number} card
  * @param {number} owner
  * @param {boolean | undefined} has
  */
-function pencil(game, card, owner, has) {
-  const marks = { ...game.extras.marks };
+function pencil(paper, card, owner, has) {
+  const marks = { ...paper.marks };
   if (has === undefined) delete marks[`${card} ${owner}`];
   else marks[`${card} ${owner}`] = has;
-  game.set({ marks });
+  paper.keep(marks);
 }
 
 /**
- * What my own hand says of a cell, which needs no pencil.
+ * What my own hand says of a cell.
  * @param {Notebook} notebook
- * @param {number} card
- * @param {number} owner
+ * @returns {Paper["given"]}
  */
-function dealt({ hand, face_up: faceUp, me }, card, owner) {
-  if (owner === me) return hand.includes(card);
-  return hand.includes(card) || faceUp.includes(card) ? false : undefined;
+export function dealt({ hand, face_up: faceUp, me }) {
+  return (card, owner) => {
+    if (owner === me) return hand.includes(card);
+    return hand.includes(card) || faceUp.includes(card) ? false : undefined;
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {Notebook} notebook
+ * @returns {Paper}
+ */
+function paperOf(game, notebook) {
+  const { marks, hasFacts } = game.extras;
+  const facts = hasFacts ? lookUp("facts", { notebook: notebook.text }).ok : undefined;
+  const own = dealt(notebook);
+  return {
+    marks: marks ?? {},
+    keep: (marks) => game.set({ marks }),
+    given: (card, owner) => own(card, owner) ?? facts?.marks[card][owner] ?? undefined,
+  };
+}
+
+/**
+ * @param {Notebook} notebook
+ * @param {Paper} paper
+ * @param {((card: number) => unknown) | null} open What a card's name does. With none, it marks
+ *   the hidden pile's box.
+ * @param {...Content} below
+ */
+export function pencilGrid(notebook, paper, open, ...below) {
+  const { marks, given } = paper;
+  const row = (/** @type {number} */ card) => {
+    const cells = notebook.owners.map((_, owner) => {
+      const has = given(card, owner) ?? marks[`${card} ${owner}`];
+      return has === undefined ? h("td") : mark(has, false);
+    });
+    return { cells };
+  };
+  const choose = (/** @type {number} */ card, /** @type {number | undefined} */ column) => {
+    if (column === undefined && open) return open(card);
+    const owner = column ?? notebook.owners.length - 1;
+    if (given(card, owner) !== undefined) return undefined;
+    const now = MARKS.findIndex(([has]) => has === marks[`${card} ${owner}`]);
+    return pencil(paper, card, owner, MARKS[(now + 1) % MARKS.length][0]);
+  };
+  const legend = h("p.legend", {}, say.page_pencil_legend);
+  return gridPanel(notebook, row, choose, { class: "paper" }, legend, below);
 }
 
 /**
@@ -50,28 +103,14 @@ function dealt({ hand, face_up: faceUp, me }, card, owner) {
  * @param {Notebook} notebook
  */
 export function paperGrid(game, notebook) {
-  const marks = game.extras.marks ?? {};
-  const row = (/** @type {number} */ card) => {
-    const cells = notebook.owners.map((_, owner) => {
-      const has = dealt(notebook, card, owner) ?? marks[`${card} ${owner}`];
-      return has === undefined ? h("td") : mark(has, false);
-    });
-    return { cells };
-  };
-  const choose = (/** @type {number} */ card, /** @type {number | undefined} */ owner) => {
-    if (owner === undefined) return openSheet({ name: "pencil", card }, game.text);
-    if (dealt(notebook, card, owner) !== undefined) return undefined;
-    const now = MARKS.findIndex(([has]) => has === marks[`${card} ${owner}`]);
-    return pencil(game, card, owner, MARKS[(now + 1) % MARKS.length][0]);
-  };
-  return gridPanel(
+  // Among friends the check would do the deducing, so it waits for the end.
+  const mayCheck = !game.table || notebook.practice !== null || notebook.outcome !== null;
+  return pencilGrid(
     notebook,
-    row,
-    choose,
-    { class: "paper" },
-    h("p.legend", {}, say.page_pencil_legend),
+    paperOf(game, notebook),
+    (card) => openSheet({ name: "pencil", card }, game.text),
     button(say.page_mark_card, () => openSheet({ name: "cards" }, game.text)),
-    button(say.page_check_marks, () => openSheet({ name: "check" }, game.text)),
+    mayCheck && button(say.page_check_marks, () => openSheet({ name: "check" }, game.text)),
     paperToggle(game),
   );
 }
@@ -84,10 +123,11 @@ export function paperGrid(game, notebook) {
  * @returns {SheetView}
  */
 export function pencilSheet(game, notebook, card) {
+  const paper = paperOf(game, notebook);
   const fields = notebook.owners.map((name, owner) => {
-    const now = game.extras.marks?.[`${card} ${owner}`];
-    const isOpen = dealt(notebook, card, owner) === undefined;
-    return isOpen && oneOf(name, MARKS, now, (has) => pencil(game, card, owner, has));
+    const now = paper.marks[`${card} ${owner}`];
+    const isOpen = paper.given(card, owner) === undefined;
+    return isOpen && oneOf(name, MARKS, now, (has) => pencil(paper, card, owner, has));
   });
   const body = fields.some(Boolean) ? fields : h("p", {}, say.page_see_for_yourself);
   return { title: notebook.deck.cards[card], body };
@@ -99,10 +139,14 @@ export function pencilSheet(game, notebook, card) {
  * @returns {SheetView}
  */
 export function checkSheet(game, notebook) {
-  const marks = Object.entries(game.extras.marks ?? {}).map(([cell, has]) => {
-    const [card, owner] = cell.split(" ").map(Number);
-    return { card, owner, has };
-  });
+  const { marks: mine, given } = paperOf(game, notebook);
+  const own = dealt(notebook);
+  const marks = notebook.deck.cards.flatMap((_, card) =>
+    notebook.owners.flatMap((_, owner) => {
+      const has = given(card, owner) ?? mine[`${card} ${owner}`];
+      return has === undefined || own(card, owner) !== undefined ? [] : [{ card, owner, has }];
+    }),
+  );
   const reply = lookUp("check", { notebook: notebook.text, marks });
   const finding = (/** @type {MarkReport} */ { text, steps }) =>
     steps.length === 0

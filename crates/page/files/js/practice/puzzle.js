@@ -1,4 +1,5 @@
-// A short position with one provable solution. A link with its game, level and seed shares it.
+// A short position with one provable solution. A link with its game, level, seed and players
+// shares it.
 
 import { h, onceDrawn } from "../dom.js";
 import { lookUp } from "../engine.js";
@@ -6,12 +7,12 @@ import { fills, pickParts } from "../forms/controls.js";
 import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
 import { linkTo } from "../state/links.js";
-import { notify } from "../state/notice.js";
 import { amend, ownAddress } from "../state/route.js";
 import { formScreen } from "../views/frame.js";
-import { button, dueButton, noAnswer, panel } from "../views/parts.js";
+import { button, dueButton, linkField, noAnswer, panel } from "../views/parts.js";
 import { story } from "../views/turns.js";
 import { stepList } from "../views/why.js";
+import { dealt, pencilGrid } from "./paper.js";
 
 /** @import { Puzzling } from "../protocol.js" */
 
@@ -25,14 +26,17 @@ export function puzzleScreen(which) {
   const reply = lookUp("puzzle", which);
   const puzzle = reply.ok;
   if (!puzzle) return formScreen({ title: say.page_puzzle, body: noAnswer(reply) });
-  const name = `${which.game}/${which.level}/${which.seed}`;
+  const name = linkTo({ screen: "puzzle", puzzle: which });
   const draft = draftOf("puzzle", name, () => ({
     cards: /** @type {number[]} */ ([]),
     guess: /** @type {number[]} */ ([]),
     hints: 0,
+    marks: /** @type {Record<string, boolean>} */ ({}),
   }));
   const { cards, guess, hints } = draft;
-  const { steps, deck } = puzzle;
+  const { steps, notebook } = puzzle;
+  const { deck } = notebook;
+  const keep = (/** @type {typeof draft.marks} */ marks) => (draft.marks = marks);
   const isAsked = guess.length > 0 && String(guess) === String(cards);
   const checked = isAsked ? lookUp("puzzle", { ...which, guess }) : undefined;
   const answer = checked?.ok?.answer;
@@ -52,9 +56,10 @@ export function puzzleScreen(which) {
     title: say.page_puzzle,
     body: [
       h("section.panel.stack.story", {}, h("p", {}, puzzle.opening), story(puzzle.turns)),
-      panel(puzzle.question, pickParts(puzzle, deck.groups, draft)),
+      pencilGrid(notebook, { marks: draft.marks, keep, given: dealt(notebook) }, null),
+      panel(puzzle.question, pickParts(notebook, deck.groups, draft)),
       shown.length > 0 && panel(say.page_argument, stepList(shown)),
-      sharing(ownAddress() + linkTo({ screen: "puzzle", puzzle: which }), puzzle.command),
+      sharing(ownAddress() + name, puzzle.command),
     ],
     problem: checked?.error,
     news:
@@ -80,12 +85,6 @@ export function puzzleScreen(which) {
  * @param {string} command
  */
 function sharing(link, command) {
-  const copy = () => navigator.clipboard.writeText(link).then(() => notify(say.page_link_copied));
-  return panel(
-    say.page_share,
-    h("input", { type: "text", readonly: true, "aria-label": say.page_link, value: link }),
-    // There is no clipboard over plain HTTP.
-    Boolean(navigator.clipboard) && button(say.page_copy_link, copy),
-    h("p.hint", {}, say.page_in_terminal, " ", h("code", {}, command)),
-  );
+  const inTerminal = h("p.hint", {}, say.page_in_terminal, " ", h("code", {}, command));
+  return panel(say.page_share, linkField(link), inTerminal);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { call } from "../engine.js";
-import { oneOf, textField, typed } from "../forms/controls.js";
+import { oneOf, textField, toggle, typed } from "../forms/controls.js";
 import { dealOf, headerOf } from "../forms/plan.js";
 import { gameFields, houseRules, seatCounts } from "../forms/rules.js";
 import { countField } from "../forms/seats.js";
@@ -15,13 +15,46 @@ import { formScreen, step } from "../views/frame.js";
 import { button, dueButton, noAnswer, warning } from "../views/parts.js";
 import { randomSeed } from "./puzzle.js";
 
-/** @import { Header } from "../protocol.js" */
+/** @import { Problem } from "../engine.js" */
+/** @import { Plan } from "../forms/plan.js" */
+/** @import { Catalogue, Header, Help } from "../protocol.js" */
 
-/** @type {[boolean, string][]} */
-const WAYS = [
-  [false, say.page_fills_itself],
-  [true, say.page_on_paper],
+/** @type {[Help, string][]} */
+const HELP = [
+  ["pencil", say.page_on_paper],
+  ["facts", say.page_plain_facts],
+  ["grid", say.page_fills_itself],
 ];
+
+/** @param {{ help: Help }} choice */
+export function helpField(choice) {
+  return oneOf(say.page_notes, HELP, choice.help, (help) => (choice.help = help));
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {{ level: string }} choice
+ */
+export function levelField({ levels }, choice) {
+  /** @type {[string, string][]} */
+  const names = levels.map((level) => [level, say.page_level_name({ level })]);
+  return oneOf(say.page_level, names, choice.level, (level) => (choice.level = level));
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Plan} plan
+ * @param {Problem | undefined} error
+ */
+export function gameStep(catalogue, plan, error) {
+  return step(
+    say.page_the_game,
+    gameFields(catalogue, plan),
+    error && warning(error.words),
+    houseRules(catalogue, plan),
+    countField(plan, seatCounts(catalogue, plan)),
+  );
+}
 
 let isDealing = false;
 
@@ -32,15 +65,16 @@ export function practiceScreen(id) {
   if (!catalogue) return formScreen({ title: say.page_practice, body: noAnswer(reply) });
   const { deal, error, isCurrent } = dealOf(plan);
   const { levels } = catalogue;
-  const choice = draftOf("level", "", () => ({
+  const choice = draftOf("challenge", "", () => ({
     level: levels[0],
-    isOnPaper: false,
+    help: /** @type {Help} */ ("grid"),
+    isFree: false,
     seed: "",
   }));
-  const { level, isOnPaper } = choice;
+  const { level, help, isFree } = choice;
   const seed = () => (choice.seed ? Number(choice.seed) : randomSeed());
   const puzzle = () =>
-    visit({ screen: "puzzle", puzzle: { game: plan.game, level, seed: seed() } });
+    visit({ screen: "puzzle", puzzle: { game: plan.game, level, seed: seed(), players: plan.seats } });
   const seedField = textField(say.page_deal_number, choice, "seed", {
     inputmode: "numeric",
     placeholder: say.page_deal_number_hint,
@@ -49,9 +83,10 @@ export function practiceScreen(id) {
   const start = async (/** @type {Header} */ header) => {
     isDealing = true;
     const request = (/** @type {Header} */ header) =>
-      call("practise", { header, level, seed: seed() });
+      call("practise", { header, level, seed: seed(), free: isFree });
     const { ok, error } = await begin(catalogue, plan, header, request, {
-      marks: isOnPaper ? {} : null,
+      marks: help === "grid" ? null : {},
+      hasFacts: help === "facts",
     });
     isDealing = false;
     if (error) notify(error.words);
@@ -59,24 +94,17 @@ export function practiceScreen(id) {
     dropDraft(name);
     choice.seed = "";
   };
-  /** @type {[string, string][]} */
-  const levelNames = levels.map((level) => [level, say.page_level_name({ level })]);
   return formScreen({
     title: say.page_practice,
     isBusy: !isCurrent && !error,
     body: [
       h("p.welcome", {}, say.page_practice_welcome),
-      step(
-        say.page_the_game,
-        gameFields(catalogue, plan),
-        error && warning(error.words),
-        houseRules(catalogue, plan),
-        countField(plan, seatCounts(catalogue, plan)),
-      ),
+      gameStep(catalogue, plan, error),
       step(
         say.page_challenge,
-        oneOf(say.page_level, levelNames, level, (level) => (choice.level = level)),
-        oneOf(say.page_notes, WAYS, isOnPaper, (isOnPaper) => (choice.isOnPaper = isOnPaper)),
+        levelField(catalogue, choice),
+        helpField(choice),
+        toggle(say.page_free_play, isFree, (isFree) => (choice.isFree = isFree)),
         seedField,
       ),
     ],

@@ -45,6 +45,25 @@ export class Game {
     return this.reading.ok?.text ?? this.stored;
   }
 
+  /** What lies on the table, if the game is dealt here. */
+  get table() {
+    return this.reading.ok?.practice?.table;
+  }
+
+  /** Only against the program are there hints. */
+  get isAdvised() {
+    return Boolean(this.reading.ok?.practice) && !this.isOnPaper;
+  }
+
+  get coaching() {
+    return lookUp("coach", { notebook: this.text });
+  }
+
+  /** @param {string} move Mine, after which the programs play up to a person's. */
+  play(move) {
+    return this.change((notebook) => call("play", { notebook, move }));
+  }
+
   get extras() {
     return shelf.extras(this.id);
   }

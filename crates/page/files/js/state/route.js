@@ -9,9 +9,9 @@ import * as shelf from "./shelf.js";
 
 /**
  * What lies over a screen. A `turn` or `at` is a turn's number, and an `owner` a column of the grid.
- * @typedef {{ name: "games" | "cards" | "text" | "seats" | "check" }
+ * @typedef {{ name: "games" | "cards" | "text" | "seats" | "check" | "party" }
  *   | { name: "turn", turn?: number, at?: number, start?: Recorded }
- *   | { name: "move", start?: Recorded }
+ *   | { name: "move", start?: string }
  *   | { name: "place", turn?: number, record?: Recorded }
  *   | { name: "reveal" | "swap", owner: number | null }
  *   | { name: "why", card: number, owner?: number }
@@ -20,8 +20,10 @@ import * as shelf from "./shelf.js";
 
 /**
  * @typedef {object} Place
- * @property {"home" | "game" | "setup" | "practice" | "puzzle" | "problems" | "problem"} screen
+ * @property {"home" | "game" | "setup" | "practice" | "puzzle" | "problems" | "problem"
+ *   | "friends" | "party"} screen
  * @property {string} [game] The open game, or the one that a new game takes after.
+ * @property {string} [ticket] What a link brought, to take over a lost seat.
  * @property {Puzzling} [puzzle]
  * @property {"vienna" | "broadcast" | "ducks"} [problem]
  * @property {string} [tab]
@@ -126,7 +128,10 @@ export function amend(changes) {
 
 /** @param {string | undefined} tab Without one, the game's first tab. */
 export function showTab(tab) {
-  follow(tab ? [trail[0], { ...trail[0], tab }] : [trail[0]]);
+  const { screen, game } = here();
+  const first = trail.findIndex((place) => place.screen === screen && place.game === game);
+  const start = trail.slice(0, first + 1);
+  follow(tab ? [...start, { ...trail[first], tab }] : start);
 }
 
 /**

@@ -10,6 +10,7 @@ import { keysAfter, read, readRecord, write } from "./storage.js";
  * @property {number[]} seats The players whom I may ask.
  * @property {boolean} readsTells
  * @property {Record<string, boolean> | null} marks My pencil marks, if I practise on paper.
+ * @property {boolean} hasFacts Whether what the answers say outright is marked for me.
  * @property {boolean} isPaperAside After the game, whether the grid is worked out instead.
  */
 
@@ -19,6 +20,7 @@ const NO_EXTRAS = {
   seats: [],
   readsTells: false,
   marks: null,
+  hasFacts: false,
   isPaperAside: false,
 };
 

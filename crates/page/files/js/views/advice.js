@@ -2,14 +2,14 @@
 
 import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
+import { make, openMove } from "../play/move.js";
 import { say } from "../say.js";
-import { notify } from "../state/notice.js";
 import { openSheet } from "../state/route.js";
 import { offerFields, offerOf } from "./offer.js";
 import { button, noAnswer, panel } from "./parts.js";
 import { pawnFields, pawnOf } from "./pawn.js";
 
-/** @import { Choice, Notebook, Recorded, Verdict } from "../protocol.js" */
+/** @import { Choice, Notebook, Verdict } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 /**
@@ -22,21 +22,21 @@ export function advice(game, notebook) {
   if (me === null) return only(say.page_only_watching);
   if (game.isStuck) return only(say.page_mend_first);
   if (outcome) return only(say.page_game_over);
-  const take = (/** @type {Recorded} */ start) => {
-    const due = notebook.practice?.due;
-    const isDue = due?.kind === "ask" || (due?.kind === "accuse" && start.kind === "accusation");
-    if (due && !isDue) notify(due.text);
-    else openSheet({ name: due ? "move" : "turn", start }, game.text);
+  /** @param {Choice} choice What takes it, if it can be played now. */
+  const taking = ({ record, move }) => {
+    if (!game.table) return record && (() => openSheet({ name: "turn", start: record }, game.text));
+    const hasForm = /^(ask|last|accuse) /.test(move ?? "");
+    return move === null ? null : () => (hasForm ? openMove(game, move) : make(game, move));
   };
 
   const pawn = pawnOf(game, notebook);
   const reply = lookUp("advise", { notebook: text, ...offerOf(game, notebook), pawn });
-  const [verdict, record] = [reply.ok, reply.ok?.choice.record];
+  const [verdict, take] = [reply.ok, reply.ok && taking(reply.ok.choice)];
   const judgement = verdict && [
     h("p.conclusion", {}, verdict.choice.text),
     h("p", {}, verdict.reason),
     h("p.hint", {}, verdict.outlook),
-    record && button(say.page_take_advice, () => take(record)),
+    take && button(say.page_take_advice, take),
   ];
   const rivals = lookUp("rivals", { notebook: text });
   return h(
@@ -45,10 +45,10 @@ export function advice(game, notebook) {
     panel(
       say.page_what_to_do,
       pawnFields(game, notebook, verdict),
-      offerFields(game, notebook, me),
+      (game.table?.free ?? true) && offerFields(game, notebook, me),
       h("div.stack.judgement", { "aria-live": "polite" }, judgement ?? noAnswer(reply)),
     ),
-    verdict && ranking(verdict, take),
+    verdict && ranking(verdict, taking),
     panel(
       say.page_rivals,
       rivals.ok?.rivals.map((words) => h("p", {}, words)),
@@ -59,16 +59,17 @@ export function advice(game, notebook) {
 
 /**
  * @param {Verdict} verdict
- * @param {(record: Recorded) => void} take
+ * @param {(choice: Choice) => (() => unknown) | null} taking
  */
-function ranking({ rooms, alternatives }, take) {
+function ranking({ rooms, alternatives }, taking) {
   const [title, choices] =
     rooms.length > 1 ? [say.page_each_room, rooms] : [say.page_next_best, alternatives];
-  const item = (/** @type {Choice} */ { text, bits, record }) => {
+  const item = (/** @type {Choice} */ choice) => {
+    const [{ text, bits }, onclick] = [choice, taking(choice)];
     const worth = bits !== null && say.page_bits({ bits: bits.toFixed(2) });
     const words = [h("b", {}, text), h("span.bits", {}, worth)];
-    const props = { onclick: () => record && take(record), "aria-haspopup": "dialog" };
-    return h("li", {}, record ? h("button", props, words) : h("div", {}, words));
+    const props = { onclick, "aria-haspopup": "dialog" };
+    return h("li", {}, onclick ? h("button", props, words) : h("div", {}, words));
   };
   const list = h("ol.questions", {}, choices.map(item));
   return choices.length > 0 && panel(title, list, h("p.hint", {}, say.page_bits_hint));

@@ -27,11 +27,17 @@ export function hideButton() {
   return iconButton("hide", say.page_hide, () => write("covered", "yes"));
 }
 
+/** @param {string} name Who is to get the phone. */
+export function coverFor(name) {
+  write("covered", `for ${name}`);
+}
+
 function lift() {
   write("covered", null);
 }
 
 export function cover() {
+  const name = read("covered")?.match(/^for (.*)/)?.[1];
   return h(
     "dialog.cover",
     { id: "cover", "aria-label": say.page_hidden },
@@ -39,8 +45,8 @@ export function cover() {
       "button",
       { onclick: lift },
       icon("hide"),
-      h("strong", {}, say.page_no_peeking),
-      say.page_tap_to_return,
+      h("strong", {}, name ? say.page_pass_to({ name }) : say.page_no_peeking),
+      name ? say.page_tap_if({ name }) : say.page_tap_to_return,
     ),
   );
 }

@@ -7,6 +7,7 @@ import { backUp, chooseFile, download } from "../files.js";
 import { say } from "../say.js";
 import { amend, here, openGame, visit } from "../state/route.js";
 import * as shelf from "../state/shelf.js";
+import { tableDoors } from "./home.js";
 import { badge, button, iconButton } from "./parts.js";
 
 /** @import { SheetView } from "./dialogs.js" */
@@ -20,6 +21,7 @@ export function gamesSheet(open) {
   return {
     title: say.page_games,
     body: [
+      tableDoors(),
       h(
         "ul.games",
         {},

@@ -1,8 +1,9 @@
-// The first screen: the three things that the page is for.
+// The first screen: the things that the page is for.
 
 import { h } from "../dom.js";
 import { chooseFile } from "../files.js";
 import { menu } from "../forms/controls.js";
+import { kept, keptIds } from "../friends/places.js";
 import { LANGUAGES, language, say, speak } from "../say.js";
 import { back, canGoBack, visit } from "../state/route.js";
 import { lastOpened } from "../state/shelf.js";
@@ -29,6 +30,15 @@ export function door(picture, title, about, place) {
   );
 }
 
+/** The way back to each table of friends. */
+export function tableDoors() {
+  return keptIds().map((game) => {
+    const { title, started } = kept(game);
+    const date = new Date(started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    return door("redo", say.page_back_to_table({ title }), date, { screen: "party", game });
+  });
+}
+
 export function homeScreen() {
   // A new game takes after the last one.
   const game = lastOpened() ?? undefined;
@@ -40,8 +50,10 @@ export function homeScreen() {
     ],
     body: [
       h("p.welcome", {}, say.page_motto),
+      tableDoors(),
       door("ask", say.page_solve, say.page_solve_about, { screen: "problems" }),
       door("play", say.page_play, say.page_play_about, { screen: "practice", game }),
+      door("friends", say.page_with_friends, say.page_with_friends_about, { screen: "friends" }),
       door("grid", say.page_keep_notes, say.page_keep_notes_about, { screen: "setup", game }),
       button(say.page_open_file, chooseFile, { class: "quiet", icon: "folder" }),
     ],

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { stop, tryAgain } from "../engine.js";
 import { say } from "../say.js";
+import { notify } from "../state/notice.js";
 import { icon } from "./icons.js";
 
 /** @import { Content, Props } from "../dom.js" */
@@ -86,6 +87,16 @@ export function fold(summary, ...content) {
  */
 export function badge(words, isLoud) {
   return h("span.badge", { class: isLoud && "loud" }, words);
+}
+
+/** @param {string} link */
+export function linkField(link) {
+  const copy = () => navigator.clipboard.writeText(link).then(() => notify(say.page_link_copied));
+  return [
+    h("input", { type: "text", readonly: true, "aria-label": say.page_link, value: link }),
+    // There is no clipboard over plain HTTP.
+    Boolean(navigator.clipboard) && button(say.page_copy_link, copy),
+  ];
 }
 
 /** @param {string[]} names */

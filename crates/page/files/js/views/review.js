@@ -35,7 +35,7 @@ export function review(game, notebook) {
   const isSlip = Boolean(error?.conflict.length);
   const isRefused = error && !error.isLost && !error.isStopped;
   const isCoached = notebook.me !== null && !isSlip && Boolean(ok || notebook.outcome);
-  const coach = isCoached && lookUp("coach", { notebook: game.text });
+  const coach = isCoached && game.coaching;
   return h(
     "div.stack",
     {},
@@ -75,7 +75,7 @@ function hindsight(review) {
  * @param {Notebook} notebook
  * @param {(number | null)[][]} proven
  */
-function hands(game, { owners, reveals, deck, me, practice }, proven) {
+function hands(game, { owners, reveals, deck, me }, proven) {
   const hand = (/** @type {string} */ name, /** @type {number} */ column) => {
     const owner = column + 1 < owners.length ? column : null;
     const known = reveals.find((reveal) => reveal.owner === owner);
@@ -90,7 +90,7 @@ function hands(game, { owners, reveals, deck, me, practice }, proven) {
       {},
       h("span", {}, h("b", {}, name), " ", h("span.hint", {}, names)),
       column !== me &&
-        !practice &&
+        !game.table &&
         button(verb, open, { "aria-label": label({ name }), class: known && "quiet" }),
     );
   };

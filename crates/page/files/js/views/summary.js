@@ -24,7 +24,7 @@ export function summary(game, notebook) {
     h("div.verdict", { "aria-live": "polite" }, odds.ok ? verdict(odds.ok) : noAnswer(odds)),
     isPartial && h("p.hint", {}, say.page_no_odds),
     odds.error && !odds.error.isLost && !isPartial && noAnswer(game.marks),
-    !notebook.practice && news(game, notebook),
+    !game.table && news(game, notebook),
   );
 }
 

@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { tryAgain } from "../engine.js";
-import { practiceActions, practiceNews, practiceStrip } from "../practice/move.js";
+import { moveButtons, news } from "../play/move.js";
+import { scene } from "../play/scene.js";
 import { paperGrid } from "../practice/paper.js";
 import { say } from "../say.js";
 import { edits, travel } from "../state/edits.js";
@@ -19,22 +20,32 @@ import { review } from "./review.js";
 import { summary } from "./summary.js";
 import { turns } from "./turns.js";
 
+/** @import { Content } from "../dom.js" */
 /** @import { Notebook, Recorded } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
+/**
+ * What a table of friends puts in the place of my own games and moves.
+ * @typedef {{ corner?: Content, alarm?: Content, actions?: Content }} Company
+ */
+
 const TABS = /** @type {const} */ ([
+  { name: "play", label: say.page_table, view: scene },
   { name: "grid", label: say.page_grid, view: anyGrid },
   { name: "turns", label: say.page_turns, view: turns },
   { name: "ask", label: say.page_ask_tab, view: advice },
   { name: "review", label: say.page_review, view: review },
 ]);
 
-/** @param {Game} game */
-export function table(game) {
+/**
+ * @param {Game} game
+ * @param {Company} company
+ */
+export function table(game, company = {}) {
   const notebook = game.reading.ok;
   const games = () => openSheet({ name: "games" });
   return [
-    masthead(notebook?.title, button(say.page_games, games, { icon: "folder", class: "quiet" })),
+    masthead(notebook?.title, company.corner ?? button(say.page_games, games, { icon: "folder", class: "quiet" })),
     h(
       "main",
       {
@@ -43,7 +54,7 @@ export function table(game) {
           game.isChanging || (!game.reading.error && notebook?.text !== game.stored),
         ),
       },
-      notebook ? panels(game, notebook) : unreadable(game),
+      notebook ? panels(game, notebook, company) : unreadable(game),
     ),
   ];
 }
@@ -59,14 +70,16 @@ function anyGrid(game, notebook) {
 /**
  * @param {Game} game
  * @param {Notebook} notebook
+ * @param {Company} company
  */
-function panels(game, notebook) {
-  const isPractice = notebook.practice !== null && !notebook.outcome;
+function panels(game, notebook, company) {
+  const playing = !notebook.outcome && game.table;
   const tabs = TABS.filter(
     ({ name }) =>
       !(name === "grid" && wide.matches) &&
-      !(name === "ask" && game.isOnPaper) &&
-      !(name === "review" && isPractice),
+      !(name === "play" && !game.table) &&
+      !(name === "ask" && (game.table ? !game.isAdvised : game.isOnPaper)) &&
+      !(name === "review" && playing),
   );
   const current = tabs.find(({ name }) => name === here().tab) ?? tabs[0];
   const tab = (/** @type {(typeof TABS)[number]} */ { name, label }) => {
@@ -79,18 +92,19 @@ function panels(game, notebook) {
   };
   const controls = dock(
     standing(game, notebook),
-    isPractice && practiceStrip(game, notebook),
-    notebook.may_peek && !isPractice && peek(game, notebook),
+    company.alarm,
+    playing && news(game, playing),
+    notebook.may_peek && !game.table && peek(game, notebook),
     h(
       "div.actions",
       {},
       hideButton(),
-      isPractice ? practiceActions(game, notebook) : actions(game, notebook),
+      company.actions || (playing ? moveButtons(game, playing) : actions(game, notebook)),
     ),
     h("nav.tabs", { "aria-label": say.page_views }, tabs.map(tab)),
   );
   const view = h("div", { key: current.name }, current.view(game, notebook));
-  const top = [isPractice && practiceNews(notebook), !game.isOnPaper && summary(game, notebook)];
+  const top = !game.isOnPaper && summary(game, notebook);
   if (wide.matches) {
     const side = h("div.stack", {}, top, controls, view);
     return h("div.columns", { key: "wide" }, anyGrid(game, notebook), side);

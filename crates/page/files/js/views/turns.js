@@ -1,6 +1,7 @@
 // Every turn so far, newest first, and the gaps between them.
 
 import { h } from "../dom.js";
+import { wholeStory } from "../play/scene.js";
 import { say } from "../say.js";
 import { notify } from "../state/notice.js";
 import { amend, closeSheets, openSheet } from "../state/route.js";
@@ -50,7 +51,7 @@ export function story(turns) {
  * @param {Notebook} notebook
  */
 export function turns(game, notebook) {
-  if (notebook.practice) return panel(say.page_turns, story(notebook.practice.turns.toReversed()));
+  if (game.table) return wholeStory(game.table);
   const { conflict = [], repairs = [] } = game.slip ?? {};
   const row = (/** @type {Turn} */ turn) => {
     const isSuspect = isAmong(turn, conflict);

@@ -1,0 +1,106 @@
+// Sets a table for friends: with a phone each, or with one to pass round.
+
+import { isServed } from "../delivery.js";
+import { h } from "../dom.js";
+import { call } from "../engine.js";
+import { oneOf, textField } from "../forms/controls.js";
+import { dealOf, headerOf } from "../forms/plan.js";
+import { planAfter } from "../forms/setup.js";
+import { gameStep, helpField, levelField } from "../practice/start.js";
+import { say } from "../say.js";
+import { draftOf } from "../state/drafts.js";
+import { notify } from "../state/notice.js";
+import { restart } from "../state/route.js";
+import { coverFor } from "../views/dialogs.js";
+import { formScreen, step } from "../views/frame.js";
+import { button, dueButton, noAnswer } from "../views/parts.js";
+import { request, token } from "./line.js";
+import { keep } from "./places.js";
+
+/** @import { Help, Terms } from "../protocol.js" */
+
+/** @type {[boolean, string][]} */
+const PHONES = [
+  [true, say.page_phone_each],
+  [false, say.page_one_phone],
+];
+
+let isOpening = false;
+
+/**
+ * @param {Terms} terms
+ * @param {string} name
+ */
+async function host(terms, name) {
+  const [table, secret] = [token(), token()];
+  const { ok, error } = await request({ table, secret }, { op: "open", terms, name });
+  if (ok) keep(table, { secret, title: ok.title });
+  return { game: table, error };
+}
+
+/**
+ * @param {Terms} terms
+ * @param {string[]} names
+ */
+async function gather(terms, names) {
+  const game = token();
+  const { ok, error } = await call("gather", { terms, names, chance: [token(), token()] });
+  if (ok) {
+    coverFor(ok.sight.chairs[0].name);
+    keep(game, { log: ok.log, title: ok.sight.title });
+  }
+  return { game, error };
+}
+
+export function friendsScreen() {
+  const title = say.page_with_friends;
+  const { reply, catalogue, plan } = planAfter("friends", "");
+  if (!catalogue) return formScreen({ title, body: noAnswer(reply) });
+  const { deal, error, isCurrent } = dealOf(plan);
+  const choice = draftOf("company", "", () => ({
+    level: catalogue.levels[1],
+    help: /** @type {Help} */ ("pencil"),
+    hasPhones: isServed,
+    name: "",
+  }));
+  const { level, help, hasPhones } = choice;
+  const chairs = plan.chairs.slice(0, plan.seats);
+  const names = chairs.map(({ name }) => name.trim()).filter(Boolean);
+  const nameField = (/** @type {{ name: string }} */ chair, /** @type {number} */ seat) =>
+    textField(say.page_seat_name({ seat: seat + 1 }), chair, "name", {
+      placeholder: say.page_name_or_program,
+      maxlength: 20,
+    });
+  const start = async () => {
+    if (!deal) return;
+    isOpening = true;
+    const terms = { header: headerOf(plan, deal).header, level, help };
+    const { game, error } = await (hasPhones ? host(terms, choice.name) : gather(terms, names));
+    isOpening = false;
+    notify(error?.words ?? "");
+    if (!error) restart({ screen: "party", game });
+  };
+  const missing =
+    ((!deal || error) && say.page_finish_deck) ||
+    (isOpening && say.page_dealing) ||
+    (hasPhones ? !choice.name.trim() && say.page_name_due : names.length < 2 && say.page_names_due);
+  return formScreen({
+    title,
+    isBusy: !isCurrent && !error,
+    body: [
+      gameStep(catalogue, plan, error),
+      step(
+        say.page_the_seats,
+        isServed && oneOf(say.page_phones, PHONES, hasPhones, (each) => (choice.hasPhones = each)),
+        hasPhones
+          ? textField(say.page_your_name, choice, "name", { placeholder: say.page_your_name, maxlength: 20 })
+          : chairs.map(nameField),
+        h("p.hint", {}, say.page_programs_fill),
+      ),
+      step(say.page_challenge, levelField(catalogue, choice), helpField(choice)),
+    ],
+    action: missing
+      ? dueButton(missing)
+      : button(hasPhones ? say.page_set_table : say.page_deal, start, { class: "primary" }),
+  });
+}
