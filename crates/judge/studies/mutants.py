@@ -1,10 +1,10 @@
-"""Changes one thing in a right solution at a time, and looks for wrong mutants that the data passes.
+"""Changes one thing at a time in right solutions, and looks for wrong mutants that pass.
 
 usage: mutants.py WHODUNIT PROBLEM SEEDS
 
 The solutions are the package's accepted ones, and the other usual algorithms in the folder beside
-this file. A mutant is wrong if any seed's data fails it, or for Ducks any of 13,000 short
-recordings. Exits 1 if a wrong one passes all the data of some seed.
+this file. A mutant is wrong if any seed's data fails it; for Ducks, if the first seed's or any of
+13,000 short recordings does. Exits 1 if a wrong one passes all the data of some seed.
 """
 
 import io
@@ -108,7 +108,9 @@ def compiled(source: str, program: Path) -> Program | None:
     limited = f"ulimit -t {SECONDS} -v 500000 -f 100 -c 0; exec {program} >{program}.out"
 
     def run(text: str) -> str:
-        done = subprocess.run(["bash", "-c", limited], input=text.encode(), capture_output=True, check=False)
+        done = subprocess.run(
+            ["bash", "-c", limited], input=text.encode(), capture_output=True, check=False
+        )
         return "" if done.returncode else program.with_suffix(".out").read_text()
 
     return run
@@ -146,22 +148,23 @@ def failure(program: Program, guard: str, cases: list[Case]) -> str | None:
 def study(scratch: Path) -> int:
     data = [exported(scratch / str(seed), seed) for seed in range(int(seeds))]
     extra, guards = (short_recordings(), [*GUARDS]) if problem == "ducks" else ([], ["no guard"])
-    holes = 0
+    oracle, holes = extra + data[0] if extra else list(itertools.chain(*data)), 0
     others = Path(__file__).with_name(problem).iterdir()
-    for solution in sorted([*scratch.glob("0/submissions/accepted/*"), *others]):
+    # Only a program in this process is quick enough for the short recordings.
+    accepted = scratch.glob("0/submissions/accepted/*" + (".py" if extra else ""))
+    for solution in sorted([*accepted, *others]):
         source, count, wrong = solution.read_text(), 0, 0
         for change, text in [("", source), *mutants(source)]:
             built = interpreted(text) if solution.suffix == ".py" else compiled(text, scratch / "a")
             program = cache(built) if built else None
             for guard in guards if program else []:
                 assert program
-                found = [failure(program, guard, cases) for cases in data]
-                witness = next(filter(None, found), None) or failure(program, guard, extra)
+                witness = failure(program, guard, oracle)
                 assert change or not witness, f"{solution.name} is wrong"
                 count, wrong = count + bool(change), wrong + bool(witness)
-                if witness and None in found:
+                if witness and not all(failure(program, guard, cases) for cases in data):
                     holes += 1
-                    print(f"  {change} ({guard}) passes {found.count(None)}: {witness[:40]!r}")
+                    print(f"  {change} ({guard}) passes, but fails {witness[:40]!r}", flush=True)
         print(f"{solution.name}: {wrong} of {count} mutants are wrong", flush=True)
     print(f"{holes} wrong mutants pass the data of some seed")
     return holes

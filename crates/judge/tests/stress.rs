@@ -12,7 +12,7 @@ use whodunit_judge::{
 use whodunit_vienna::{Game, Player, Reader};
 
 fn plan(seed: u64) -> Plan {
-    Plan { seed, cases: 120, search_time: Duration::MAX, shrink_time: Duration::MAX }
+    Plan { seed, cases: 130, search_time: Duration::MAX, shrink_time: Duration::MAX }
 }
 
 /// Also holds every input that the program is given to the contest's rules.
@@ -49,7 +49,7 @@ fn right_programs_are_accepted() {
         stress(Ducks, plan(0), |input| prints(ducks(input))),
     ] {
         assert_eq!(report.verdict(), Verdict::Accepted);
-        assert_eq!((report.cases, report.edge_cases_left), (120, 0));
+        assert_eq!((report.cases, report.edge_cases_left), (130, 0));
     }
 }
 

@@ -104,6 +104,8 @@ pub(crate) const ALL: &[Shape] = &[
         .only_if(fits_a_call_a_letter),
     at_each_letter("early-letter", "-1: one letter is early, amid open calls", early_amid_calls),
     at_each_letter("false-start", "-1: a call starts with another of its letters", false_start),
+    at_each_letter("last-call", "-1: a whole call, and the start of another", last_call)
+        .only_if(fits::<2>),
     at_every_letter("leftovers", "-1: a whole call, and one letter many times", leftovers)
         .only_if(fits::<2>),
     at_every_letter("skipped-letter", "-1: every call lacks the same letter", skipped)
@@ -185,12 +187,18 @@ fn stopped(pond: &Variant, rng: &mut Rng, calls: usize, said: usize) -> String {
     write(&[&merge(rng, &open, &whole), call].concat())
 }
 
-// These three leave nothing to chance. Their length is that of whole calls, which many programs
-// test first.
+// These leave nothing to chance, so that no seed misses the mistake that each is aimed at.
 
-fn false_start(pond: &Variant, _: &mut Rng, _: usize, place: usize) -> String {
+fn last_call(pond: &Variant, _: &mut Rng, _: usize, said: usize) -> String {
     let call = pond.letters_of_call();
-    write(&[&[call[place]], &call[1..]].concat())
+    write(&[call, &call[..said]].concat())
+}
+
+fn false_start(pond: &Variant, _: &mut Rng, calls: usize, place: usize) -> String {
+    let call = pond.letters_of_call();
+    let slip = [&[call[place]], &call[1..]].concat();
+    // Within another call, it even starts as a possible recording does.
+    write(&if calls <= 2 { slip } else { [&call[..1], &slip, &call[1..]].concat() })
 }
 
 fn leftovers(pond: &Variant, _: &mut Rng, _: usize, place: usize) -> String {
