@@ -22,6 +22,14 @@ export interface Operations {
   play: [Text & Play, Revised];
   check: [Text & Paper, PaperReport];
   puzzle: [Puzzling, Puzzle];
+  lesson: [Studying, Lesson];
+  outputs: [Pasted, PastedReport];
+  ducks: [Recording, Lanes];
+  vienna: [Stepping, Moment];
+  generate: [Generating, Generated];
+  table: [Judging, Judged];
+  ring: [Watching, Ring];
+  plan: [Planning, Planned];
 }
 
 export type Admitted = {
@@ -44,6 +52,11 @@ right: boolean,
 text: string, };
 
 export type BestShow = { words: string, };
+
+/**
+ * A piece of a lesson. In its text, backticks mark code.
+ */
+export type Block = { "heading": string } | { "paragraph": string } | { "list": Array<string> };
 
 export type Candidate = { cards: Array<string>, percent: string, };
 
@@ -91,6 +104,12 @@ export type Choice = { text: string, bits: number | null,
  * The same, to fill in a form with, if it can be played now.
  */
 record: Recorded | null, };
+
+export type Chosen = { person: number,
+/**
+ * Such as `FT`, the starting letter first.
+ */
+read: string, writes_t: boolean, reads: number, };
 
 export type Coaching = { summary: string,
 /**
@@ -196,12 +215,20 @@ cards?: Array<number>, } | { "do": "swap", seats: [number, number], } | { "do": 
  */
 from: Array<number | null>, } | { "do": "retype", text: string, };
 
-export type File = { notebook: string, };
-
 /**
- * What can be amiss with a mark.
+ * An input and a right output, which give nothing away.
  */
-export type Flaw = "false" | "unfounded" | "missed";
+export type Example = {
+/**
+ * What a program reads.
+ */
+input: string,
+/**
+ * What it prints.
+ */
+output: string, };
+
+export type File = { notebook: string, };
 
 export type Form = { kind: Kind, parts: Array<Part>,
 /**
@@ -223,6 +250,10 @@ dice: number | null, };
 
 export type FreeChoice = { name: string, topics: Array<Array<number>>, };
 
+export type Generated = { text: string, };
+
+export type Generating = { seed: number, };
+
 /**
  * A house rule that is `null` is as the box has it.
  */
@@ -237,7 +268,58 @@ suggestions: number | null, dice: number | null, players: Array<Seat>, me: numbe
  */
 export type Invitation = { header: Header, level: string, seed: number, };
 
+export type Judged = { valid: boolean, text: string, };
+
+export type Judging = { people: number, text: string, };
+
 export type Kind = "suggestion" | "inquiry" | "search";
+
+export type Lanes = { answer: number, finding: string, letters: Array<string>,
+/**
+ * The duck that says each letter, up to the first impossible one.
+ */
+voices: Array<number>, calls: Array<Span>,
+/**
+ * The letter that the finding is about, from 0.
+ */
+mark: number | null, };
+
+/**
+ * All that is taught of one problem.
+ */
+export type Lesson = {
+/**
+ * The problem's title.
+ */
+title: string,
+/**
+ * Where it was set, and with what limits.
+ */
+source: string,
+/**
+ * The problem, in our own words.
+ */
+statement: Array<Block>,
+/**
+ * The statement's example.
+ */
+example: Example,
+/**
+ * One idea each, in the order that they are needed.
+ */
+hints: Array<Array<Block>>,
+/**
+ * The solution, its proof and its cost.
+ */
+editorial: Array<Block>,
+/**
+ * The name of a language and a program in it: C++, and then Python.
+ */
+solutions: [[string, string], [string, string]],
+/**
+ * Short inputs that tell the usual mistakes apart.
+ */
+inputs: Array<string>, };
 
 export type Mark = { card: number,
 /**
@@ -250,23 +332,7 @@ owner?: number, };
  */
 export type MarkReport = {
 /**
- * Its row.
- */
-card: string,
-/**
- * Its column.
- */
-owner: string,
-/**
- * Whether the mark that I made, or missed, is a tick.
- */
-has: boolean,
-/**
  * What is amiss.
- */
-kind: Flaw,
-/**
- * The same in words.
  */
 text: string,
 /**
@@ -288,6 +354,16 @@ label: string,
  * The whole notebook, so mended.
  */
 text: string, };
+
+export type Moment = { game: number, games: number, turn: number, turns: number, deal: string, heard: string,
+/**
+ * Those that each player still considers.
+ */
+gangs: [Array<string>, Array<string>, Array<string>],
+/**
+ * Only at the turn that decides the answer, as are the next three.
+ */
+conclusion: string | null, why: string, steps: Array<StepReport>, deals: Array<string>, };
 
 export type Move = { "do": "ask", asked: number | null, cards: Array<number>, } | { "do": "show", card: number, } | { "do": "accuse", cards: Array<number>, } | { "do": "wait" } | { "do": "resign" };
 
@@ -331,6 +407,23 @@ precision: string,
  */
 model: string | null, };
 
+/**
+ * The verdict on one output.
+ */
+export type OutputReport = {
+/**
+ * Whether it is right.
+ */
+right: boolean,
+/**
+ * What is right or wrong about it.
+ */
+reason: string,
+/**
+ * If it is wrong, why the answer is what it is.
+ */
+why: string | null, };
+
 export type Paper = { marks: Array<PencilMark>, };
 
 /**
@@ -355,6 +448,25 @@ missed: Array<MarkReport>, };
  */
 export type Part = { name: string, cards: Array<number>, count: number, };
 
+export type Pasted = { problem: string, outputs: Array<string>, };
+
+/**
+ * What the outputs show.
+ */
+export type PastedReport = {
+/**
+ * One for each input, unless its output is blank so far.
+ */
+marks: Array<OutputReport | null>,
+/**
+ * The verdict on them all.
+ */
+summary: string,
+/**
+ * The known mistake that they match.
+ */
+mistake: string | null, };
+
 /**
  * Where I stand.
  */
@@ -373,6 +485,14 @@ roll: number | null,
 arrived: boolean, };
 
 export type PencilMark = { card: number, owner: number, has: boolean, };
+
+export type Planned = {
+/**
+ * After 0, 1, 2, ... turns.
+ */
+viewpoints: Array<Array<Viewpoint>>, table: string, verdict: Judged, };
+
+export type Planning = { people: number, turns: number, moves: Array<Chosen>, };
 
 export type Play = { move: Move, };
 
@@ -436,6 +556,8 @@ passed: Array<number> | null, } | { "kind": "inquiry", asker: number, asked: num
  */
 seen: Array<number>, } | { "kind": "accusation", asker: number, cards: Array<number>, right: boolean, } | { "kind": "showing", asker: number, cards: Array<number>, } | { "kind": "note", owner: number | null, cards: Array<number>, least: number, most: number, };
 
+export type Recording = { text: string, };
+
 export type Refusal = {
 /**
  * What is wrong, and what would mend it.
@@ -474,6 +596,14 @@ is_routine: boolean, };
 
 export type Revision = { edit: Edit, };
 
+export type Ring = { turn: number, turns: number, seats: Array<RingSeat>, lines: Array<string>, };
+
+export type RingSeat = { knows: boolean,
+/**
+ * Whom they read in this turn, if that ruled someone out.
+ */
+reads: number | null, sees_t: boolean, };
+
 export type Rivals = { rivals: Array<string>, model: string, };
 
 export type Seat = { name: string,
@@ -496,6 +626,27 @@ pawn: Pawn | null, topics: Array<Array<number>>, seats: Array<number>, };
 
 export type Solution = { cards: Array<string>, caution: string, };
 
+/**
+ * One call of one duck.
+ */
+export type Span = {
+/**
+ * The duck, from 1.
+ */
+duck: number,
+/**
+ * Its first letter, from 0.
+ */
+start: number,
+/**
+ * The place after its last.
+ */
+end: number,
+/**
+ * Whether it is said to the end.
+ */
+finished: boolean, };
+
 export type Standing = { opening: string, turns: Array<Told>,
 /**
  * How many of the turns I have seen before.
@@ -514,6 +665,14 @@ text: string,
  * How many suppositions it stands under.
  */
 depth: number, };
+
+export type Stepping = { text: string,
+/**
+ * From 1. This and the turn stop at the last, since the text may just have been cut.
+ */
+game: number, turn: number, };
+
+export type Studying = { problem: string, };
 
 export type Text = { notebook: string, };
 
@@ -554,6 +713,10 @@ room: number | null,
  * The best question in each room.
  */
 rooms: Array<Choice>, alternatives: Array<Choice>, };
+
+export type Viewpoint = { person: number, read: string, suspects: Array<number>, writes_t: boolean, reads: number, };
+
+export type Watching = { people: number, parent: number, turn: number, };
 
 /**
  * What `cards why` reports.
