@@ -69,8 +69,8 @@ impl Board {
         let cards = |lists: &[String]| {
             lists.iter().map(|list| table.cards_named(list)).collect::<Result<Vec<_>, _>>()
         };
-        let mut offer = Offer::default();
-        offer.including = cards(&self.with).map_err(bad_name)?.into_iter().collect();
+        let including = cards(&self.with).map_err(bad_name)?.into_iter().collect();
+        let mut offer = Offer { including, ..Offer::default() };
         for card in &self.offer {
             offer.topics.extend(table.topics_named(card).map_err(bad_name)?);
         }
