@@ -11,42 +11,31 @@ use whodunit_player::{Lever, Prompt, Series, Strategy, odds_with_tells};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
+const USAGE: &str = "give `rivals`, `levers` or `tells`, a count of games, and perhaps a seed";
 const MIXED: [Strategy; 4] = [Notepad, Reasoner, Isolator, Bluffer];
 
 fn main() -> Outcome {
     let arguments = Vec::from_iter(std::env::args().skip(1));
     let [trial, games, seed @ ..] = &arguments[..] else {
-        return Err("give `rivals`, `levers`, `tells` or a game, and a count".into());
+        return Err(USAGE.into());
     };
     let (games, seed) = (games.parse()?, seed.first().map_or(Ok(0), |seed| seed.parse())?);
-    let against = |game: &str, rivals: &[Strategy]| -> Outcome<Series> {
-        let mut series = Series::new(Game::named(game)?.rules().table_for(&["A", "B", "C", "D"])?);
+    let against = |rivals: &[Strategy]| -> Outcome<Series> {
+        let mut series =
+            Series::new(Game::named("clue")?.rules().table_for(&["A", "B", "C", "D"])?);
         (series.rivals, series.seed) = (rivals.to_vec(), seed);
         Ok(series)
     };
     match trial.as_str() {
-        "rivals" => {
-            MIXED.iter().try_for_each(|&rival| beside_discreet(against("clue", &[rival])?, games))
-        }
-        "levers" => levers(against("clue", &[Reasoner])?, games),
-        "tells" => tells(against("clue", &MIXED)?, games),
-        game => {
-            println!(
-                "{game}: {}% won",
-                interval(&wins(&against(game, &[Reasoner])?, games)?, 100.0)
-            );
+        "rivals" => MIXED.iter().try_for_each(|&rival| {
+            let won = wins(&against(&[rival])?, games)?;
+            println!("against {rival:?}: {}% won", interval(&won, 100.0));
             Ok(())
-        }
+        }),
+        "levers" => levers(against(&[Reasoner])?, games),
+        "tells" => tells(against(&MIXED)?, games),
+        _ => Err(USAGE.into()),
     }
-}
-
-/// The expert and `ask --discreet`, on the same deals.
-fn beside_discreet(mut series: Series, games: u64) -> Outcome {
-    let expert = interval(&wins(&series, games)?, 100.0);
-    series.challenger = Strategy::Discreet;
-    let discreet = interval(&wins(&series, games)?, 100.0);
-    println!("against {:?}: expert {expert}%, discreet {discreet}%", series.rivals);
-    Ok(())
 }
 
 /// The mean, and half its 95% interval.

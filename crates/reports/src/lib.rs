@@ -19,6 +19,7 @@ pub mod broadcast;
 mod chart;
 mod coach;
 mod conflict;
+pub mod consult;
 mod doubt;
 pub mod ducks;
 pub mod examples;

@@ -1,37 +1,14 @@
 //! The commands that only look at a notebook, which every session has.
 
-use whodunit_cards::{CardSet, Draft, Event, Notebook, Table};
+use whodunit_cards::{CardSet, Draft, Event, Notebook};
+use whodunit_reports::consult::Usage;
+use whodunit_reports::say;
 
-use super::page::{self, PLAIN, Page, pad_right, widest};
+use super::page::{self, PLAIN, Page};
 use super::source::{Source, bad_name};
 use super::{advise, ask, limits, odds, review, rivals, show, why};
 use crate::failure::{ANSWERED, Failure, Outcome};
-
-/// How a command is typed, and what it does.
-pub(super) type Usage<T = &'static str> = (&'static str, T);
-
-const GRID: Usage = ("grid", "show the odds; `tells` also weighs how people play");
-const WHY: Usage = ("why CARD", "prove where a card is; `why NAME CARD` for one mark");
-const RIVALS: Usage = ("rivals", "see which of my cards each has seen, and how close they are");
-
-/// Practice has its own way to ask for advice, and no board.
-pub(super) const PRACTICE_USAGES: [Usage; 4] = [GRID, WHY, RIVALS, ("ask", "rank my questions")];
-
-pub(super) fn usages(table: &Table) -> Vec<Usage> {
-    let advice: &[Usage] = match table.rules().answers().is_suggestion() {
-        true => &[
-            ("advise", "hear what to do, and why; `advise hall / study` in those rooms"),
-            ("where", "see the best question in each room; `where hall 7` with my room and roll"),
-            ("show CARDS", "choose a card to show for that suggestion"),
-            ("ask", "rank my questions; takes rooms too, and `discreet` to give less away"),
-        ],
-        false => &[
-            ("advise", "hear what to do, and why; `advise CARDS / CARDS` of those on offer"),
-            ("ask", "rank my questions; takes the same, and `discreet` to give less away"),
-        ],
-    };
-    [&[GRID, WHY], advice, &[RIVALS, ("lines", "list the notebook with its line numbers")]].concat()
-}
+use crate::language;
 
 pub(super) fn is_quit(line: &str) -> bool {
     ["quit", "exit"].contains(&line.to_lowercase().as_str())
@@ -98,38 +75,33 @@ fn explain(source: &Source, mark: &str) -> Outcome {
 fn suggestion(source: &Source, typed: &str) -> Result<(usize, CardSet), Failure> {
     let mut draft: Draft = source.text.parse().map_err(bad_name)?;
     if !draft.notebook().table().rules().answers().is_suggestion() {
-        return Err(Failure::new("in this game nobody chooses a card to show"));
+        return Err(Failure::new(say!(language(), consult_nobody_shows)));
     }
     let line = draft.spell_out(&format!("{typed}: ?"), draft.notebook().next_player());
     line.and_then(|line| draft.type_in(&line)).map_err(bad_name)?;
     let entries = draft.notebook().entries();
     match entries.get(source.notebook.entries().len()).map(|entry| &entry.event) {
         Some(&Event::Suggestion { asker, cards, .. }) => Ok((asker, cards)),
-        _ => Err(Failure::new("type `show CARDS`, or `show NAME CARDS`")),
+        _ => Err(Failure::new(say!(language(), consult_show_what))),
     }
 }
 
-pub(super) fn names<T>(usages: &[Usage<T>]) -> impl Iterator<Item = &'static str> {
+pub(super) fn names(usages: &[Usage]) -> impl Iterator<Item = &'static str> {
     usages
         .iter()
         .filter_map(|(usage, _)| usage.split(' ').next())
         .filter(|name| name.starts_with(char::is_lowercase))
 }
 
-pub(super) fn write_usages(page: &mut Page, usages: &[Usage<impl AsRef<str>>]) {
-    let width = 2 + widest(usages.iter().map(|usage| usage.0));
-    for (usage, meaning) in usages {
-        page.item(&format!("  {}", pad_right(usage, width)), PLAIN, meaning.as_ref());
-    }
-}
-
 /// Why `line`, which is nothing else, is no command either; unless it does not look like one.
-pub(super) fn misuse(usages: &[Usage<impl std::fmt::Display>], line: &str) -> Option<Failure> {
+pub(super) fn misuse(usages: &[Usage], line: &str) -> Option<Failure> {
     let (command, rest) = split(line);
     match usages.iter().find(|(usage, _)| usage.split(' ').next() == Some(&command)) {
-        Some((usage, meaning)) => Some(Failure::new(format!("type `{usage}` to {meaning}"))),
+        Some((usage, meaning)) => {
+            Some(Failure::new(say!(language(), consult_misuse, usage, meaning)))
+        }
         None => (rest.is_empty() && !line.contains(':'))
-            .then(|| Failure::new(format!("`{line}` is not a command; `help` lists them"))),
+            .then(|| Failure::new(say!(language(), consult_no_command, line))),
     }
 }
 

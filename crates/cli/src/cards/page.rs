@@ -3,7 +3,6 @@
 use std::io::Write;
 
 pub(super) use whodunit_reports::screen::*;
-pub(super) use whodunit_reports::text::{WIDTH as COLUMNS, left as pad_right, right as pad_left};
 
 use crate::failure::Failure;
 use crate::terminal::end_search;

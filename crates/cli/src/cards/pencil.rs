@@ -1,15 +1,16 @@
 //! The commands that mark and check my own grid.
 
 use whodunit_player::{Pencil, Stroke};
+use whodunit_reports::consult::Usage;
 use whodunit_reports::{PaperReport, say, write_pencil_grid};
 
-use super::consult::{Usage, print, split};
+use super::consult::{print, split};
 use super::page::DIM;
 use super::source::Source;
 use crate::failure::{Failure, Outcome};
 use crate::language;
 
-pub(super) fn usages() -> Vec<Usage<String>> {
+pub(super) fn usages() -> Vec<Usage> {
     vec![
         ("NAME + CARDS", say!(language(), paper_help_tick)),
         ("NAMES - CARDS", say!(language(), paper_help_cross)),

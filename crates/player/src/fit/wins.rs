@@ -8,7 +8,7 @@ use super::{SEED, shared_out};
 use crate::chance::seeded;
 use crate::error::Error;
 use crate::judgement::{Judgement, LONG_SHOT};
-use crate::model::{Model, Shape, TERMS, Terms};
+use crate::model::{Model, TERMS, Terms};
 use crate::notepad::Notepad;
 use crate::playout::Start;
 use crate::question::on_offer;

@@ -297,9 +297,8 @@ impl Session {
 }
 
 fn usages(notebook: &Notebook) -> Vec<(&'static str, String)> {
-    let shared =
-        consult::usages(notebook.table()).into_iter().map(|usage| (usage.0, usage.1.to_owned()));
-    shared.chain(play::usages(language())).collect()
+    [whodunit_reports::consult::usages(language(), notebook.table()), play::usages(language())]
+        .concat()
 }
 
 /// What `line` says, without its comment.

@@ -2,9 +2,10 @@
 
 use whodunit_cards::{Certainties, Offer, Owner};
 use whodunit_player::{Move, Pencil, Practice, Prompt as Due, Reach};
+use whodunit_reports::consult::{Usage, looking};
 use whodunit_reports::{PracticeReport, say, write_outlook, write_pencil_grid, write_placed};
 
-use crate::cards::consult::{self, Usage, print};
+use crate::cards::consult::{self, print};
 use crate::cards::page::{BOLD, DIM, PLAIN, SURE};
 use crate::cards::pencil;
 use crate::cards::progress::Interrupt;
@@ -78,10 +79,10 @@ impl Session {
         Ok(Source::parse(self.store.name().to_owned(), self.practice.text().to_owned())?.at_table())
     }
 
-    fn usages(&self) -> Vec<Usage<String>> {
+    fn usages(&self) -> Vec<Usage> {
         let aids = match self.pencil {
             Some(_) => pencil::usages(),
-            None => consult::PRACTICE_USAGES.map(|(usage, it)| (usage, it.into())).to_vec(),
+            None => looking(crate::language()),
         };
         let moves = vec![
             ("accuse CARDS", say!(language(), practice_help_accuse)),
