@@ -69,8 +69,19 @@ impl<'a> Judgement<'a> {
 
     /// My best guess, and how likely it is. Never 1: that takes a proof.
     pub(crate) fn guess(&self) -> (CardSet, f64) {
-        let (cards, count) = self.hunches[0];
-        (cards, count as f64 / (self.worlds.len() + 1) as f64)
+        (self.hunches[0].0, self.trusted(self.lead()))
+    }
+
+    /// The share of the worlds that bear out my best guess.
+    pub(crate) fn lead(&self) -> f64 {
+        self.hunches[0].1 as f64 / (self.worlds.len() + 1) as f64
+    }
+
+    /// How often a guess with this `share` of the worlds is right.
+    fn trusted(&self, share: f64) -> f64 {
+        let trust = self.model.trust[&Shape::of(self.view.table())];
+        let odds = share * if self.history.has_questions() { trust } else { 1.0 };
+        odds / (odds + 1.0 - share)
     }
 
     /// All of `questions`, best first by a few deals.
@@ -107,7 +118,14 @@ impl<'a> Judgement<'a> {
             let public_bits = if is_overheard { prospect.public_bits } else { 0.0 };
             let worth = prospect.bits - discretion * public_bits
                 + finishing * (2.0 * (prospect.guess - guess) + prospect.settles);
-            Plan { question, route: None, bits, public_bits, guess_after: prospect.guess, worth }
+            Plan {
+                question,
+                route: None,
+                bits,
+                public_bits,
+                guess_after: self.trusted(prospect.guess),
+                worth,
+            }
         }));
         plans.sort_by(Plan::better_first);
         plans
@@ -134,7 +152,7 @@ impl<'a> Judgement<'a> {
         }
         let share = (f64::from(wins) + 0.5) / (PLAYOUTS + 1) as f64;
         let still_in = (0..seats).filter(|&seat| view.notebook().out_since(seat).is_none());
-        let terms = terms(share, self.guess().1, still_in.count().max(2), view.asked().count());
+        let terms = terms(share, self.lead(), still_in.count().max(2), view.asked().count());
         Forecast { win: self.model.win_chance(Shape::of(view.table()), &terms), terms, threats }
     }
 

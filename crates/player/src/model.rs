@@ -17,6 +17,9 @@ pub(crate) struct Model {
     /// In a playout I accuse once my best guess has this share.
     pub(crate) gamble_at: f64,
     pub(crate) reading: Reading,
+    /// What the odds of my best guess are multiplied by, since the likeliest of many solutions is
+    /// often one whose tells were misread.
+    pub(crate) trust: BTreeMap<Shape, f64>,
     /// What each of the [`terms`] adds to the log odds of winning.
     pub(crate) wins: BTreeMap<Shape, Terms>,
 }

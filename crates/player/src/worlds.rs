@@ -114,6 +114,11 @@ impl<'a> History<'a> {
         world
     }
 
+    /// Whether any rival has put a question.
+    pub(crate) fn has_questions(&self) -> bool {
+        !self.turns.is_empty()
+    }
+
     /// How many events there had been when `seat` last chose not to accuse.
     pub(crate) fn last_turn(&self, seat: usize) -> Option<usize> {
         self.last_turns[seat].as_ref().map(|turn| turn.0)

@@ -56,12 +56,14 @@ fn shared_out(shape: Shape, games: u64) -> Result<Vec<(Table, u64)>, Error> {
 
 impl fmt::Display for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { signs, gamble_at, reading, wins } = self;
+        let Self { signs, gamble_at, reading, trust, wins } = self;
         writeln!(f, "# Written by the `fit` example. src/model.rs says what each number is.\n")?;
         writeln!(f, "signs = {signs:.2?}\ngamble_at = {gamble_at:.2}\n\n[reading]")?;
         writeln!(f, "whim = {:.3}\nstranger = {:.3?}", reading.whim, reading.stranger)?;
         writeln!(f, "weight = {:.2}", reading.weight)?;
-        writeln!(f, "in_place_of_tells = {:.2}\n\n[wins]", reading.in_place_of_tells)?;
+        writeln!(f, "in_place_of_tells = {:.2}\n\n[trust]", reading.in_place_of_tells)?;
+        trust.iter().try_for_each(|(shape, trust)| writeln!(f, "{shape:?} = {trust:.2}"))?;
+        writeln!(f, "\n[wins]")?;
         wins.iter().try_for_each(|(shape, terms)| writeln!(f, "{shape:?} = {terms:.3?}"))
     }
 }

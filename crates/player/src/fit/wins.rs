@@ -1,7 +1,7 @@
 //! Fits and checks the chance of winning, on the expert's games against reasoners.
 
 use rayon::prelude::*;
-use whodunit_cards::{CardSet, Offer, Table};
+use whodunit_cards::{CardSet, Offer, Owner, Table};
 
 use super::choice::{weights, yes_or_no};
 use super::{SEED, shared_out};
@@ -26,14 +26,22 @@ struct Played {
     said: Vec<f64>,
     /// The terms of those that were not for a gamble.
     forecasts: Vec<Terms>,
-    /// At the end of each turn: the chance of its best guess, and whether it gambled on that.
-    guesses: Vec<(f64, bool)>,
+    /// Its best guess at the end of each turn, unless that was a long shot.
+    guesses: Vec<Guess>,
+}
+
+struct Guess {
+    /// Its share of the worlds.
+    lead: f64,
+    is_right: bool,
+    gambled: bool,
 }
 
 pub(super) fn fit(model: &mut Model, games: u64) -> Result<(), Error> {
     let shapes = Vec::from_iter(model.wins.keys().copied());
     let (mut wins, mut gambles) = (Vec::new(), Vec::new());
     for &shape in &shapes {
+        let [mut too_low, mut too_high] = [CAUTION[1]; 2];
         let tables = shared_out(shape, games)?.into_iter();
         let played = tables.map(|(table, games)| series(model, &table, SEED, games));
         for game in played.collect::<Result<Vec<_>, _>>()?.iter().flatten() {
@@ -41,9 +49,14 @@ pub(super) fn fit(model: &mut Model, games: u64) -> Result<(), Error> {
                 let own = shapes.iter().map(|&of| if of == shape { *terms } else { [0.0; TERMS] });
                 wins.push(yes_or_no([*terms].into_iter().chain(own).flatten().collect(), game.won));
             }
-            let close = game.guesses.iter().filter(|guess| guess.0 > LONG_SHOT);
-            gambles.extend(close.map(|&(guess, gambled)| yes_or_no(vec![1.0, guess], gambled)));
+            for &Guess { lead, is_right, gambled } in &game.guesses {
+                gambles.push(yes_or_no(vec![1.0, lead], gambled));
+                *if is_right { &mut too_low } else { &mut too_high } +=
+                    (f64::from(is_right) - lead).abs();
+            }
         }
+        // The Mantel-Haenszel ratio of the odds as they fell to the odds as they were given.
+        model.trust.insert(shape, too_low / too_high);
     }
     let caution = (0..TERMS * (1 + shapes.len())).map(|term| CAUTION[usize::from(term >= TERMS)]);
     let found = weights(&wins, &Vec::from_iter(caution));
@@ -116,14 +129,14 @@ fn play(model: &Model, table: &Table, me: usize, seed: u64) -> Result<Played, Er
     let (mut game, mut played) = (Match::deal(table, seed)?, Played::default());
     while let Some((seat, prompt)) = game.due() {
         let view = game.view(seat);
-        if view.notebook().entries().len() >= MAX_EVENTS {
+        if view.notebook().entries().len() >= MAX_EVENTS || view.notebook().out_since(me).is_some()
+        {
             break;
         }
-        let is_mine = seat == me && !view.is_out();
-        let decides = is_mine && !matches!(prompt, Prompt::Show { .. });
+        let decides = seat == me && !matches!(prompt, Prompt::Show { .. });
         let pad = decides.then(|| Notepad::proven(view.notebook())).transpose()?;
         let Some(pad) = pad.filter(|pad| pad.solution().is_none()) else {
-            let strategy = if is_mine { Strategy::Expert } else { Strategy::Reasoner };
+            let strategy = if seat == me { Strategy::Expert } else { Strategy::Reasoner };
             game.play(strategy.choose(view, prompt, seed)?)?;
             continue;
         };
@@ -136,7 +149,10 @@ fn play(model: &Model, table: &Table, me: usize, seed: u64) -> Result<Played, Er
         } else {
             let forecast = judgement.waiting(0);
             let gamble = judgement.gamble(|| forecast.win);
-            played.guesses.push((judgement.guess().1, gamble.is_some()));
+            let (lead, is_right) =
+                (judgement.lead(), judgement.guess().0 == game.cards(Owner::Hidden));
+            let guess = Guess { lead, is_right, gambled: gamble.is_some() };
+            played.guesses.extend((lead > LONG_SHOT).then_some(guess));
             (gamble.map_or(Move::Wait, Move::Accuse), forecast)
         };
         if matches!(choice, Move::Accuse(_)) {
