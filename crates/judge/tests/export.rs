@@ -146,7 +146,7 @@ fn domjudge_gets_a_pdf_room_for_java_and_no_partial_scores() {
 #[test]
 fn the_subtasks_of_cms_are_worth_100_and_count_its_cases() {
     for &problem in Problem::ALL {
-        let package = export(&Variant::new(problem).with_files(), Format::Cms, "", 1);
+        let package = export(&Variant::new(problem).with_files(), Format::Cms, 1);
         let subtasks = package["gen/GEN"].split("#ST: ").skip(1).map(|text| {
             let (points, cases) = text.split_once('\n').unwrap();
             (points.parse::<u32>().unwrap(), cases.lines().count())
@@ -175,7 +175,7 @@ fn a_folder_with_files_is_left_alone() {
 fn the_smallest_variants_have_legal_samples_and_a_case_for_each_subtask() {
     let vienna = Variant::new(Vienna).with_games(1).unwrap().with_turns(2).unwrap();
     for variant in [vienna.strict(), Variant::new(Ducks).with_letters(5).unwrap()] {
-        let package = export(&variant, Format::Cms, "", 1);
+        let package = export(&variant, Format::Cms, 1);
         assert!(cases(&package).iter().all(|case| variant.validate(case.0.as_bytes()).is_ok()));
         assert!(
             package.contains_key("att/1.in") && !package.keys().any(|path| path.contains("wrong_"))
