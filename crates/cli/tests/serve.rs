@@ -138,7 +138,8 @@ fn size_and_work_are_capped() {
         cards.join(", ")
     );
     let reply = server.post(&json!({"op": "advise", "notebook": notebook}).to_string());
-    assert!(reply.body.contains("questions to rank"), "{}", reply.body);
+    // There are far too many questions to rank, so the adviser weighs a sample of them.
+    assert!(reply.body.contains(r#""text":"Suggest c"#), "{}", reply.body);
 }
 
 #[test]
