@@ -1,7 +1,7 @@
 //! The language of everything that this process says.
 
-use std::iter;
 use std::sync::OnceLock;
+use std::{env, iter};
 
 use clap::ArgMatches;
 use whodunit_reports::Language;
@@ -22,6 +22,12 @@ pub(crate) fn named(tag: &str) -> Result<Language, String> {
 pub(crate) fn choose(flag: Option<Language>, matches: &ArgMatches) {
     let mut commands = iter::successors(Some(matches), |it| Some(it.subcommand()?.1));
     let is_json = commands.any(|it| matches!(it.try_get_one("json"), Ok(Some(true))));
-    let locale = || Language::named(&sys_locale::get_locale().filter(|_| !is_json)?);
-    CHOSEN.get_or_init(|| flag.or_else(locale).unwrap_or_default());
+    let local = || Language::named(&locale().filter(|_| !is_json)?);
+    CHOSEN.get_or_init(|| flag.or_else(local).unwrap_or_default());
+}
+
+/// POSIX's variables come first on every system, so that `LC_ALL=C` always means English.
+fn locale() -> Option<String> {
+    let given = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(given).or_else(sys_locale::get_locale)
 }

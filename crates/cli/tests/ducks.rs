@@ -95,6 +95,7 @@ fn from_a_file(bytes: &[u8]) -> (i32, String) {
     assert_eq!(named.err.replace(file.path().to_str().unwrap(), "standard input"), piped.err);
 
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_whodunit"));
+    command.env("LC_ALL", "C");
     let redirected = command.arg("ducks").stdin(file.reopen().unwrap()).output().unwrap();
     assert_eq!(redirected.status.code(), Some(piped.code));
     assert_eq!((redirected.stdout, redirected.stderr), (piped.out.into(), piped.err.into()));

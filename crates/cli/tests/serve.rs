@@ -28,7 +28,7 @@ struct Reply {
 
 fn serve(port: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_whodunit"));
-    command.args(["serve", "--port", port]);
+    command.args(["serve", "--port", port]).env("LC_ALL", "C");
     command
 }
 

@@ -77,6 +77,7 @@ fn own_cards(voice: Voice<'_>, lines: &[usize]) -> Option<String> {
         }
         let seen = me.map(|me| (me, mine)).into_iter().chain([(Owner::FaceUp, face_up)]);
         let seen = seen.filter(|seen| !seen.1.is_empty()).map(|(at, cards)| voice.holds(at, cards));
-        ((cards - mine - face_up).len() < least).then(|| voice.language().and(seen))
+        let both = |earlier, later| say!(voice.language(), voice_and, earlier, later);
+        seen.reduce(both).filter(|_| (cards - mine - face_up).len() < least)
     })
 }

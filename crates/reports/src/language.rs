@@ -5,6 +5,10 @@
 //!
 //! [Fluent]: https://projectfluent.org
 
+mod korean;
+#[cfg(test)]
+mod translations;
+
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::sync::OnceLock;
@@ -102,6 +106,8 @@ impl Language {
             bundle.set_use_isolating(false);
             bundle.add_resource_overriding(resource.expect("the build parsed every file"));
             bundle.add_function("GROUPED", grouped).expect("it is added once");
+            bundle.add_function("JOSA", korean::josa).expect("it is added once");
+            bundle.add_function("STEM", korean::stem).expect("it is added once");
             bundle
         })
     }

@@ -114,7 +114,8 @@ fn replies(voice: Voice<'_>, event: &Event, responses: &[(usize, Response)]) -> 
             _ => say!(language, turn_showed_unseen, name),
         });
     }
-    voice.sentence(clauses.join("; "))
+    let then = |earlier, later| say!(language, turn_then, earlier, later);
+    voice.sentence(clauses.into_iter().reduce(then).unwrap_or_default())
 }
 
 /// The players, their hands' sizes and the cards that I see from the start.

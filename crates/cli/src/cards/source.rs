@@ -161,8 +161,11 @@ pub(super) fn point_at(name: &str, text: &str, error: &NotebookError) -> Failure
     let span = shown(&line[..error.span.start]).len()..shown(&line[..error.span.end]).len();
     let snippet = Snippet::source(&source).line_start(error.line).path(&name);
     let Refusal { message, fix } = Refusal::of_line(language(), error);
-    let title = Level::ERROR.primary_title(inert(&message));
+    let title = Level::ERROR
+        .with_name(say!(language(), terminal_error_label))
+        .primary_title(inert(&message));
     let group = title.element(snippet.annotation(AnnotationKind::Primary.span(span)));
-    let group = group.elements(fix.map(|fix| Level::HELP.message(inert(&fix))));
+    let help = Level::HELP.with_name(say!(language(), terminal_help_label));
+    let group = group.elements(fix.map(|fix| help.message(inert(&fix))));
     Failure::Rendered(Renderer::styled().render(&[group]))
 }

@@ -8,13 +8,7 @@ use anstyle::{Ansi256Color, Style};
 use if_addrs::Interface;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-
-const CAUTION: &str = "\
-Anyone with the link can use this server, and each phone keeps its own games.
-The connection is plain HTTP: others on this network could read the link and your cards, or alter
-the page. Phones need this server for every turn, and the link changes each time that it starts.";
-
-const ALONE: &str = "This computer is on no network, so the link works only here.";
+use whodunit_reports::say;
 
 /// 128 random bits, which stand first in the path of every request.
 #[derive(Clone, Copy)]
@@ -47,8 +41,8 @@ pub(super) fn invite(port: u16, key: Key) -> io::Result<()> {
     let addresses = likeliest_first(running.map(Interface::ip));
     let link = |address| format!("http://{address}:{port}/{key}/");
 
-    let mut out = anstream::stdout().lock();
-    writeln!(out, "The notebook is at {}", link(addresses[0]))?;
+    let (language, mut out) = (crate::language(), anstream::stdout().lock());
+    writeln!(out, "{}", say!(language, serve_at, link = link(addresses[0])))?;
     let code = QrCode::new(link(addresses[0])).map_err(io::Error::other)?;
     // Cameras want dark on light, whatever the terminal's theme.
     let ink = (Style::new().fg_color(Some(Ansi256Color(16).into())))
@@ -57,9 +51,13 @@ pub(super) fn invite(port: u16, key: Key) -> io::Result<()> {
         writeln!(out, "{ink}{row}{ink:#}")?;
     }
     for &address in &addresses[1..] {
-        writeln!(out, "If a phone cannot reach that, try {}", link(address))?;
+        writeln!(out, "{}", say!(language, serve_or_at, link = link(address)))?;
     }
-    writeln!(io::stderr(), "{}", if addresses[0].is_loopback() { ALONE } else { CAUTION })
+    let caution = match addresses[0].is_loopback() {
+        true => say!(language, serve_alone),
+        false => say!(language, serve_caution),
+    };
+    writeln!(io::stderr(), "{caution}")
 }
 
 /// Home routers mostly hand out 192.168.x.x, then 10.x.x.x; 172.x.x.x is mostly containers'.

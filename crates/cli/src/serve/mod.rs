@@ -12,6 +12,7 @@ use axum::Router;
 use axum::middleware::from_fn_with_state;
 use axum::response::Redirect;
 use axum::routing::get;
+use whodunit_reports::{Worded, say};
 
 use self::guard::Audience;
 use self::lan::Key;
@@ -37,11 +38,14 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     pub(crate) fn run(self) -> Outcome {
+        let language = crate::language();
         let host = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         let listener = TcpListener::bind((host, self.port)).map_err(|error| {
-            Failure::new(format_args!(
-                "cannot listen on port {}: {error}; choose another with --port",
-                self.port
+            Failure::new(say!(
+                language,
+                serve_no_port,
+                port = self.port,
+                error = error.words(language)
             ))
         })?;
         let address = listener.local_addr()?;
@@ -50,10 +54,11 @@ impl Arguments {
             lan::invite(address.port(), key)?;
             Audience::KeyHolders(key)
         } else {
-            writeln!(io::stdout(), "The notebook is at http://{address}/")?;
+            let link = format!("http://{address}/");
+            writeln!(io::stdout(), "{}", say!(language, serve_at, link))?;
             Audience::ThisComputer(address.port())
         };
-        writeln!(io::stderr(), "Press Ctrl-C to stop.")?;
+        writeln!(io::stderr(), "{}", say!(language, serve_stop))?;
         serve(listener, audience, api::routes(whodunit_page::respond))?;
         Ok(ANSWERED)
     }

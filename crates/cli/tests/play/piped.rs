@@ -65,6 +65,7 @@ fn a_failed_save_leaves_the_notebook_whole() {
     let ran = std::process::Command::new("sh")
         .args(["-c", script, env!("CARGO_BIN_EXE_whodunit")])
         .arg(&file)
+        .env("LC_ALL", "C")
         .output()
         .unwrap();
     assert!(String::from_utf8_lossy(&ran.stderr).contains("not saved"));

@@ -32,7 +32,7 @@ impl Terminal {
         let side = || slave.try_clone().unwrap();
         let child = Command::new(env!("CARGO_BIN_EXE_whodunit"))
             .args(arguments)
-            .envs([("TERM", "xterm"), ("NO_COLOR", "1")])
+            .envs([("TERM", "xterm"), ("NO_COLOR", "1"), ("LC_ALL", "C")])
             .stdin(side())
             .stdout(side())
             .stderr(side())

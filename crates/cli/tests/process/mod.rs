@@ -13,6 +13,7 @@ pub(crate) struct Ran {
 fn start(arguments: &[&str]) -> Child {
     Command::new(env!("CARGO_BIN_EXE_whodunit"))
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
+        .env("LC_ALL", "C")
         .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -1,5 +1,8 @@
 terminal_error = error: { $cause }
 terminal_note = note: { $remark }
+# These head a quoted line of a notebook, and its fix.
+terminal_error_label = error
+terminal_help_label = help
 terminal_searching = Searching
 terminal_interrupt = Ctrl-C stops
 cause_on_line = line { $line }: { $cause }

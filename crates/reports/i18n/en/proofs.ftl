@@ -84,6 +84,7 @@ why_with = { $pile ->
     [hidden] hidden
     [face_up] face up
     [face_down] face down
+    [you] with { $name }
    *[player] with { $name }
 }
 why_from_deal = { $at_table ->

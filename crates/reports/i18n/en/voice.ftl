@@ -1,6 +1,7 @@
 # How sentences point at players and turns. With `$opens`, the phrase starts a sentence.
 
 voice_sentence = { $clause }.
+voice_and = { $earlier } and { $later }
 voice_you = { $opens ->
     [yes] You
    *[no] you
@@ -97,6 +98,7 @@ turn_nobody = Nobody showed a card.
 turn_passed = { $names } passed
 turn_showed = { $name } showed { $cards }
 turn_showed_unseen = { $name } showed a card
+turn_then = { $earlier }; { $later }
 turn_accused = { $accuser } accused { $cards }: { $right ->
     [yes] right
    *[no] wrong

@@ -1,0 +1,13 @@
+terminal_error = 오류: { $cause }
+terminal_note = 참고: { $remark }
+terminal_error_label = 오류
+terminal_help_label = 도움말
+terminal_searching = 탐색 중
+terminal_interrupt = Ctrl-C로 중단
+cause_on_line = { $line }번 줄: { $cause }
+file_standard_input = 표준 입력
+file_not_found = 그런 파일이나 폴더가 없습니다
+file_forbidden = 권한이 없습니다
+file_is_folder = 파일이 아니라 폴더입니다
+file_not_text = UTF-8 텍스트가 아닙니다
+file_not_picture = 그림 파일이 아니므로 --svg로 덮어쓰지 않습니다
