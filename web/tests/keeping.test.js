@@ -115,21 +115,21 @@ play("a backup restored twice adds nothing twice, and drops no deck", async (pag
 });
 
 play("pencil marks outlast the game and its file, and giving up takes a yes", async (page) => {
-  await page.tap(/^No box/, "I mark my own, as on paper");
+  await page.tap("Play", "I mark my own, as on paper");
   await page.fill("Number of the deal", "7");
   await page.tap("Deal");
   const card = ["Scarlet", "Mustard", "White", "Green", "Peacock", "Plum"].find(
     (card) => !page.game.match(/^hand:.*/m)[0].includes(card),
   );
-  await page.tap("Mark a card", card, ["Hidden", "Has it"], "Close", "Close");
+  await page.tap("Grid", "Mark a card", card, ["Hidden", "Has it"], "Close", "Close");
   const [marks, text] = [["no", "", "", "", "yes"], page.game];
   await page.tap("Games", /^Download/, "Close");
   assert.equal(page.file, `${text}# pencil: on paper\n# pencil: hidden has ${card}\n`);
   await page.open(page.file);
+  await page.tap("Grid");
   assert.deepEqual([page.row(card), page.game, page.kept("game").length], [marks, text, 2]);
 
-  await page.tap("Take my turn");
-  await page.fill("Kind of turn", "I accuse");
+  await page.tap("Accuse");
   await page.tap("Give up", "Play on", "Give up");
   assert.equal(page.game, text);
   await page.tap("Give up", "Grid");
@@ -152,7 +152,7 @@ async function opensWhatWasStored(page) {
   assert.deepEqual(page.row("Knife"), ["no", "yes", "no", "no"]);
   await page.tap("Games", /Black Vienna, 1 turn/, "Ask");
   assert.match(page.text, /On offer: ACL/);
-  await page.tap("Games", /Practice: Clue/);
+  await page.tap("Games", /Practice: Clue/, "Grid");
   assert.deepEqual(page.row("Library").at(-1), "yes");
   assert.ok(page.has(/^(Take my turn|End my turn|Show .*)$/));
   await page.tap("Games", /Manor, 0 turns/, ...NEW_GAME);

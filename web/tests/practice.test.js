@@ -19,6 +19,7 @@ async function deal(player, game, ...choices) {
 
 async function openPuzzle(player) {
   await player.tap("Play");
+  await player.pick("Players", "5");
   await player.fill("Number of the deal", "7");
   await player.tap("A puzzle");
   await player.sees("Share it");
@@ -35,7 +36,7 @@ async function due(player) {
   });
 }
 
-/** Takes the best question each turn, and accuses once the grid has the solution. */
+/** Follows the advice on every walk and question, and on the accusation. */
 async function playOut(player) {
   for (let moves = 0; moves < MOST_MOVES; moves += 1) {
     await due(player);
@@ -43,17 +44,13 @@ async function playOut(player) {
     await player.settled();
     const move = await due(player);
     if (move === "Next game") return;
-    if (move.startsWith("Show")) {
+    if (move.startsWith("Show") || (move === "End my turn" && !(await player.has(".strip.solved")))) {
       await player.tap(move);
-    } else if (await player.has(".strip.solved")) {
-      for (const name of ["Ask", "Take this advice", "Accuse"]) await player.tap(name);
-    } else if (move === "End my turn") {
-      await player.tap(move);
-    } else {
-      await player.tap("Ask");
-      await player.tap("Take this advice");
-      await player.tap(/^(Suggest|Ask|Accuse)$/);
+      continue;
     }
+    await player.tap("Ask");
+    await player.tap("Take this advice");
+    if (await player.has("#sheet[open]")) await player.tap(/^(Suggest|Ask|Accuse)$/);
   }
   assert.fail("the game does not end");
 }
@@ -77,6 +74,7 @@ inDeliveries((play) => {
 
   play("on paper the grid is mine to mark, and is checked on request", async (player) => {
     await deal(player, "Clue", "I mark my own, as on paper");
+    await player.tap("Grid");
     assert.equal(await player.has("td.maybe, .summary"), false);
     const hand = (await player.stored()).match(/^hand: (.*)/m)[1];
     const card = ["Scarlet", "Mustard", "White", "Green", "Peacock", "Plum"].find(
@@ -113,6 +111,10 @@ inDeliveries((play) => {
     await player.tab.goto("about:blank");
     await player.goto(link);
     await player.gets(() => player.texts(".story li"), turns);
+    assert.equal((await player.texts("thead th")).length, 1 + 5 + 1);
+    await player.tapCell(solution[0], 5);
+    await player.reload();
+    await player.gets(async () => (await player.row(solution[0]))[5], "no");
     await player.tap("Hint");
     await player.gets(async () => (await player.texts(".steps li")).length, 1);
     await player.pick(null, solution[0] === "Plum" ? "Green" : "Plum", ...solution.slice(1));

@@ -68,11 +68,11 @@ enum Command {
     Learn(learn::Arguments),
     /// Test programs on the three problems, grade a class, or set them on your own judge
     Judge(judge::Arguments),
-    /// Serve the card notebook as a web page on this computer
+    /// Serve the web page on this computer: keep notes, or play alone or with friends
     ///
     /// The page records turns by tapping, and shows the odds, proofs, advice and review. The server
-    /// listens on 127.0.0.1 only, unless you give --lan, and touches no files: the browser keeps
-    /// the games, apart for each port.
+    /// listens on 127.0.0.1 only, unless you give --lan. The browser keeps its own games, apart for
+    /// each port. The server writes only the tables of friends, to the folder that --tables names.
     Serve(serve::Arguments),
     /// Print a script that makes a shell complete whodunit's commands and flags
     Completions(manual::Completions),

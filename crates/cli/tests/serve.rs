@@ -10,6 +10,7 @@ use serde_json::json;
 use whodunit_page::MAX_REQUEST_BYTES;
 
 const GAMES: &str = r#"{"op": "games"}"#;
+const NO_TABLES: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/no-tables");
 
 struct Server {
     process: Child,
@@ -28,7 +29,7 @@ struct Reply {
 
 fn serve(port: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_whodunit"));
-    command.args(["serve", "--port", port]);
+    command.args(["serve", "--port", port, "--tables", NO_TABLES]).env("LC_ALL", "C");
     command
 }
 
@@ -138,7 +139,8 @@ fn size_and_work_are_capped() {
         cards.join(", ")
     );
     let reply = server.post(&json!({"op": "advise", "notebook": notebook}).to_string());
-    assert!(reply.body.contains("questions to rank"), "{}", reply.body);
+    // There are far too many questions to rank, so the adviser weighs a sample of them.
+    assert!(reply.body.contains(r#""text":"Suggest c"#), "{}", reply.body);
 }
 
 #[test]

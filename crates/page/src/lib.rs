@@ -1,5 +1,5 @@
 //! The notebook page: its files, and the one function that answers it, whether that runs in a
-//! server or as WebAssembly.
+//! server or as WebAssembly. A [`Host`] deals for friends who each have the page open.
 
 #[cfg(feature = "files")]
 mod files;
@@ -7,4 +7,6 @@ mod request;
 
 #[cfg(feature = "files")]
 pub use crate::files::file;
+pub use crate::request::party::host::{Caller, Host, Keeper, MAX_TABLES};
+pub use crate::request::party::log::Token;
 pub use crate::request::{MAX_REQUEST_BYTES, needs_search, respond};

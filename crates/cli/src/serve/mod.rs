@@ -1,20 +1,23 @@
-//! `whodunit serve`: the notebook page, answered by the native engine.
+//! `whodunit serve`: the notebook page, answered by the native engine, and tables for friends.
 
 mod api;
+mod folder;
 mod guard;
 mod lan;
 mod page;
+mod tables;
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
 
 use axum::Router;
 use axum::middleware::from_fn_with_state;
 use axum::response::Redirect;
 use axum::routing::get;
+use whodunit_reports::{Worded, say};
 
 use self::guard::Audience;
-use self::lan::Key;
 use crate::failure::{ANSWERED, Failure, Outcome};
 
 const EXAMPLES: &str = "\
@@ -33,28 +36,38 @@ pub(crate) struct Arguments {
     /// Let phones on the same network in, by a link with a random key and its QR code
     #[arg(long)]
     lan: bool,
+
+    /// Where to keep the tables of friends [default: whodunit/tables in your data folder]
+    #[arg(long, value_name = "FOLDER")]
+    tables: Option<PathBuf>,
 }
 
 impl Arguments {
     pub(crate) fn run(self) -> Outcome {
+        let language = crate::language();
         let host = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         let listener = TcpListener::bind((host, self.port)).map_err(|error| {
-            Failure::new(format_args!(
-                "cannot listen on port {}: {error}; choose another with --port",
-                self.port
+            Failure::new(say!(
+                language,
+                serve_no_port,
+                port = self.port,
+                error = error.words(language)
             ))
         })?;
         let address = listener.local_addr()?;
+        let tables = tables::host(self.tables)?;
         let audience = if self.lan {
-            let key = Key::random()?;
+            let key = tables.keeper().key()?;
             lan::invite(address.port(), key)?;
             Audience::KeyHolders(key)
         } else {
-            writeln!(io::stdout(), "The notebook is at http://{address}/")?;
+            let link = format!("http://{address}/");
+            writeln!(io::stdout(), "{}", say!(language, serve_at, link))?;
             Audience::ThisComputer(address.port())
         };
-        writeln!(io::stderr(), "Press Ctrl-C to stop.")?;
-        serve(listener, audience, api::routes(whodunit_page::respond))?;
+        writeln!(io::stderr(), "{}", say!(language, serve_stop))?;
+        let api = api::routes(whodunit_page::respond).merge(tables::routes(tables));
+        serve(listener, audience, api)?;
         Ok(ANSWERED)
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn host(path: Option<PathBuf>) -> io::Result<Host<Folder>> {
     for (table, path) in host.keeper().list() {
         if let Err(error) = host.keeper().take_up(table, |log| host.restore(table, log, language)) {
             let (file, reason) = (path.display().to_string(), error.words(language));
-            writeln!(io::stderr(), "{}", inert(&say!(language, table_skipped, file, reason)))?;
+            writeln!(io::stderr(), "{}", inert(&say!(language, friends_skipped, file, reason)))?;
         }
     }
     host.tidy();

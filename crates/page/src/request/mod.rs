@@ -7,12 +7,14 @@ mod catalogue;
 mod contests;
 #[cfg(test)]
 mod declarations;
+mod facts;
 mod file;
 mod form;
 mod header;
 mod judgement;
 mod odds;
 mod offer;
+pub(crate) mod party;
 mod places;
 mod practice;
 mod puzzle;
@@ -66,6 +68,10 @@ enum Op {
     Practise(practice::Invitation),
     Play(practice::Play),
     Check(practice::Paper),
+    Facts,
+    Gather(party::round::Gathering),
+    Pass(party::round::Passing),
+    Debrief(party::round::Holder),
     Puzzle(puzzle::Puzzling),
     Lesson(contests::Studying),
     Outputs(contests::Pasted),
@@ -106,7 +112,8 @@ pub fn needs_search(request: &str) -> bool {
     Request::parse(request).is_ok_and(|Request { op, .. }| match op {
         Games | Deal(_) | Start(_) | Admit | Read | File(_) | Revise(_) => false,
         Lesson(_) | Outputs(_) | Ducks(_) | Vienna(_) | Generate(_) => false,
-        Table(_) | Ring(_) | Plan(_) => false,
+        Table(_) | Ring(_) | Plan(_) | Facts => false,
+        Pass(passing) => passing.made.is_some(),
         _ => true,
     })
 }
@@ -144,6 +151,10 @@ impl Request {
             Op::Practise(invitation) => reply(language, invitation.answer(language)),
             Op::Play(play) => reply(language, play.answer(text, language)),
             Op::Check(paper) => self.search(|voice| paper.answer(voice)),
+            Op::Facts => self.search(facts::facts),
+            Op::Gather(it) => reply(language, it.answer(language)),
+            Op::Pass(it) => reply(language, it.answer(language)),
+            Op::Debrief(it) => reply(language, it.coaching(language)),
             Op::Lesson(it) => reply(language, it.answer(language)),
             Op::Outputs(it) => reply(language, it.answer(language)),
             Op::Ducks(it) => reply(language, it.answer(language)),

@@ -179,7 +179,7 @@ impl<K: Keeper> Host<K> {
     }
 
     fn coaching(&self, caller: &Caller) -> Answer<Coaching> {
-        let gone = || say!(caller.language(), table_gone);
+        let gone = || say!(caller.language(), friends_gone);
         let party = self.table(caller.table).and_then(|table| table.party()).ok_or_else(gone)?;
         let _place = locked(&self.coach);
         party.coaching(party.seat_of(Sitter::Person(caller.secret)), caller.language())
@@ -188,11 +188,11 @@ impl<K: Keeper> Host<K> {
     fn grant(&self, caller: &Caller, wish: Wish) -> Answer<()> {
         let (language, secret) = (caller.language(), caller.secret);
         let seat_in = |party: &Party| {
-            party.seat_of(Sitter::Person(secret)).ok_or_else(|| say!(language, table_no_seat))
+            party.seat_of(Sitter::Person(secret)).ok_or_else(|| say!(language, friends_no_seat))
         };
         let host_in = |party: &Party| {
             let is_host = party.chairs[seat_in(party)?].is_host;
-            is_host.then_some(()).ok_or_else(|| say!(language, table_host_only))
+            is_host.then_some(()).ok_or_else(|| say!(language, friends_host_only))
         };
         let unkept = |error| unkept(language, &error);
         match wish {
@@ -209,7 +209,7 @@ impl<K: Keeper> Host<K> {
                     Wish::Join { name } => Some(Entry::Sit { name, secret }),
                     Wish::Claim { ticket } => {
                         let seat = party.seat_of(Sitter::Awaited(ticket));
-                        let seat = seat.ok_or_else(|| say!(language, table_old_ticket))?;
+                        let seat = seat.ok_or_else(|| say!(language, friends_old_ticket))?;
                         Some(Entry::Claim { seat, secret })
                     }
                     Wish::Invite { seat, ticket } => {
@@ -253,7 +253,7 @@ impl<K: Keeper> Host<K> {
             return Ok(());
         }
         if tables.len() >= MAX_TABLES {
-            return Err(say!(language, table_too_many, most = MAX_TABLES).into());
+            return Err(say!(language, friends_too_many, most = MAX_TABLES).into());
         }
         let kept = self.keeper.append(caller.table, &(opening + &log::line(&first)));
         kept.map_err(|error| unkept(language, &error))?;
@@ -278,7 +278,7 @@ impl<K: Keeper> Host<K> {
         language: Language,
         entry: impl FnOnce(&Party) -> Answer<Option<Entry>>,
     ) -> Answer<()> {
-        let gone = || say!(language, table_gone);
+        let gone = || say!(language, friends_gone);
         let table = self.table(name).ok_or_else(gone)?;
         let mut place = locked(&table.party);
         let party = place.as_deref().ok_or_else(gone)?;
@@ -303,7 +303,7 @@ impl Table {
 }
 
 fn unkept(language: Language, error: &io::Error) -> String {
-    say!(language, table_not_kept, reason = error.words(language))
+    say!(language, friends_not_kept, reason = error.words(language))
 }
 
 /// A value is only ever replaced whole, so a panic leaves none half changed.

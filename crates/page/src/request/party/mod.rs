@@ -3,8 +3,8 @@
 //! A [`Host`](host::Host) keeps the log where each friend has a phone, and the page keeps it where
 //! they pass one round.
 
-pub(super) mod host;
-pub(super) mod log;
+pub(crate) mod host;
+pub(crate) mod log;
 pub(super) mod round;
 pub(super) mod sight;
 
@@ -70,12 +70,12 @@ impl Party {
     }
 
     fn read(log: &str, language: Language) -> Answer<Self> {
-        let damaged = |line: usize| Failure::from(say!(language, table_damaged, line));
+        let damaged = |line: usize| Failure::from(say!(language, friends_damaged, line));
         let mut lines = log.lines();
         let first = lines.next().and_then(|line| serde_json::from_str(line).ok());
         let first: serde_json::Value = first.ok_or_else(|| damaged(1))?;
         if first["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
-            return Err(say!(language, table_newer).into());
+            return Err(say!(language, friends_newer).into());
         }
         let opening: Opening = serde_json::from_value(first).map_err(|_| damaged(1))?;
         let (mut party, _) = Self::open(opening.terms)?;
@@ -89,7 +89,7 @@ impl Party {
     /// After an error the party is of no more use.
     fn apply(&mut self, entry: &Entry, language: Language) -> Answer<()> {
         if self.entries >= MAX_ENTRIES {
-            return Err(say!(language, table_too_long).into());
+            return Err(say!(language, friends_too_long).into());
         }
         self.entries += 1;
         match *entry {
@@ -113,12 +113,12 @@ impl Party {
 
     fn sit(&mut self, name: &str, secret: Token, language: Language) -> Answer<()> {
         if self.round > 0 {
-            return Err(say!(language, table_begun).into());
+            return Err(say!(language, friends_begun).into());
         }
         if name.trim().is_empty() {
-            return Err(say!(language, table_no_name).into());
+            return Err(say!(language, friends_no_name).into());
         }
-        let seat = self.seat_of(Sitter::Program).ok_or_else(|| say!(language, table_full))?;
+        let seat = self.seat_of(Sitter::Program).ok_or_else(|| say!(language, friends_full))?;
         let (name, sitter) = (name.to_owned(), Sitter::Person(secret));
         self.chairs[seat] =
             Chair { name, sitter, is_host: seat == 0, was_taken: true, ..Chair::default() };

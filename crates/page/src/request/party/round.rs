@@ -32,7 +32,7 @@ pub(in crate::request) struct Passing {
     #[serde(flatten)]
     holder: Holder,
     /// A move, or `again` for a rematch. With none, the holder only looks.
-    made: Option<String>,
+    pub(in crate::request) made: Option<String>,
     #[cfg_attr(test, ts(type = "string[]"))]
     chance: [Token; 2],
 }

@@ -80,7 +80,7 @@ impl Party {
 
     pub(super) fn coaching(&self, me: Option<usize>, language: Language) -> Answer<Coaching> {
         let seat = me.filter(|&seat| seat < self.chairs.len());
-        let seat = seat.ok_or_else(|| say!(language, table_no_seat))?;
+        let seat = seat.ok_or_else(|| say!(language, friends_no_seat))?;
         let game = self.game.as_ref().filter(|_| self.is_over()).ok_or("the game is not over")?;
         review::match_coaching(language, game, seat)
     }
