@@ -86,63 +86,73 @@ async function sitDown(context, game, ...choices) {
 }
 
 for (const [game, patience] of Object.entries({ "Black Vienna": 6, Clue: 14 })) {
-  test(`three friends and a program play ${game}, through a reload and a crash`, { skip }, async (context) => {
-    const { site, players } = await sitDown(context, game);
-    const hands = await Promise.all(players.map(hand));
-    assert.equal(new Set(hands.flat()).size, hands.flat().length);
+  test(
+    `three friends and a program play ${game}, through a reload and a crash`,
+    { skip },
+    async (context) => {
+      const { site, players } = await sitDown(context, game);
+      const hands = await Promise.all(players.map(hand));
+      assert.equal(new Set(hands.flat()).size, hands.flat().length);
 
-    for (let moves = 0; ; moves += 1) {
-      assert.ok(moves < MOST_MOVES, "the game does not end");
-      if (moves === 2) await players[1].reload();
-      if (moves === 4) {
-        await site.crash(() => players[2].sees("The server does not answer"));
-        for (const player of players) {
-          await player.until("the line", async () => !(await player.has(".strip.alarm")));
+      for (let moves = 0; ; moves += 1) {
+        assert.ok(moves < MOST_MOVES, "the game does not end");
+        if (moves === 2) await players[1].reload();
+        if (moves === 4) {
+          await site.crash(() => players[2].sees("The server does not answer"));
+          for (const player of players) {
+            await player.until("the line", async () => !(await player.has(".strip.alarm")));
+          }
+          assert.deepEqual(await Promise.all(players.map(hand)), hands);
         }
-        assert.deepEqual(await Promise.all(players.map(hand)), hands);
+        const [player, offered] = await players[0].until("somebody's move", async () => {
+          const offers = await Promise.all(players.map(offer));
+          const due = offers.findIndex((offered) => offered.length > 0);
+          return due >= 0 && [players[due], offers[due]];
+        });
+        if (offered.includes("Rematch")) break;
+        if (moves === 5) await audit(player, "table");
+        await move(player, offered, moves >= patience);
       }
-      const [player, offered] = await players[0].until("somebody's move", async () => {
-        const offers = await Promise.all(players.map(offer));
-        const due = offers.findIndex((offered) => offered.length > 0);
-        return due >= 0 && [players[due], offers[due]];
-      });
-      if (offered.includes("Rematch")) break;
-      if (moves === 5) await audit(player, "table");
-      await move(player, offered, moves >= patience);
-    }
 
-    for (const player of players) {
-      await player.tap("Review");
-      await player.sees(/Who could have known.*What to learn from it/);
-      await player.settled();
-      assert.equal(await player.has(".warning"), false);
-      await player.tap("Rematch");
-    }
-    for (const player of players) await player.sees("The cards are dealt.");
-    await players[1].until("the next to begin", async () => (await offer(players[1])).length > 0);
-    for (const player of players) await player.leave();
-  });
+      for (const player of players) {
+        await player.tap("Review");
+        await player.sees(/Who could have known.*What to learn from it/);
+        await player.settled();
+        assert.equal(await player.has(".warning"), false);
+        await player.tap("Rematch");
+      }
+      for (const player of players) await player.sees("The cards are dealt.");
+      await players[1].until("the next to begin", async () => (await offer(players[1])).length > 0);
+      for (const player of players) await player.leave();
+    },
+  );
 }
 
-test("a lost seat is taken up by a new link, and a closed table is gone", { skip }, async (context) => {
-  const { players, arrive } = await sitDown(context, "Clue", "Plain facts are filled in");
-  const [[host, lost], found] = [players, await arrive()];
-  const cards = await hand(lost);
-  for (const name of ["The seats", "Has Omar lost the seat?", "Give a new link"]) await host.tap(name);
-  await lost.sees("ask the host for a new link");
-  await found.goto(await host.until("the link", () => host.valueOf("Link")));
-  await found.tap("Take my seat again");
-  await found.gets(() => hand(found), cards);
+test(
+  "a lost seat is taken up by a new link, and a closed table is gone",
+  { skip },
+  async (context) => {
+    const { players, arrive } = await sitDown(context, "Clue", "Plain facts are filled in");
+    const [[host, lost], found] = [players, await arrive()];
+    const cards = await hand(lost);
+    for (const name of ["The seats", "Has Omar lost the seat?", "Give a new link"])
+      await host.tap(name);
+    await lost.sees("ask the host for a new link");
+    await found.goto(await host.until("the link", () => host.valueOf("Link")));
+    await found.tap("Take my seat again");
+    await found.gets(() => hand(found), cards);
 
-  for (const name of ["Close the table", "Close it for good"]) await host.tap(name);
-  await found.sees("This table is closed");
-  for (const player of [...players, found]) await player.leave();
-});
+    for (const name of ["Close the table", "Close it for good"]) await host.tap(name);
+    await found.sees("This table is closed");
+    for (const player of [...players, found]) await player.leave();
+  },
+);
 
 inDeliveries((play) => {
   play("one phone goes round, and is covered between its holders", async (player) => {
     await chooseGame(player, "Sleuth");
-    if ((await player.texts("legend")).includes("Phones")) await player.pick("Phones", "One, passed round");
+    if ((await player.texts("legend")).includes("Phones"))
+      await player.pick("Phones", "One, passed round");
     for (const seat of [0, 1]) await player.fill(`Name of seat ${seat + 1}`, NAMES[seat]);
     await player.tap("Deal");
     const hands = new Map();

@@ -9,13 +9,6 @@ use if_addrs::Interface;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use whodunit_page::Token;
-
-const CAUTION: &str = "\
-Anyone with the link can use this server, and each phone keeps its own games.
-The connection is plain HTTP: others on this network could read the link and your cards, or alter
-the page. Phones need this server for every turn, and the link changes each time that it starts.";
-
-const ALONE: &str = "This computer is on no network, so the link works only here.";
 use whodunit_reports::say;
 
 /// 128 random bits, which stand first in the path of every request.

@@ -21,7 +21,8 @@ import { language, say } from "./say.js";
 /** @typedef {{ op: string, reply: Reply<unknown>, isWanted: boolean }} Lookup */
 
 /** The requests that can take long, most urgent first. */
-const SEARCHES = "puzzle why show check odds proven review change advise rivals coach debrief".split(" ");
+const SEARCHES =
+  "puzzle why show check odds proven review change advise rivals coach debrief".split(" ");
 /** Stopping a search has a cost, so one that nobody waits for gets this long to finish. */
 const GRACE_MS = 150;
 /** About the longest wait that still feels like none. */

@@ -37,7 +37,11 @@ export function page() {
   const place = here();
   const sheet = sheetAt(place, party);
   const parts = [
-    h("div.screen", { key: `${place.screen} ${place.game}` }, party ? partyScreen(party) : screenAt(place)),
+    h(
+      "div.screen",
+      { key: `${place.screen} ${place.game}` },
+      party ? partyScreen(party) : screenAt(place),
+    ),
     noticeBar(),
     h("input", { id: "file", type: "file", hidden: true, onchange: openChosenFile }),
     sheetDialog(sheet),

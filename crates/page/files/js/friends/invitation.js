@@ -26,7 +26,11 @@ function code(link) {
   );
   const side = rows.length + 2 * MARGIN;
   const viewBox = `${-MARGIN} ${-MARGIN} ${side} ${side}`;
-  return h("svg.code", { viewBox, role: "img", "aria-label": say.page_code }, h("path", { d: squares.join("") }));
+  return h(
+    "svg.code",
+    { viewBox, role: "img", "aria-label": say.page_code },
+    h("path", { d: squares.join("") }),
+  );
 }
 
 /**

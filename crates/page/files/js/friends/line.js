@@ -25,7 +25,9 @@ export function token() {
  */
 export function request(caller, wish) {
   const body = JSON.stringify({ ...caller, language, ...wish });
-  return post("table", body).then((response) => response.json()).catch(lost);
+  return post("table", body)
+    .then((response) => response.json())
+    .catch(lost);
 }
 
 /** @param {string} link The rows of its QR code, with `#` for a dark square. */
@@ -48,7 +50,11 @@ export function watch(caller, take) {
   };
   const listen = async () => {
     expectMore();
-    const { body } = await post("table/watch", JSON.stringify({ ...caller, language }), line.signal);
+    const { body } = await post(
+      "table/watch",
+      JSON.stringify({ ...caller, language }),
+      line.signal,
+    );
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
     for (let rest = "", part; (part = (await reader?.read())?.value); expectMore()) {
       const lines = (rest + part).split("\n");
@@ -59,7 +65,11 @@ export function watch(caller, take) {
   const keepUp = async () => {
     while (isWanted) {
       line = new AbortController();
-      await listen().catch((error) => line.signal.aborted || take(lost(error instanceof TypeError ? new Error(say.page_no_server) : error)));
+      await listen().catch(
+        (error) =>
+          line.signal.aborted ||
+          take(lost(error instanceof TypeError ? new Error(say.page_no_server) : error)),
+      );
       if (!line.signal.aborted) await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
     clearTimeout(timer);

@@ -18,7 +18,10 @@ export function kept(id) {
  */
 export function keep(id, changes) {
   const before = kept(id);
-  write(`party.${id}`, JSON.stringify({ ...before, started: before.started || Date.now(), ...changes }));
+  write(
+    `party.${id}`,
+    JSON.stringify({ ...before, started: before.started || Date.now(), ...changes }),
+  );
 }
 
 /** @param {string} id Its pencil marks go with it. */

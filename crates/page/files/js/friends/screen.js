@@ -31,7 +31,10 @@ export function partyScreen(party) {
     title: say.page_with_friends,
     corner,
     problem,
-    body: sight === null ? h("p.welcome", {}, say.page_table_gone) : h("p.waiting", {}, say.page_finding_table),
+    body:
+      sight === null
+        ? h("p.welcome", {}, say.page_table_gone)
+        : h("p.waiting", {}, say.page_finding_table),
     action: sight === null && button(say.page_forget_table, () => leave(party.id)),
   });
 }
@@ -44,7 +47,8 @@ function door(party, sight) {
   const seats = panel(say.page_the_seats, seatList(party, sight));
   const { ticket } = here();
   if (ticket) {
-    const claim = async () => (await wish(party, { op: "claim", ticket })) && amend({ ticket: undefined });
+    const claim = async () =>
+      (await wish(party, { op: "claim", ticket })) && amend({ ticket: undefined });
     return { body: seats, action: button(say.page_take_seat, claim, { class: "primary" }) };
   }
   if (sight.round > 0) return { body: [h("p.welcome", {}, say.page_game_begun), seats] };
@@ -110,7 +114,9 @@ function playing(party, sight) {
 function afterwards(party, { chairs, me, round }) {
   const people = [...chairs.keys()].filter((seat) => chairs[seat].who !== "program");
   const again = async () => {
-    const { error } = await (party instanceof Hosted ? party.ask({ op: "again", round }) : party.play("again"));
+    const { error } = await (party instanceof Hosted
+      ? party.ask({ op: "again", round })
+      : party.play("again"));
     notify(error?.words ?? "");
     showTab(undefined);
   };
@@ -118,7 +124,8 @@ function afterwards(party, { chairs, me, round }) {
   /** @type {[number | null, string][]} */
   const names = people.map((seat) => [seat, chairs[seat].name]);
   return [
-    party instanceof Round && menu(say.page_whose_review, names, me, (seat) => party.passTo(seat ?? 0)),
+    party instanceof Round &&
+      menu(say.page_whose_review, names, me, (seat) => party.passTo(seat ?? 0)),
     chairs[me ?? 0].wants_more
       ? dueButton(say.page_waiting_for({ name: chairs[unready ?? 0].name }))
       : button(say.page_rematch, again, { class: "primary" }),
@@ -138,7 +145,8 @@ export function partySheet(party) {
     title: say.page_the_seats,
     body: [
       seatList(party, sight),
-      table?.ending && (isKept ? dueButton(say.page_game_kept) : button(say.page_keep_game, keepIt)),
+      table?.ending &&
+        (isKept ? dueButton(say.page_game_kept) : button(say.page_keep_game, keepIt)),
       wayOut(party, sight),
       button(say.page_start_page, () => visit({ screen: "home" }), { class: "quiet" }),
     ],

@@ -67,8 +67,12 @@ export function seatList(party, sight) {
       h(
         "div.spread",
         {},
-        chair.name ? h("b", {}, chair.name, seat === sight.me && ` ${say.page_me}`) : h("span.hint", {}, say.page_empty_seat),
-        chair.name && chair.who !== "guest" && badge(say.page_sitter({ who: chair.who }), chair.who === "awaited"),
+        chair.name
+          ? h("b", {}, chair.name, seat === sight.me && ` ${say.page_me}`)
+          : h("span.hint", {}, say.page_empty_seat),
+        chair.name &&
+          chair.who !== "guest" &&
+          badge(say.page_sitter({ who: chair.who }), chair.who === "awaited"),
       ),
       isMine && chair.was_taken && chair.who !== "host" && tools(party, seat),
     );
@@ -88,6 +92,14 @@ export function wayOut(party, sight) {
     if (!(party instanceof Hosted) || (await wish(party, last))) leave(party.id);
   };
   return isGuest
-    ? fold(say.page_leave_table, h("p", {}, say.page_leave_hint), button(say.page_leave_for_good, go))
-    : fold(say.page_close_table, h("p", {}, say.page_close_hint), button(say.page_close_for_good, go));
+    ? fold(
+        say.page_leave_table,
+        h("p", {}, say.page_leave_hint),
+        button(say.page_leave_for_good, go),
+      )
+    : fold(
+        say.page_close_table,
+        h("p", {}, say.page_close_hint),
+        button(say.page_close_for_good, go),
+      );
 }

@@ -93,7 +93,10 @@ export function friendsScreen() {
         say.page_the_seats,
         isServed && oneOf(say.page_phones, PHONES, hasPhones, (each) => (choice.hasPhones = each)),
         hasPhones
-          ? textField(say.page_your_name, choice, "name", { placeholder: say.page_your_name, maxlength: 20 })
+          ? textField(say.page_your_name, choice, "name", {
+              placeholder: say.page_your_name,
+              maxlength: 20,
+            })
           : chairs.map(nameField),
         h("p.hint", {}, say.page_programs_fill),
       ),

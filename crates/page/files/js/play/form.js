@@ -94,7 +94,11 @@ export function moveForm(game, notebook, start = "ask") {
   const { table } = game;
   const task = table?.task;
   if (!task) return undefined;
-  const blank = () => ({ ...blankAnswers(notebook, table.me), ...partsOf(start), isGivingUp: false });
+  const blank = () => ({
+    ...blankAnswers(notebook, table.me),
+    ...partsOf(start),
+    isGivingUp: false,
+  });
   const form = new Form(game, blank);
   const { draft } = form;
   const make = (/** @type {string} */ move) => () => form.saveBy(() => game.play(move));
@@ -112,7 +116,9 @@ export function moveForm(game, notebook, start = "ask") {
   const isAccusation = draft.verb === "accuse";
   const { fields, missing } = fieldsOf(notebook, table, task, draft);
   const [asking, iAsk] =
-    draft.kind === "suggestion" ? [say.page_suggest, say.page_i_suggest] : [say.page_ask, say.page_i_ask];
+    draft.kind === "suggestion"
+      ? [say.page_suggest, say.page_i_suggest]
+      : [say.page_ask, say.page_i_ask];
   /** @type {[string, string][]} */
   const verbs = [["ask", iAsk]];
   if (movesOf(task, "last").length > 0) verbs.push(["last", say.page_last_question]);
@@ -130,7 +136,8 @@ export function moveForm(game, notebook, start = "ask") {
   const stake = isAlone ? say.page_wrong_ends : say.page_wrong_is_out;
   return form.sheet({
     title: isAccusation ? say.page_my_accusation : say.page_my_turn,
-    head: mayAsk(task) && verbs.length > 1 && menu(say.page_kind_of_turn, verbs, draft.verb, change),
+    head:
+      mayAsk(task) && verbs.length > 1 && menu(say.page_kind_of_turn, verbs, draft.verb, change),
     body: fields,
     hint: isAccusation ? !draft.isGivingUp && stake : draft.verb === "last" && say.page_then_accuse,
     tools: isAccusation

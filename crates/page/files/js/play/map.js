@@ -66,7 +66,8 @@ export function map(game, { deck }, table, { rooms, passages, pawns, reach, dice
     const share = pawn.gone / Math.max(1, pawn.gone + pawn.left);
     const [x, y] = from.map((start, axis) => start + share * (to[axis] - start));
     const way =
-      pawn.toward !== null && say.page_on_the_way({ room: deck.cards[pawn.toward], left: pawn.left });
+      pawn.toward !== null &&
+      say.page_on_the_way({ room: deck.cards[pawn.toward], left: pawn.left });
     return h("span.walker", { "--x": x, "--y": y, title: way }, piece(pawn), unseen(way));
   };
   return h(

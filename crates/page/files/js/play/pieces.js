@@ -30,7 +30,11 @@ export function chipRow(count) {
 /** @param {number} face */
 export function die(face) {
   const pip = (/** @type {string} */ place) =>
-    h("circle", { cx: 6 + 6 * (Number(place) % 3), cy: 6 + 6 * Math.floor(Number(place) / 3), r: 2 });
+    h("circle", {
+      cx: 6 + 6 * (Number(place) % 3),
+      cy: 6 + 6 * Math.floor(Number(place) / 3),
+      r: 2,
+    });
   return h(
     "svg.die",
     { viewBox: "0 0 24 24", role: "img", "aria-label": String(face) },

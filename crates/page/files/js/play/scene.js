@@ -22,7 +22,9 @@ export function scene(game, notebook) {
   const { table } = game;
   if (!table) return false;
   const { story, me, board, piles } = table;
-  const mine = story.findLastIndex(({ seat }, at) => seat === me && story[at + 1]?.seat !== me && at + 1 < story.length);
+  const mine = story.findLastIndex(
+    ({ seat }, at) => seat === me && story[at + 1]?.seat !== me && at + 1 < story.length,
+  );
   const fresh = story.slice(Math.max(0, Math.min(mine, story.length - FEWEST_NEWS)));
   return h(
     "div.stack",
@@ -113,7 +115,11 @@ function middle(game, { piles, pool }) {
       h(
         "li",
         {},
-        h("span.pool", { "aria-hidden": "true" }, Array.from({ length: pool }, () => h("i.coin"))),
+        h(
+          "span.pool",
+          { "aria-hidden": "true" },
+          Array.from({ length: pool }, () => h("i.coin")),
+        ),
         h("span.on-felt", {}, say.page_chips({ chips: pool })),
       ),
   );

@@ -74,7 +74,10 @@ export function practiceScreen(id) {
   const { level, help, isFree } = choice;
   const seed = () => (choice.seed ? Number(choice.seed) : randomSeed());
   const puzzle = () =>
-    visit({ screen: "puzzle", puzzle: { game: plan.game, level, seed: seed(), players: plan.seats } });
+    visit({
+      screen: "puzzle",
+      puzzle: { game: plan.game, level, seed: seed(), players: plan.seats },
+    });
   const seedField = textField(say.page_deal_number, choice, "seed", {
     inputmode: "numeric",
     placeholder: say.page_deal_number_hint,

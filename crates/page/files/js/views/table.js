@@ -45,7 +45,10 @@ export function table(game, company = {}) {
   const notebook = game.reading.ok;
   const games = () => openSheet({ name: "games" });
   return [
-    masthead(notebook?.title, company.corner ?? button(say.page_games, games, { icon: "folder", class: "quiet" })),
+    masthead(
+      notebook?.title,
+      company.corner ?? button(say.page_games, games, { icon: "folder", class: "quiet" }),
+    ),
     h(
       "main",
       {
