@@ -56,6 +56,7 @@ pub use crate::notebook::read::MAX_NOTEBOOK_BYTES;
 pub use crate::notebook::turns::RecordedTurn;
 pub use crate::rules::card::{Card, CardSet, MAX_CARDS};
 pub use crate::rules::deck::{Deck, Group};
+pub use crate::rules::edition::PileRules;
 pub use crate::rules::game::Game;
 pub use crate::rules::house::{Dealing, Rules};
 pub use crate::rules::mistake::{Cause, Doubt, Form, Limit, Mistake, NameKind, Sizes};

@@ -10,8 +10,26 @@ use crate::moves::Prompt;
 pub enum Illegal {
     /// No notebook could record it.
     Mistake(#[from] Mistake),
-    /// Somebody has won.
+    /// The game has ended.
     Over,
+    /// Another seat is due.
+    NotYourTurn,
+    /// The text is no move.
+    Unreadable,
+    /// The inquiry card is not on offer, or that player has answered it.
+    NotOnOffer,
+    /// None of the asker's search cards allows the question.
+    NoSearchCard,
+    /// The game has no last question.
+    NoLastQuestion,
+    /// A suggestion leaves out this room, which the asker is in.
+    WrongRoom(String),
+    /// The card to walk to is no room.
+    NotARoom,
+    /// The pawn is not in a room with a secret passage.
+    NoPassage,
+    /// No suggestion has brought the pawn here.
+    NotSummoned,
     /// The player has accused wrongly.
     Out,
     /// Another kind of move is due.

@@ -28,6 +28,7 @@ mod board;
 mod deal;
 mod hands;
 mod illegal;
+mod layout;
 mod legal;
 mod moves;
 mod play;
@@ -38,7 +39,10 @@ pub use crate::board::Board;
 pub use crate::deal::{Random, seeded};
 pub use crate::hands::Hands;
 pub use crate::illegal::Illegal;
+pub use crate::layout::{
+    Going, Laid, Layout, Mode, Pawn, Pawns, Pile, Piles, SearchCard, Searches, Trip,
+};
 pub use crate::moves::{Move, Prompt, Question};
 pub use crate::play::Match;
-pub use crate::seating::{stock_setup, undealt};
+pub use crate::seating::{seat_people, stock_setup, undealt};
 pub use crate::view::View;

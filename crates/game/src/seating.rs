@@ -17,6 +17,18 @@ pub fn stock_setup(rules: Rules, players: Option<usize>) -> Result<Setup, Illega
     Ok(setup)
 }
 
+/// A table to deal to, for these people. Each empty seat gets a stock name that none of them has.
+pub fn seat_people(rules: Rules, people: &[Option<String>]) -> Result<Table, Illegal> {
+    let mut setup = stock_setup(rules, Some(people.len()))?;
+    let is_taken =
+        |name: &str| people.iter().flatten().any(|it| it.trim().eq_ignore_ascii_case(name));
+    let mut spare = NAMES.into_iter().filter(|name| !is_taken(name));
+    for (seat, person) in setup.players.iter_mut().zip(people) {
+        seat.0 = person.as_deref().or_else(|| spare.next()).unwrap_or_default().to_owned();
+    }
+    undealt(&setup)
+}
+
 /// A spectator's table with the sizes of `setup`, for the dealer to shuffle anew.
 pub fn undealt(setup: &Setup) -> Result<Table, Illegal> {
     let (mut setup, deck) = (setup.clone(), setup.rules.deck());

@@ -4,22 +4,34 @@ use rand::RngExt;
 use whodunit_cards::{Card, CardSet, Event, MAX_PLAYERS, Notebook, Owner, Response, Table};
 
 use crate::deal::seeded;
+use crate::layout::Layout;
 use crate::moves::Question;
 
-/// A game from one seat: that player's notebook, and nothing else.
+/// A game from one seat: that player's notebook, what lies on the table, and nothing else.
 ///
 /// Whatever decides for a seat is given only this, so it cannot see another hand.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     notebook: &'a Notebook,
     seat: usize,
+    layout: &'a Layout,
 }
 
 impl<'a> View<'a> {
-    /// The view of whoever keeps `notebook`. A spectator has none.
+    /// The view of whoever keeps `notebook`, with any question on offer. A spectator has none.
     pub fn new(notebook: &'a Notebook) -> Result<Self, whodunit_cards::Error> {
         let seat = notebook.table().me().ok_or(whodunit_cards::Error::NoSeat)?;
-        Ok(Self { notebook, seat })
+        Ok(Self { notebook, seat, layout: &Layout::Free })
+    }
+
+    /// The same, with `layout` on the table. It must be from this game.
+    pub fn facing(self, layout: &'a Layout) -> Self {
+        Self { layout, ..self }
+    }
+
+    /// What lies on the table.
+    pub fn layout(self) -> &'a Layout {
+        self.layout
     }
 
     /// The notebook.

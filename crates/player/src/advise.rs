@@ -12,9 +12,9 @@ use crate::notepad::Notepad;
 use crate::playout::Start;
 use crate::question::on_offer;
 use crate::route::{Reach, Route};
-use crate::{Question, View};
+use crate::{Move, Prompt, Question, View};
 
-const ALTERNATIVES: usize = 3;
+pub(crate) const ALTERNATIVES: usize = 3;
 /// A question after which my guess is right this often is advised for that.
 const DECISIVE: f64 = 0.5;
 
@@ -173,6 +173,12 @@ impl Plan {
         self.route.map_or(1.0, |route| route.turns)
     }
 
+    /// The move that puts it at `prompt`, or that sets out for its room.
+    pub fn first_move(&self, prompt: Prompt) -> Move {
+        let route = self.route.filter(|_| prompt != Prompt::Ask);
+        route.map_or(Move::Ask(self.question), |route| route.first_move(prompt))
+    }
+
     /// Those that teach something, then by what each is worth for every turn that it takes.
     pub(crate) fn better_first(&self, other: &Self) -> Ordering {
         let key = |plan: &Self| match plan.bits > 0.0 {
@@ -193,7 +199,11 @@ fn questions(view: View<'_>, offer: &Offer, routes: &[Route]) -> Result<Vec<Ques
 }
 
 /// The best of `questions` with their routes, best first.
-fn plans(judgement: &Judgement<'_>, questions: &[Question], routes: &[Route]) -> Vec<Plan> {
+pub(crate) fn plans(
+    judgement: &Judgement<'_>,
+    questions: &[Question],
+    routes: &[Route],
+) -> Vec<Plan> {
     let mut plans = judgement.rank(questions, routes.iter().map(|route| route.room).collect());
     for plan in &mut plans {
         let ways = routes.iter().filter(|route| plan.question.cards.contains(route.room));
@@ -232,7 +242,7 @@ fn decide(
 }
 
 /// The plainest thing to be said for a question.
-fn merit(view: View<'_>, judgement: &Judgement<'_>, plan: &Plan) -> Reason {
+pub(crate) fn merit(view: View<'_>, judgement: &Judgement<'_>, plan: &Plan) -> Reason {
     let (table, pad, Question { asked, cards }) = (view.table(), &judgement.pad, plan.question);
     let (own, open) = (cards & view.hand(), cards & pad.open());
     let rival = table.next_asker(view.seat(), None);
@@ -254,7 +264,7 @@ fn merit(view: View<'_>, judgement: &Judgement<'_>, plan: &Plan) -> Reason {
     }
 }
 
-fn best_in_each_room(plans: &[Plan]) -> Vec<Plan> {
+pub(crate) fn best_in_each_room(plans: &[Plan]) -> Vec<Plan> {
     let (mut best, mut rooms) = (Vec::new(), CardSet::EMPTY);
     for plan in plans {
         if let Some(route) = plan.route.filter(|route| !rooms.contains(route.room)) {

@@ -39,6 +39,8 @@ pub enum Error {
     ShowOneOf(Vec<String>),
     /// No position of the right length was found.
     NoPuzzle,
+    /// A puzzle seats from so many players to so many.
+    PuzzleSeats(usize, usize),
 }
 
 impl From<Mistake> for Error {

@@ -6,6 +6,7 @@ use crate::advise::Plan;
 use crate::belief::Belief;
 use crate::chance::seeded;
 use crate::error::Error;
+use crate::handover::Handover;
 use crate::lever::Lever;
 use crate::model::{Model, Shape, Terms, terms};
 use crate::notepad::Notepad;
@@ -48,6 +49,7 @@ pub(crate) struct Judgement<'a> {
     worlds: Vec<World>,
     /// Solutions, each with how many worlds have it, likeliest first.
     hunches: Vec<(CardSet, usize)>,
+    handover: Option<Handover>,
 }
 
 impl<'a> Judgement<'a> {
@@ -64,7 +66,8 @@ impl<'a> Judgement<'a> {
     ) -> Result<Self, Error> {
         let history = History::new(view, true);
         let Belief { worlds, hunches } = Belief::new(view, &history, model, without)?;
-        Ok(Self { view, model, without, history, pad, worlds, hunches })
+        let handover = Handover::new(view, &history, &worlds);
+        Ok(Self { view, model, without, history, pad, worlds, hunches, handover })
     }
 
     /// My best guess, and how likely it is. Never 1: that takes a proof.
@@ -116,8 +119,10 @@ impl<'a> Judgement<'a> {
             let teaches = prospect.bits >= NEXT_TO_NOTHING.min(prospect.doubt / 2.0);
             let bits = if teaches { prospect.bits } else { 0.0 };
             let public_bits = if is_overheard { prospect.public_bits } else { 0.0 };
-            let worth = prospect.bits - discretion * public_bits
-                + finishing * (2.0 * (prospect.guess - guess) + prospect.settles);
+            let handed = self.handover.as_ref().map_or(0.0, |it| it.cost(question));
+            let worth =
+                prospect.bits - discretion * public_bits - (1.0 - prospect.settles) * handed
+                    + finishing * (2.0 * (prospect.guess - guess) + prospect.settles);
             Plan {
                 question,
                 route: None,

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::Error;
+use crate::strategy::Strategy;
 
 /// How well the rivals play, or how long a puzzle's argument is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +21,15 @@ pub enum Level {
 impl Level {
     /// Easiest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// How rivals of this level play.
+    pub fn strategy(self) -> Strategy {
+        match self {
+            Self::Easy => Strategy::Notepad,
+            Self::Medium => Strategy::Reasoner,
+            Self::Hard => Strategy::Expert,
+        }
+    }
 
     /// `easy`, `medium` or `hard`.
     pub fn name(self) -> &'static str {

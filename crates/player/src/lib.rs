@@ -28,9 +28,11 @@ mod advise;
 mod belief;
 mod chance;
 mod coach;
+mod counsel;
 mod error;
 #[cfg(any(test, feature = "fit"))]
 pub mod fit;
+mod handover;
 mod judgement;
 mod level;
 mod lever;
@@ -56,17 +58,18 @@ mod twins;
 mod worlds;
 
 use whodunit_game::Hands;
-pub use whodunit_game::{Board, Illegal, Match, Move, Prompt, Question, View};
+pub use whodunit_game::{Board, Illegal, Layout, Match, Mode, Move, Prompt, Question, View};
 
 pub use crate::advise::{Action, Plan, Reason, Verdict, advise, ranking};
 pub use crate::coach::point::{Lesson, Point};
-pub use crate::coach::{Coaching, coach};
+pub use crate::coach::{Coaching, coach, coach_match};
+pub use crate::counsel::{Counsel, advised, counsel};
 pub use crate::error::Error;
 pub use crate::level::Level;
 pub use crate::lever::Lever;
 pub use crate::paper::Paper;
 pub use crate::pencil::{Mark, Pencil, Stroke};
-pub use crate::practice::Practice;
+pub use crate::practice::{Practice, notebook_text};
 pub use crate::puzzle::Puzzle;
 pub use crate::rivals::{Rival, rivals};
 pub use crate::route::{Reach, Route, Way, last_room};

@@ -2,8 +2,8 @@
 
 use whodunit_cards::{CardSet, Error, Offer, Table};
 
-use crate::Question;
 use crate::chance::{Random, draw};
+use crate::{Question, View};
 
 /// More topics than this are sampled rather than listed.
 const MAX_TOPICS: usize = 3_000;
@@ -40,6 +40,20 @@ pub(crate) fn on_offer(
     };
     let about = |&asked: &Option<usize>| topics.iter().map(move |&cards| Question { asked, cards });
     let questions = Vec::from_iter(asked.iter().flat_map(about));
+    if questions.is_empty() { Err(Error::NoQuestion) } else { Ok(questions) }
+}
+
+/// The questions that the cards on the table allow me and, if any `rooms` are given, that name one of
+/// them. None is a repeat while there is another.
+pub(crate) fn open_to(
+    view: View<'_>,
+    rooms: CardSet,
+    random: &mut Random,
+) -> Result<Vec<Question>, Error> {
+    let any = || on_offer(view.table(), view.seat(), &Offer::default(), random);
+    let mut questions = view.on_cards().map_or_else(any, Ok)?;
+    questions.retain(|question| rooms.is_empty() || question.cards.meets(rooms));
+    view.keep_fresh(&mut questions);
     if questions.is_empty() { Err(Error::NoQuestion) } else { Ok(questions) }
 }
 

@@ -3,7 +3,7 @@
 use whodunit_cards::{Card, CardSet, Subject, Table};
 
 use crate::error::Error;
-use crate::{Board, View};
+use crate::{Board, Move, Prompt, View};
 
 const PIPS: usize = 6;
 
@@ -101,7 +101,7 @@ impl Reach {
                 if roll.is_some_and(|roll| roll > dice * PIPS) {
                     return Err(Error::Roll(dice * PIPS));
                 }
-                let pawn = Pawn { board, dice, at, roll };
+                let pawn = Pawn { board, dice, at, roll, seen: None };
                 let route = |room| match room == at && moved && roll.is_none() {
                     true => Some(there(room)),
                     false => pawn.route(room),
@@ -112,11 +112,43 @@ impl Reach {
     }
 }
 
+impl Route {
+    /// The move that sets out on it, before the roll or after.
+    pub(crate) fn first_move(self, prompt: Prompt) -> Move {
+        match (prompt, self.way) {
+            (Prompt::Walk, Way::Via(entry)) => Move::Walk(entry),
+            (Prompt::Walk, _) => Move::Walk(self.room),
+            (_, Way::There) => Move::Stay,
+            (_, Way::Passage) => Move::Passage,
+            _ => Move::Roll,
+        }
+    }
+}
+
+/// The way to each room that my pawn leaves open to me at `prompt`. None without a board.
+pub(crate) fn on_the_board(view: View<'_>, prompt: Prompt) -> Vec<Route> {
+    let Some((pawns, mine)) = view.layout().pawns().zip(view.pawn()) else { return Vec::new() };
+    let there = |room| Route { room, turns: 1.0, way: Way::There };
+    if prompt == Prompt::Ask {
+        return mine.room.into_iter().map(there).collect();
+    }
+    let (board, dice) = (&pawns.board, view.table().rules().dice());
+    let roll = (prompt == Prompt::Walk).then(|| pawns.roll());
+    let pawn = Pawn { board, dice, at: mine.room.unwrap_or(mine.suspect), roll, seen: Some(mine) };
+    let route = |room| match mine.summoned && mine.room == Some(room) {
+        true => Some(there(room)),
+        false => pawn.route(room),
+    };
+    board.rooms().iter().filter_map(route).collect()
+}
+
 struct Pawn<'a> {
     board: &'a Board,
     dice: usize,
     at: Card,
     roll: Option<usize>,
+    /// The same pawn in a match, where it may stand between rooms.
+    seen: Option<&'a whodunit_game::Pawn>,
 }
 
 impl Pawn<'_> {
@@ -137,7 +169,7 @@ impl Pawn<'_> {
 
     /// On which turn the dice can be expected to bring me into `room`.
     fn walk(&self, room: Card) -> Option<f64> {
-        let squares = self.board.squares(self.at, room)?;
+        let squares = self.seen.map_or(self.board.squares(self.at, room), |it| it.squares(room))?;
         Some(match self.roll {
             _ if room == self.at => 2.0,
             Some(roll) => 1.0 + self.rolls(squares.saturating_sub(roll)),

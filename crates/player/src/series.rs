@@ -6,16 +6,20 @@ use whodunit_cards::{Notebook, Table};
 use crate::chance::seeded;
 use crate::error::Error;
 use crate::strategy::Strategy;
-use crate::{Match, Move};
+use crate::{Match, Mode, Move};
 
 /// A game that nobody has won after so many events is abandoned.
 pub(crate) const MAX_EVENTS: usize = 1_000;
+/// The same for moves, since a walk is no event.
+const MAX_MOVES: usize = 20 * MAX_EVENTS;
 
 /// Games in which one seat, the challenger, meets the same rivals.
 #[derive(Clone, Debug)]
 pub struct Series {
     /// The rules, the players and the sizes of the deal.
     pub table: Table,
+    /// Whether the box limits the questions.
+    pub mode: Mode,
     /// How the challenger plays.
     pub challenger: Strategy,
     /// Each other seat plays one of these, drawn afresh for each game.
@@ -34,9 +38,15 @@ pub struct Finish {
 }
 
 impl Series {
-    /// The expert against reasoners, at tables like this one.
+    /// The expert against reasoners, in free games at tables like this one.
     pub fn new(table: Table) -> Self {
-        Self { table, challenger: Strategy::Expert, rivals: vec![Strategy::Reasoner], seed: 0 }
+        Self {
+            table,
+            mode: Mode::Free,
+            challenger: Strategy::Expert,
+            rivals: vec![Strategy::Reasoner],
+            seed: 0,
+        }
     }
 
     /// The challenger's seat in game `number`. It rotates.
@@ -47,7 +57,11 @@ impl Series {
     /// How game `number` goes.
     pub fn finish(&self, number: u64) -> Result<Finish, Error> {
         let game = self.play(number, |_| ())?;
-        let turns = game.log().iter().filter(|(_, choice)| matches!(choice, Move::Ask(_))).count();
+        let turns = game
+            .log()
+            .iter()
+            .filter(|(_, choice)| matches!(choice, Move::Ask(_) | Move::Last(_)))
+            .count();
         Ok(Finish { won: game.winner() == Some(self.seat(number)), turns })
     }
 
@@ -59,7 +73,7 @@ impl Series {
     /// Plays game `number` to its end. `watch` sees it before each move.
     pub fn play(&self, number: u64, mut watch: impl FnMut(&Match)) -> Result<Match, Error> {
         let random = &mut seeded(self.seed.rotate_left(32) ^ number);
-        let (mut game, seed) = (Match::deal_with(&self.table, random)?, random.random());
+        let (mut game, seed) = (Match::deal_by(&self.table, self.mode, random)?, random.random());
         let mut rival = || {
             let drawn = self.rivals.get(random.random_range(0..self.rivals.len().max(1)));
             drawn.copied().unwrap_or(self.challenger)
@@ -68,7 +82,7 @@ impl Series {
         seats[self.seat(number)] = self.challenger;
         while let Some((seat, prompt)) = game.due() {
             let view = game.view(seat);
-            if view.notebook().entries().len() >= MAX_EVENTS {
+            if view.notebook().entries().len() >= MAX_EVENTS || game.log().len() >= MAX_MOVES {
                 break;
             }
             watch(&game);

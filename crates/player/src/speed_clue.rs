@@ -124,7 +124,7 @@ impl Bot {
         Ok(match self.strategy.choose(self.view()?, prompt, self.seed)? {
             Move::Show(card) => format!("show {}", self.codes(card.into())),
             Move::Accuse(cards) => format!("accuse {}", self.codes(cards)),
-            Move::Ask(_) | Move::Wait => "-".into(),
+            _ => "-".into(),
         })
     }
 

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 use whodunit_cards::{CardSet, Event, Owner};
-use whodunit_player::{Error, Lesson, Merit, Plan, Point, Show, View};
+use whodunit_player::{
+    Coaching, Error, Layout, Lesson, Match, Merit, Plan, Point, Practice, Show, View,
+};
 
 use crate::verdict::roughly;
 use crate::voice::Voice;
@@ -41,9 +43,27 @@ impl CoachReport {
     /// Coaches the seat of whoever keeps the notebook.
     pub fn new(voice: Voice<'_>) -> Result<Self, Error> {
         let view = View::new(voice.notebook())?;
-        let (coaching, turns) = (whodunit_player::coach(view)?, voice.notebook().turns());
+        Ok(Self::of(voice, view, whodunit_player::coach(view)?))
+    }
+
+    /// The same, against what was on offer and in reach in `game`, which the notebook records.
+    pub fn of_match(voice: Voice<'_>, game: &Match) -> Result<Self, Error> {
+        let view = View::new(voice.notebook())?;
+        Ok(Self::of(voice, view.facing(game.layout()), whodunit_player::coach_match(view, game)?))
+    }
+
+    /// One or the other, by whether the notebook's `text` is a practice game by the box's rules.
+    pub fn of_text(voice: Voice<'_>, text: &str) -> Result<Self, Error> {
+        match Practice::boxed(text) {
+            Some(practice) => Self::of_match(voice, practice.game()),
+            None => Self::new(voice),
+        }
+    }
+
+    fn of(voice: Voice<'_>, view: View<'_>, coaching: Coaching) -> Self {
+        let turns = voice.notebook().turns();
         let report = |point: &Point| {
-            let (kind, text) = told(voice, point);
+            let (kind, text) = told(voice, view.layout(), point);
             let seat = match point.lesson {
                 Lesson::TurningPoint { seat, .. } => seat,
                 _ => view.seat(),
@@ -58,11 +78,7 @@ impl CoachReport {
             }
         };
         let points = Vec::from_iter(coaching.points.iter().map(report));
-        Ok(Self {
-            summary: summary(voice.language(), &points),
-            points,
-            solutions: coaching.solutions,
-        })
+        Self { summary: summary(voice.language(), &points), points, solutions: coaching.solutions }
     }
 
     /// At most `count` points, in the same order. Every kind of mistake, and a turning point, comes
@@ -93,20 +109,31 @@ fn summary(language: Language, points: &[PointReport]) -> String {
     [tally, say!(language, coach_bits)].join(" ")
 }
 
-fn told(voice: Voice<'_>, point: &Point) -> (&'static str, String) {
+fn told(voice: Voice<'_>, layout: &Layout, point: &Point) -> (&'static str, String) {
     let (language, place) = (voice.language(), voice.place(point.line));
     match point.lesson {
+        // A turn spent walking leaves no line, so this cannot tell whether I was in time.
+        Lesson::Proof { solution, since, ref passed }
+            if passed.is_empty() && layout.pawns().is_some() =>
+        {
+            let solution = voice.table().deck().names(solution).join(", ");
+            ("late", say!(language, coach_proof, place = voice.place(since), solution))
+        }
         Lesson::Proof { solution, since, ref passed } => {
             ("late", proof(voice, solution, since, passed))
         }
         Lesson::Gamble { chance: 0.0, .. } => ("gamble", say!(language, coach_ruled_out, place)),
-        Lesson::Gamble { solutions, chance, waiting } => {
+        Lesson::Gamble { solutions, chance, waiting: None } => (
+            "gamble",
+            say!(language, coach_guess, place, solutions, chance = roughly(language, chance)),
+        ),
+        Lesson::Gamble { solutions, chance, waiting: Some(waiting) } => {
             let (chance, waiting) = (roughly(language, chance), roughly(language, waiting));
             let too_soon = point.cost > 0.0;
             ("gamble", say!(language, coach_gamble, place, solutions, chance, too_soon, waiting))
         }
         Lesson::Question { mine, better, room } => {
-            ("question", question(voice, &place, mine, better, room))
+            ("question", question(voice, layout, &place, mine, better, room))
         }
         Lesson::Show { asker, mine, better } => ("show", show(voice, &place, asker, mine, better)),
         Lesson::TurningPoint { seat, before, after } => {
@@ -150,6 +177,7 @@ fn proof(voice: Voice<'_>, solution: CardSet, since: usize, passed: &[usize]) ->
 
 fn question(
     voice: Voice<'_>,
+    layout: &Layout,
     place: &str,
     mine: Plan,
     better: Option<Plan>,
@@ -173,7 +201,7 @@ fn question(
     let (more, leak) = (gain > 0.0, mine.public_bits - better.public_bits);
     let (cards, bits) =
         (table.describe(better.question.cards), tenths(if more { gain } else { better.bits }));
-    let printed = !table.rules().printed_topics().is_empty();
+    let printed = layout.is_free() && !table.rules().printed_topics().is_empty();
     let other = match whom(better) {
         Some(player) => say!(language, coach_better_to_ask, player, cards, printed, more, bits),
         None => say!(language, coach_better_to_suggest, cards, more, bits),

@@ -1,10 +1,28 @@
 //! Lines that could be typed at a table, for help and greetings.
 
 use whodunit_cards::{CardSet, Table};
+use whodunit_player::View;
 
 /// A question of mine, in the short form.
 pub fn question(table: &Table) -> String {
-    let (asked, cards) = (name(table, table.me().unwrap_or(0) + 1), words(table, topic(table)));
+    put(table, table.me().unwrap_or(0) + 1, topic(table))
+}
+
+/// The same, but one that the table allows now. The room that I am in goes without saying.
+pub fn on_offer(view: View<'_>) -> String {
+    let (table, pawns) = (view.table(), view.layout().pawns());
+    match view.on_cards().unwrap_or_default().first() {
+        Some(first) => put(table, first.asked.unwrap_or(0), first.cards),
+        None => put(
+            table,
+            view.seat() + 1,
+            topic(table) - pawns.map(|it| it.board.rooms()).unwrap_or_default(),
+        ),
+    }
+}
+
+fn put(table: &Table, asked: usize, topic: CardSet) -> String {
+    let (asked, cards) = (name(table, asked), words(table, topic));
     match table.rules().answers().is_suggestion() {
         true => cards.to_lowercase(),
         false => format!("{asked} {cards}").to_lowercase(),

@@ -67,6 +67,8 @@ impl Refusal {
             NeedsSuggestions { game } => told!(needs_suggestions(game), needs_suggestions_fix),
             HasNoSuggestions { game } => told!(has_no_suggestions(game), has_no_suggestions_fix),
             Dice => told!(dice_count, dice_count_fix),
+            HiddenIsFixed => told!(hidden_is_fixed, hidden_is_fixed_fix),
+            HiddenCount { least, most } => told!(hidden_count(least, most), hidden_count_fix),
             UnclearSubject => told!(unclear_subject, unclear_subject_fix),
             UnclearGroup => told!(unclear_group, unclear_group_fix),
             TooFewToHide { hidden, cards } => {

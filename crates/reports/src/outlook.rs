@@ -27,18 +27,18 @@ pub fn write_outlook(page: &mut Page, voice: Voice<'_>, odds: &Odds, due: Prompt
     let (table, language) = (voice.table(), voice.language());
     let (solutions, estimated) = (odds.solutions, odds.margin.is_some());
     match (due, odds.certainties.solution()) {
-        (Prompt::Show { .. }, _) => {}
+        (Prompt::Show { .. }, _) | (Prompt::Walk, None) => {}
         (_, Some(solution)) => {
             let solution = table.deck().names(solution).join(", ");
             page.paragraph(SURE, &say!(language, practice_proven, solution));
         }
-        (Prompt::Ask, None) => {
+        (Prompt::Move | Prompt::Ask, None) => {
             page.paragraph(PLAIN, &say!(language, practice_chances, solutions, estimated));
             if write_sheet(page, table, odds).is_none() {
                 write_groups(page, table, odds);
             }
         }
-        (Prompt::Accuse, None) => {
+        (Prompt::Accuse | Prompt::MustAccuse | Prompt::LastCall, None) => {
             let report = OddsReport::new(voice, odds);
             let text = match report.iter().find_map(|report| report.likeliest.first()) {
                 Some(best) => {

@@ -1,10 +1,11 @@
 //! A practice game: what happened, and what is asked of me.
 
-use whodunit_cards::{CardSet, Owner};
+use whodunit_cards::Owner;
 use whodunit_player::{Practice, Prompt};
 
+use crate::screen::{DIM, PLAIN, Page};
 use crate::turn::{TurnReport, the_deal};
-use crate::{Voice, say};
+use crate::{Voice, say, table};
 
 /// A practice game at my next decision, or at its end.
 #[derive(Clone, Debug)]
@@ -19,6 +20,10 @@ pub struct PracticeReport {
     pub due: Option<String>,
     /// How it ended, once it is.
     pub ending: Option<EndingReport>,
+    /// Each move of a pawn, with how many suggestions and accusations came before it.
+    trips: Vec<(usize, String)>,
+    /// Where in `trips` the ones since my last move begin.
+    new_trips: usize,
 }
 
 /// The end of a practice game.
@@ -38,47 +43,61 @@ impl PracticeReport {
             turns.pop();
         }
         let (title, deal, level) = (voice.table().rules().title(), the_deal(voice), level.name());
+        let trips = practice.game().layout().pawns().into_iter().flat_map(|pawns| &pawns.trips);
         Self {
             opening: say!(voice.language(), practice_opening, title, level, seed, deal),
             news: practice.turns_before_news().min(turns.len()),
             turns,
-            due: practice.due().map(|prompt| due(voice, prompt)),
-            ending: practice.solution().map(|solution| ending(voice, practice.winner(), solution)),
+            due: practice.due().map(|prompt| table::asked(voice, practice.view(), prompt)),
+            ending: ending(voice, practice),
+            trips: trips.map(|trip| (trip.after, table::trip(voice, trip))).collect(),
+            new_trips: practice.trips_before_news(),
         }
     }
-}
 
-fn due(voice: Voice<'_>, prompt: Prompt) -> String {
-    let (table, language) = (voice.table(), voice.language());
-    match prompt {
-        Prompt::Show { asker, cards } => {
-            let (name, about) = (table.name(Owner::Player(asker)), table.describe(cards));
-            let choice = language.or(table.deck().names(cards & table.hand()));
-            let before_me = table.seats_after(asker).take_while(|&seat| Some(seat) != table.me());
-            let passers =
-                voice.names(before_me.filter(|_| table.rules().answers().stops_at_first()));
-            match passers.is_empty() {
-                true => say!(language, practice_show, name, about, choice),
-                false => say!(language, practice_show_after_passes, name, about, passers, choice),
+    /// The turns and walks since my last move, or `all` of them.
+    pub fn write_turns(&self, page: &mut Page, all: bool) {
+        let mut trips = self.trips.iter().skip(if all { 0 } else { self.new_trips }).peekable();
+        let mut played = 0;
+        for (place, turn) in self.turns.iter().enumerate() {
+            while let Some(trip) = trips.next_if(|trip| turn.player.is_some() && trip.0 <= played) {
+                page.item("     | ", DIM, &trip.1);
+            }
+            played += usize::from(turn.player.is_some());
+            if all || place >= self.news {
+                page.numbered(turn.turn, PLAIN, &turn.text);
             }
         }
-        Prompt::Accuse => say!(language, practice_accuse),
-        Prompt::Ask if table.rules().answers().is_suggestion() => say!(language, practice_suggest),
-        Prompt::Ask => say!(language, practice_ask),
+        trips.for_each(|trip| page.item("     | ", DIM, &trip.1));
+    }
+
+    /// What limits my move, and if `all` what lies before everyone.
+    pub fn write_table(page: &mut Page, voice: Voice<'_>, practice: &Practice, all: bool) {
+        table::write_layout(page, voice, practice.view(), all);
+    }
+
+    /// How to play by the rules of `practice`.
+    pub fn write_rules(page: &mut Page, voice: Voice<'_>, practice: &Practice) {
+        for paragraph in table::how_to_play(voice.language(), practice.view()) {
+            page.item("- ", PLAIN, &paragraph);
+        }
     }
 }
 
-fn ending(voice: Voice<'_>, winner: Option<usize>, solution: CardSet) -> EndingReport {
+/// How `practice` ended, once it has.
+pub(crate) fn ending(voice: Voice<'_>, practice: &Practice) -> Option<EndingReport> {
     let (notebook, table, language) = (voice.notebook(), voice.table(), voice.language());
-    let is_out = table.me().is_some_and(|me| notebook.out_since(me).is_some());
-    let (solution, winner) = (table.deck().names(solution).join(", "), winner.map(Owner::Player));
+    let solution = table.deck().names(practice.solution()?).join(", ");
+    let winner = practice.winner().map(Owner::Player);
     let text = match winner.map(|winner| (voice.is_you(winner), table.name(winner))) {
-        _ if is_out => say!(language, practice_out, solution),
+        _ if practice.view().is_out() => say!(language, practice_out, solution),
         Some((you, name)) if notebook.winning_accusation().is_some() => {
-            say!(language, practice_won, you, name, solution)
+            let won = say!(language, practice_won, you, name, solution);
+            table::scored(language, won, practice.game().score())
         }
         Some((you, name)) => say!(language, practice_outlasted, you, name, solution),
+        None if practice.game().due().is_none() => say!(language, practice_unsolved, solution),
         None => say!(language, practice_gave_up, solution),
     };
-    EndingReport { won: winner == table.me().map(Owner::Player), text }
+    Some(EndingReport { won: winner == table.me().map(Owner::Player), text })
 }

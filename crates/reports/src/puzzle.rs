@@ -31,6 +31,8 @@ pub struct PuzzleReport {
     pub solution: Vec<String>,
     /// The argument for it, to be given one step at a time as hints.
     pub steps: Vec<StepReport>,
+    /// How many of them the first hint gives: it goes on to the first that reads a turn.
+    pub first_hint: usize,
 }
 
 /// The reply to an answer.
@@ -59,11 +61,16 @@ impl PuzzleReport {
             question: say!(language, puzzle_question, groups = language.and(hidden)),
             solution: table.deck().owned_names(puzzle.solution()),
             steps: StepReport::all(voice, puzzle.proof()),
+            first_hint: puzzle.first_hint(),
         }
     }
 
     /// What brings up `puzzle` in a terminal, where the arguments `game` choose its rules.
     pub fn command(puzzle: &Puzzle, game: &str) -> String {
+        let game = match puzzle.notebook().table().players().len() {
+            Puzzle::PLAYERS if !game.starts_with('-') => game.to_owned(),
+            players => format!("{game} --players {players}"),
+        };
         format!("whodunit cards puzzle {game} --level {} --seed {}", puzzle.level(), puzzle.seed())
     }
 
@@ -83,10 +90,13 @@ impl PuzzleReport {
         page.line(&format!("{DIM}{}{DIM:#}", inert(&share)));
     }
 
-    /// Gives these steps of the proof, counted from 0.
+    /// Gives these hints, counted from 0.
     pub fn write_hints(&self, page: &mut Page, language: Language, hints: Range<usize>) {
         let steps = self.steps.len();
-        let (start, given) = (hints.start.min(steps), hints.end.min(steps));
+        let reach = |hints: usize| {
+            hints.checked_sub(1).map_or(0, |more| more.saturating_add(self.first_hint))
+        };
+        let (start, given) = (reach(hints.start).min(steps), reach(hints.end).min(steps));
         page.steps(&self.steps[start..given], start + 1);
         let note = match given == steps {
             true => say!(language, puzzle_all_hinted),

@@ -1,7 +1,7 @@
 //! The advice for a turn, as one action and one reason.
 
 use serde::Serialize;
-use whodunit_cards::{Card, Owner};
+use whodunit_cards::{Card, CardSet, Owner};
 use whodunit_player::{Action, Plan, Reason, Route, Verdict, Way};
 
 use crate::odds::Method;
@@ -21,8 +21,9 @@ pub struct VerdictReport {
     pub choice: ChoiceReport,
     /// Why, in a sentence or two.
     pub reason: String,
-    /// My chance of winning the game if I do.
-    pub win_chance: f64,
+    /// My chance of winning the game if I do. It is fitted to free games, so a match by the box's
+    /// rules has none without a proof.
+    pub win_chance: Option<f64>,
     /// Exact if the solution is proven. If not, every figure rests on a model of how people play.
     pub method: Method,
     /// The chance of winning in a sentence, labelled.
@@ -36,7 +37,7 @@ pub struct VerdictReport {
 /// One thing that I could do.
 #[derive(Clone, Debug, Serialize)]
 pub struct ChoiceReport {
-    /// `suggest`, `ask` or `accuse`.
+    /// `suggest`, `ask` or `accuse`; in a match also `wait`.
     pub action: &'static str,
     /// The cards to name.
     pub cards: Vec<String>,
@@ -59,12 +60,7 @@ impl VerdictReport {
         let plans = |plans: &[Plan]| plans.iter().map(|plan| question(voice, plan)).collect();
         let mut choice = match verdict.action {
             Action::Ask(plan) => question(voice, &plan),
-            Action::Accuse(cards) => {
-                let cards = voice.table().deck().owned_names(cards);
-                let text = say!(language, verdict_accuse, cards = cards.join(", "));
-                let (player, room, turns, bits) = Default::default();
-                ChoiceReport { action: "accuse", cards, player, room, turns, bits, text }
-            }
+            Action::Accuse(cards) => accusation(voice, cards),
         };
         let (plan, stays) = (&choice.text, choice.turns == Some(1.0));
         choice.text = match verdict.reason {
@@ -81,7 +77,7 @@ impl VerdictReport {
         Self {
             choice,
             reason: reason(voice, verdict),
-            win_chance: verdict.win_chance,
+            win_chance: Some(verdict.win_chance),
             method: if proven { Method::Exact } else { Method::Estimate },
             outlook,
             alternatives: plans(&verdict.alternatives),
@@ -118,7 +114,21 @@ impl VerdictReport {
     }
 }
 
-fn question(voice: Voice<'_>, plan: &Plan) -> ChoiceReport {
+pub(crate) fn accusation(voice: Voice<'_>, cards: CardSet) -> ChoiceReport {
+    let cards = voice.table().deck().owned_names(cards);
+    let text = say!(voice.language(), verdict_accuse, cards = cards.join(", "));
+    let (player, room, turns, bits) = Default::default();
+    ChoiceReport { action: "accuse", cards, player, room, turns, bits, text }
+}
+
+pub(crate) fn isolates(voice: Voice<'_>, own: CardSet, open: CardSet) -> String {
+    let (language, table) = (voice.language(), voice.table());
+    let (deck, rivals) = (table.deck(), table.players().len() - 1);
+    let (own, open) = (language.and(deck.names(own)), language.or(deck.names(open)));
+    say!(language, verdict_isolate, own, open, rivals)
+}
+
+pub(crate) fn question(voice: Voice<'_>, plan: &Plan) -> ChoiceReport {
     let (language, table) = (voice.language(), voice.table());
     let player = plan.question.asked.map(|seat| table.name(Owner::Player(seat)).to_owned());
     let (cards, name) = (table.describe(plan.question.cards), |card: Card| table.deck().name(card));
@@ -163,11 +173,7 @@ fn reason(voice: Voice<'_>, verdict: &Verdict) -> String {
         }
         Reason::Travel => return say!(language, verdict_travel),
         Reason::Peek(rival) => return say!(language, verdict_peek, rival = name(rival)),
-        Reason::Isolate { own, open } => {
-            let (deck, rivals) = (table.deck(), table.players().len() - 1);
-            let (own, open) = (language.and(deck.names(own)), language.or(deck.names(open)));
-            return say!(language, verdict_isolate, own, open, rivals);
-        }
+        Reason::Isolate { own, open } => return isolates(voice, own, open),
         Reason::Wait if is_long_shot => return say!(language, verdict_long_shot, waiting),
         Reason::Learn if is_long_shot || after == right => return say!(language, verdict_learn),
         Reason::Wait => say!(language, verdict_too_soon, right, waiting),

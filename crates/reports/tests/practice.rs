@@ -1,7 +1,7 @@
 //! What practice games, puzzles, the paper check and the coach say.
 
 use whodunit_cards::{Game, Notebook, Owner};
-use whodunit_player::{Level, Mark, Practice, Prompt, Puzzle, Strategy, View};
+use whodunit_player::{Level, Mark, Mode, Practice, Prompt, Puzzle, Strategy, View};
 use whodunit_reports::{AnswerReport, CoachReport, PaperReport, PracticeReport, TurnReport, Voice};
 
 fn clue(events: &str) -> Notebook {
@@ -33,7 +33,7 @@ fn the_news_of_a_practice_game_tells_each_turn_once_and_the_solution_last() {
     for game in ["clue", "master-detective", "black-vienna", "sleuth"] {
         let setup = Practice::setup(Game::named(game).unwrap().rules(), None).unwrap();
         let (mut practice, mut told) =
-            (Practice::start(&setup, Level::Easy, 3).unwrap(), Vec::new());
+            (Practice::start(&setup, Mode::Free, Level::Easy, 3).unwrap(), Vec::new());
         let end = loop {
             let report = PracticeReport::new(Voice::at_table(practice.notebook()), &practice);
             told.extend(report.turns[report.news..].iter().map(|turn| turn.text.clone()));
@@ -55,7 +55,7 @@ fn the_news_of_a_practice_game_tells_each_turn_once_and_the_solution_last() {
 
 #[test]
 fn a_wrong_answer_gives_away_no_hidden_card() {
-    let puzzle = Puzzle::new(&Game::named("clue").unwrap().rules(), Level::Easy, 1).unwrap();
+    let puzzle = Puzzle::new(&Game::named("clue").unwrap().rules(), 3, Level::Easy, 1).unwrap();
     let (voice, deck) = (Voice::at_table(puzzle.notebook()), puzzle.notebook().table().deck());
     let (rooms, solution) = (deck.groups()[2].cards, puzzle.solution());
     let room = (rooms - solution).first().unwrap();

@@ -39,6 +39,7 @@ impl<'a> Header<'a> {
             "answers" => &mut self.house.answers,
             "suggestions" => &mut self.house.suggestions,
             "dice" => &mut self.house.dice,
+            "hidden" => &mut self.house.hidden,
             "players" => &mut self.players,
             "me" => &mut self.me,
             "hand" => &mut self.hand,

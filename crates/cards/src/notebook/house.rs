@@ -17,6 +17,7 @@ pub(super) struct HouseLines<'a> {
     pub(super) answers: Option<Phrase<'a>>,
     pub(super) suggestions: Option<Phrase<'a>>,
     pub(super) dice: Option<Phrase<'a>>,
+    pub(super) hidden: Option<Phrase<'a>>,
     /// Each `deck` line, before and after its colon.
     pub(super) groups: Vec<(Phrase<'a>, Phrase<'a>)>,
 }
@@ -39,6 +40,13 @@ impl HouseLines<'_> {
         if let Some(said) = self.dice {
             let dice = said.count().unwrap_or(0);
             rules = rules.with_dice(dice).map_err(|mistake| said.blame(mistake))?;
+        }
+        if let Some(said) = self.hidden {
+            let count = match said.words {
+                [count, noun] if noun.is_any(&["gem", "gems", "card", "cards"]) => count.count(),
+                _ => said.count(),
+            };
+            rules = rules.with_hidden(count.unwrap_or(0)).map_err(|mistake| said.blame(mistake))?;
         }
         Ok(rules)
     }

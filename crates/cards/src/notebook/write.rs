@@ -47,6 +47,7 @@ impl Table {
                 lines.push(format!("answers: {word}"));
             }
         }
+        lines.extend(rules.hidden_variant().map(|hidden| format!("hidden: {hidden}")));
         if rules.dice() != printed.dice() {
             lines.push(format!("dice: {}", rules.dice()));
         }

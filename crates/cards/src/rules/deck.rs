@@ -71,6 +71,13 @@ impl Deck {
         Ok(deck)
     }
 
+    /// The same cards, with so many of the first group hidden.
+    pub(super) fn hiding(&self, hidden: usize) -> Self {
+        let mut deck = self.clone();
+        deck.groups[0].hidden = hidden;
+        deck
+    }
+
     pub(super) fn add_spelling(&mut self, card: Card, spelling: &str) {
         self.spellings[card.index()].push(spelling.to_owned());
     }

@@ -49,10 +49,32 @@ pub(crate) struct Play {
     pub(crate) secret_accusations: bool,
     #[serde(default)]
     pub(crate) wrong_accuser_asks: bool,
+    #[serde(default)]
+    pub(crate) dealer_starts: bool,
+    pub(crate) piles: Option<PileRules>,
+    #[serde(default)]
+    pub(crate) search_cards: usize,
+    /// A variant hides up to so many of a deck that is one group.
+    #[serde(default)]
+    pub(crate) most_hidden: usize,
     pub(crate) deals: Vec<Leftovers>,
     /// Words that may stand before a suspect's name.
     #[serde(default)]
     pub(crate) titles: Vec<String>,
+}
+
+/// How a box lays out its inquiry cards, and the chips that count the answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PileRules {
+    /// How many piles the cards are shuffled into.
+    pub count: usize,
+    /// How many chips the pool starts with.
+    pub chips: usize,
+    /// The asking stops with so many chips left, or fewer.
+    pub stop_at: usize,
+    /// What a right accusation scores for each chip left.
+    pub points: usize,
 }
 
 /// The cards that are not dealt when so many play.

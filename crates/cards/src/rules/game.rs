@@ -74,6 +74,9 @@ impl Game {
         if play.deals.iter().any(|deal| deal.face_up.saturating_add(deal.face_down) > dealt) {
             return Err("a deal leaves more cards over than there are".to_owned());
         }
+        if play.most_hidden > 0 && (deck.groups().len() > 1 || play.most_hidden > dealt) {
+            return Err("`most_hidden` needs a deck of one group, with cards to spare".to_owned());
+        }
         let is_reprint = !replaces.is_empty();
         Ok(Self { names, title, edition_of, turns_into, is_reprint, play, deck, inquiries, board })
     }

@@ -2,6 +2,7 @@
 
 use super::card::{CardSet, choices};
 use super::deck::Deck;
+use super::edition::PileRules;
 use super::game::Game;
 use super::mistake::{Cause, Mistake};
 use super::name::new_title;
@@ -25,6 +26,8 @@ pub struct Rules {
     game: &'static Game,
     own_title: Option<String>,
     own_deck: Option<Deck>,
+    /// The preset's deck with more of it hidden.
+    variant: Option<Deck>,
     subject: Subject,
     answers: Answers,
     dice: usize,
@@ -52,7 +55,8 @@ impl Game {
             Subject::Traits => question::searches(&game.deck).into(),
             _ => game.inquiries.iter().copied().map(Topic::plain).collect(),
         };
-        Rules { game, own_title: None, own_deck: None, subject, answers, dice: USUAL_DICE, printed }
+        let (own_title, own_deck, variant) = (None, None, None);
+        Rules { game, own_title, own_deck, variant, subject, answers, dice: USUAL_DICE, printed }
     }
 }
 
@@ -63,7 +67,7 @@ impl Rules {
             Subject::Traits => question::searches(&deck),
             _ => Vec::new(),
         };
-        let rules = Self { own_deck: Some(deck), printed: printed.into(), ..self };
+        let rules = Self { own_deck: Some(deck), variant: None, printed: printed.into(), ..self };
         rules.clone().with_subject(rules.subject)
     }
 
@@ -100,6 +104,27 @@ impl Rules {
         }
     }
 
+    /// The same rules with so many cards hidden, where the box has such a variant.
+    pub fn with_hidden(self, hidden: usize) -> Result<Self, Mistake> {
+        let (usual, most) = (self.game.deck.hidden(), self.most_hidden());
+        if self.has_own_deck() || most == usual {
+            return Err(Cause::HiddenIsFixed.into());
+        } else if !(usual..=most).contains(&hidden) {
+            return Err(Cause::HiddenCount { least: usual, most }.into());
+        }
+        Ok(Self { variant: (hidden != usual).then(|| self.game.deck.hiding(hidden)), ..self })
+    }
+
+    /// The most cards that a variant of the box hides.
+    pub fn most_hidden(&self) -> usize {
+        self.game.play.most_hidden.max(self.game.deck.hidden())
+    }
+
+    /// How many cards are hidden, if that is [a variant](Self::with_hidden).
+    pub fn hidden_variant(&self) -> Option<usize> {
+        self.variant.as_ref().map(Deck::hidden)
+    }
+
     fn require_suggestions(&self, rule_is_for_suggestions: bool) -> Result<(), Mistake> {
         let game = self.game.title().to_owned();
         match (self.answers.is_suggestion(), rule_is_for_suggestions) {
@@ -121,7 +146,7 @@ impl Rules {
 
     /// The deck.
     pub fn deck(&self) -> &Deck {
-        self.own_deck.as_ref().unwrap_or(&self.game.deck)
+        self.own_deck.as_ref().or(self.variant.as_ref()).unwrap_or(&self.game.deck)
     }
 
     /// Whether the deck is the house's own, and not the preset's.
@@ -159,6 +184,21 @@ impl Rules {
         self.game.play.wrong_accuser_asks
     }
 
+    /// Whether the dealer, who sits last, has the first turn.
+    pub fn dealer_starts(&self) -> bool {
+        self.game.play.dealer_starts
+    }
+
+    /// How the inquiry cards are laid out, if the box has any.
+    pub fn piles(&self) -> Option<PileRules> {
+        self.game.play.piles.filter(|piles| piles.count > 0 && !self.printed.is_empty())
+    }
+
+    /// How many search cards each player has face up.
+    pub fn search_cards(&self) -> usize {
+        self.game.play.search_cards
+    }
+
     /// How many six-sided dice a player rolls to move.
     pub fn dice(&self) -> usize {
         self.dice
@@ -180,7 +220,10 @@ impl Rules {
         let (face_up, face_down) = printed
             .filter(|_| !self.has_own_deck())
             .map_or((0, 0), |deal| (deal.face_up, deal.face_down));
-        let dealt = self.deck().cards().len() - self.deck().hidden() - face_up - face_down;
+        let stock = self.deck().cards().len() - self.deck().hidden();
+        // A variant keeps the hands equal, as the box does.
+        let face_up = printed.and(self.variant.as_ref()).map_or(face_up, |_| stock % players);
+        let dealt = stock - face_up - face_down;
         Dealing { hands: spread(dealt, players), face_up, face_down }
     }
 

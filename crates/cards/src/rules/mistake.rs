@@ -47,6 +47,8 @@ pub enum Cause {
     NeedsSuggestions { game: String },
     HasNoSuggestions { game: String },
     Dice,
+    HiddenIsFixed,
+    HiddenCount { least: usize, most: usize },
     UnclearSubject,
     UnclearGroup,
     TooFewToHide { hidden: usize, cards: usize },

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use whodunit_cards::{Offer, Table};
-use whodunit_player::{Reach, View};
+use whodunit_player::{Practice, Reach, View, counsel};
 use whodunit_reports::VerdictReport;
 
 use super::ask::Board;
@@ -87,6 +87,15 @@ pub(super) fn show(
     rooms: bool,
     json: bool,
 ) -> Outcome {
+    if let Some(practice) = Practice::boxed(&source.text)
+        && let Some(prompt) = practice.due()
+    {
+        let report = counsel(practice.view(), prompt);
+        let report = report.map(|counsel| VerdictReport::of_counsel(source.voice(), &counsel));
+        return source.answer_for_seat(json, report, |page, report| {
+            report.write(page, source.voice(), rooms)
+        });
+    }
     let verdict = View::new(&source.notebook)
         .map_err(Into::into)
         .and_then(|view| whodunit_player::advise(view, offer, reach));

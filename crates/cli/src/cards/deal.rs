@@ -10,6 +10,9 @@ use crate::failure::Failure;
 pub(super) const GAME_HELP: &str =
     "Such as clue, master-detective, black-vienna or sleuth [default: clue]";
 
+pub(super) const FREE_HELP: &str =
+    "Play with no piles, search cards or board: any question may be put on any turn";
+
 pub(super) fn rules(game: Option<&str>) -> Result<Rules, Failure> {
     Ok(Game::named(game.unwrap_or("clue")).map_err(bad_name)?.rules())
 }

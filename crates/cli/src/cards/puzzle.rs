@@ -25,7 +25,7 @@ Examples:
 
 /// A short position that just proves the solution: can you find it?
 ///
-/// The same game, level and seed always give the same puzzle. With --answer, --hints or --json it
+/// The same game, players, level and seed always give the same puzzle. With --answer, --hints or --json it
 /// asks nothing; a wrong --answer exits with 1.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -35,16 +35,19 @@ pub(super) struct Arguments {
     /// How long the argument is
     #[arg(long, default_value = "easy", value_parser = deal::level())]
     level: Level,
+    /// How many play, me included [default: 3]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
     /// Chooses the puzzle [default: at random]
     #[arg(long)]
     seed: Option<u64>,
-    /// Take the deck and the rules from this notebook
+    /// Take the deck, the rules and the number of players from this notebook
     #[arg(long, value_name = "FILE", conflicts_with = "game")]
     like: Option<PathBuf>,
     /// Check this answer
     #[arg(long, value_name = "CARDS", requires = "seed", conflicts_with_all = ["hints", "json"])]
     answer: Option<String>,
-    /// Print the puzzle with so many steps of its proof
+    /// Print the puzzle with so many hints
     #[arg(long, value_name = "N", conflicts_with = "json")]
     hints: Option<usize>,
     /// Print JSON, with the answer and the proof
@@ -81,17 +84,23 @@ impl Arguments {
     }
 
     fn pose(&self) -> Result<Posed, Failure> {
+        let mut players = self.players;
         let (rules, game) = match &self.like {
             Some(like) => {
                 let (source, name) = (Source::open(Some(like))?, like.to_string_lossy());
                 let name = shlex::try_quote(&name).map_err(Failure::new)?;
-                (source.notebook.table().rules().clone(), format!("--like={name}"))
+                let (table, seats) =
+                    (source.notebook.table(), Puzzle::seats(source.notebook.table().rules()));
+                players.get_or_insert(table.players().len().clamp(*seats.start(), *seats.end()));
+                (table.rules().clone(), format!("--like={name}"))
             }
             None => deal::rules(self.game.as_deref())
                 .map(|rules| (rules.clone(), rules.game().name().to_owned()))?,
         };
         let (level, seed) = (self.level, deal::seed(self.seed)?);
-        let puzzle = progress::shown(|| Puzzle::new(&rules, level, seed)).map_err(Failure::of)?;
+        let players = players.unwrap_or(Puzzle::PLAYERS);
+        let puzzle =
+            progress::shown(|| Puzzle::new(&rules, players, level, seed)).map_err(Failure::of)?;
         let source =
             Source::parse(say!(language(), puzzle_name), puzzle.text().to_owned())?.at_table();
         let command = PuzzleReport::command(&puzzle, &game);

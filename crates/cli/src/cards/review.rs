@@ -61,7 +61,7 @@ pub(super) fn show(source: &Source, svg: Option<&Path>, json: bool) -> Outcome {
     let lacks_reveals = matches!(review, Err(Error::HandsMissing(_) | Error::SolutionMissing));
     // A spectator has no coach, and a position that is too hard for it still has its review.
     let coach = match (review.is_ok() || lacks_reveals && !json)
-        .then(|| CoachReport::new(source.voice()))
+        .then(|| CoachReport::of_text(source.voice(), &source.text))
     {
         Some(Err(whodunit_player::Error::Notebook(Error::Cancelled))) => {
             return source.refuse(json, Error::Cancelled);
@@ -86,6 +86,7 @@ pub(super) fn show(source: &Source, svg: Option<&Path>, json: bool) -> Outcome {
 }
 
 pub(super) fn coach(source: &Source, json: bool) -> Outcome {
-    let report = CoachReport::new(source.voice()).map(|coach| Coached { review: (), coach });
+    let report = CoachReport::of_text(source.voice(), &source.text)
+        .map(|coach| Coached { review: (), coach });
     source.answer_for_seat(json, report, |page, report| report.coach.write_points(page, language()))
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use whodunit_cards::Table;
 use whodunit_game::{stock_setup, undealt};
-use whodunit_player::Series;
+use whodunit_player::{Mode, Series};
 use whodunit_reports::{SeriesReport, say};
 
 use super::consult::print;
@@ -41,6 +41,8 @@ pub(super) struct Arguments {
     /// Take the deck, the rules and the players from this notebook
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "players"])]
     like: Option<PathBuf>,
+    #[arg(long, help = deal::FREE_HELP)]
+    free: bool,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 160, value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     games: u64,
@@ -78,7 +80,8 @@ impl Arguments {
     pub(super) fn run(self) -> Outcome {
         let rivals = self.rivals.iter().map(|&rival| rival.into()).collect();
         let (table, challenger) = (self.table()?, self.challenger.into());
-        let series = Series { table, challenger, rivals, seed: self.seed };
+        let series =
+            Series { table, mode: Mode::free_if(self.free), challenger, rivals, seed: self.seed };
         if let Some(number) = self.notebook {
             write!(io::stdout(), "{}", series.notebook(number).map_err(Failure::of)?)?;
             return Ok(ANSWERED);

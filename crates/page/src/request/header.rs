@@ -36,6 +36,9 @@ pub(super) struct Header {
     /// How many cards a suggestion names, if any cards will do.
     suggestions: Option<usize>,
     dice: Option<usize>,
+    /// How many cards are hidden, in a variant of the box.
+    #[cfg_attr(test, ts(optional = nullable))]
+    hidden: Option<usize>,
     players: Vec<Seat>,
     me: Option<usize>,
     hand: Vec<usize>,
@@ -91,6 +94,7 @@ impl Header {
                 _ => None,
             },
             dice: Some(rules.dice()).filter(|&dice| dice != printed.dice()),
+            hidden: rules.hidden_variant(),
             players: players.into_iter().map(|(name, size)| Seat { name, size }).collect(),
             me,
             hand: places(hand),
@@ -113,6 +117,9 @@ impl Header {
         }
         if let Some(dice) = self.dice {
             rules = rules.with_dice(dice)?;
+        }
+        if let Some(hidden) = self.hidden {
+            rules = rules.with_hidden(hidden)?;
         }
         Ok(rules)
     }

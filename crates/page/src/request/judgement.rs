@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_cards::Card;
-use whodunit_player::{Action, Plan, Reach, View, advise, last_room};
+use whodunit_player::{
+    Action, Move, Plan, Practice, Prompt, Reach, View, advise, counsel, last_room,
+};
 use whodunit_reports::{ChoiceReport, RivalsReport, ShowReport, VerdictReport, Voice};
 
 use super::offer::Offer;
@@ -51,10 +53,19 @@ struct Choice {
     bits: Option<f64>,
     /// The same, to fill in a form with, if it can be played now.
     record: Option<Record>,
+    /// The move that plays it now, or sets out for its room, in a game against the program.
+    #[serde(rename = "move")]
+    choice: Option<String>,
 }
 
 impl Situation {
-    pub(super) fn answer(&self, voice: Voice<'_>) -> Answer<Verdict> {
+    pub(super) fn answer(&self, voice: Voice<'_>, text: &str) -> Answer<Verdict> {
+        if let Some(practice) = Practice::boxed(text) {
+            let prompt = practice
+                .due()
+                .ok_or(whodunit_player::Error::Illegal(whodunit_player::Illegal::Over))?;
+            return in_match(voice, practice.view(), prompt);
+        }
         let view = View::new(voice.notebook())?;
         let (room, reach) = match &self.pawn {
             Some(pawn) => pawn.reach(view)?,
@@ -65,13 +76,15 @@ impl Situation {
         let asking = |(plan, words): (&Plan, ChoiceReport)| {
             let record = Record::of_question(asker, plan.question.asked, plan.question.cards);
             let is_now = plan.turns() == 1.0 && !verdict.turn_is_over;
-            Choice { text: words.text, bits: words.bits, record: is_now.then_some(record) }
+            let choice = is_now.then(|| Move::Ask(plan.question).to_string());
+            Choice { text: words.text, bits: words.bits, record: is_now.then_some(record), choice }
         };
         let choice = match verdict.action {
             Action::Ask(plan) => asking((&plan, report.choice)),
             Action::Accuse(cards) => {
                 let record = Record::Accusation { asker, cards: places(cards), right: true };
-                Choice { text: report.choice.text, bits: None, record: Some(record) }
+                let choice = Some(Move::Accuse(cards).to_string());
+                Choice { text: report.choice.text, bits: None, record: Some(record), choice }
             }
         };
         Ok(Verdict {
@@ -88,6 +101,33 @@ impl Situation {
                 .collect(),
         })
     }
+}
+
+/// The advice at `prompt`, where the table itself says what is on offer.
+pub(super) fn in_match(voice: Voice<'_>, view: View<'_>, prompt: Prompt) -> Answer<Verdict> {
+    let counsel = counsel(view, prompt)?;
+    let report = VerdictReport::of_counsel(voice, &counsel);
+    let choice = |choice: Move, words: ChoiceReport| Choice {
+        text: words.text,
+        bits: words.bits,
+        record: None,
+        choice: Some(choice.to_string()),
+    };
+    let others = |plans: &[Plan], words: Vec<ChoiceReport>| {
+        plans
+            .iter()
+            .zip(words)
+            .map(|(plan, words)| choice(plan.first_move(prompt), words))
+            .collect()
+    };
+    Ok(Verdict {
+        choice: choice(counsel.choice, report.choice),
+        reason: report.reason,
+        outlook: report.outlook,
+        room: view.room().first().map(Card::index),
+        rooms: others(&counsel.rooms, report.rooms),
+        alternatives: others(&counsel.alternatives, report.alternatives),
+    })
 }
 
 impl Pawn {

@@ -1,11 +1,11 @@
 //! A game against the program: the deal, my moves, and the check of my pencil marks.
 
 use serde::Deserialize;
-use whodunit_player::{Practice, Question};
+use whodunit_player::{Error, Mode, Move, Practice};
 use whodunit_reports::{Language, PaperReport, Voice, say};
 
 use super::header::Header;
-use super::places::{card_at, cards_at, owner_at};
+use super::places::{card_at, owner_at};
 use super::refusal::Answer;
 use super::revise::Revised;
 use super::view::{self, View};
@@ -17,46 +17,37 @@ pub(super) struct Invitation {
     header: Box<Header>,
     level: String,
     seed: u64,
+    /// Whether to leave the piles, search cards or board in the box.
+    #[cfg_attr(test, ts(optional))]
+    free: Option<bool>,
 }
 
 impl Invitation {
     pub(super) fn answer(&self, language: Language) -> Answer<View> {
         let setup = Practice::setup(self.header.rules()?, Some(self.header.seats()))?;
-        view::read(Practice::start(&setup, self.level.parse()?, self.seed)?.text(), language)
+        let mode = Mode::free_if(self.free == Some(true));
+        view::read(Practice::start(&setup, mode, self.level.parse()?, self.seed)?.text(), language)
     }
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Play {
+    /// One of the table's moves, or `resign`.
     #[serde(rename = "move")]
-    choice: Move,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "do", rename_all = "lowercase")]
-enum Move {
-    Ask { asked: Option<usize>, cards: Vec<usize> },
-    Show { card: usize },
-    Accuse { cards: Vec<usize> },
-    Wait,
-    Resign,
+    choice: String,
 }
 
 impl Play {
     pub(super) fn answer(&self, text: &str, language: Language) -> Answer<Revised> {
-        use whodunit_player::Move::{Accuse, Ask, Show, Wait};
         let mut practice = Practice::resume(text)?;
-        let deck = &practice.notebook().table().deck().clone();
-        match self.choice {
-            Move::Ask { asked, ref cards } => {
-                practice.play(Ask(Question { asked, cards: cards_at(deck, cards)? }))
+        match self.choice.as_str() {
+            "resign" => practice.resign(),
+            choice => {
+                let choice =
+                    Move::read(choice, practice.notebook().table()).map_err(Error::from)?;
+                practice.play(choice)
             }
-            Move::Show { card } => practice.play(Show(card_at(deck, card)?)),
-            Move::Accuse { ref cards } => practice.play(Accuse(cards_at(deck, cards)?)),
-            Move::Wait => practice.play(Wait),
-            Move::Resign => practice.resign(),
         }?;
         let notebook = view::read(practice.text(), language)?;
         Ok(Revised { notebook, done: say!(language, practice_moved), is_routine: true })

@@ -16,6 +16,8 @@ pub(super) struct Puzzling {
     level: String,
     seed: u64,
     #[cfg_attr(test, ts(optional))]
+    players: Option<usize>,
+    #[cfg_attr(test, ts(optional))]
     guess: Option<Vec<usize>>,
 }
 
@@ -28,6 +30,8 @@ pub(super) struct Puzzle {
     deck: DeckView,
     hand: Vec<usize>,
     steps: Vec<StepReport>,
+    /// How many steps the first hint shows.
+    first_hint: usize,
     /// What sets the same puzzle in a terminal.
     command: String,
     answer: Option<AnswerReport>,
@@ -37,7 +41,8 @@ impl Puzzling {
     pub(super) fn answer(&self, language: Language) -> Answer<Puzzle> {
         let game = Game::named(&self.game).map_err(Failure::unplaced)?;
         let (level, seed) = (self.level.parse()?, self.seed);
-        let puzzle = whodunit_player::Puzzle::new(&game.rules(), level, seed)?;
+        let players = self.players.unwrap_or(whodunit_player::Puzzle::PLAYERS);
+        let puzzle = whodunit_player::Puzzle::new(&game.rules(), players, level, seed)?;
         let (voice, table) =
             (Voice::at_table(puzzle.notebook()).speaking(language), puzzle.notebook().table());
         let mark = |guess: &Vec<usize>| {
@@ -51,6 +56,7 @@ impl Puzzling {
             deck: DeckView::of(table.deck()),
             hand: places(table.hand()),
             steps: report.steps,
+            first_hint: report.first_hint,
             command: PuzzleReport::command(&puzzle, game.name()),
             answer: self.guess.as_ref().map(mark).transpose()?,
         })

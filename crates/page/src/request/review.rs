@@ -35,10 +35,13 @@ pub(super) struct Coaching {
     more: Vec<Told>,
 }
 
-pub(super) fn coaching(voice: Voice<'_>) -> Answer<Coaching> {
-    let report = CoachReport::new(voice)?;
+pub(super) fn coaching(voice: Voice<'_>, text: &str) -> Answer<Coaching> {
+    Ok(coached(CoachReport::of_text(voice, text)?))
+}
+
+pub(super) fn coached(report: CoachReport) -> Coaching {
     let top = Vec::from_iter(report.main_points().into_iter().map(|point| point.text.clone()));
     let all = report.points.into_iter().map(|point| Told { turn: point.turn, text: point.text });
     let (points, more) = all.partition(|point| top.contains(&point.text));
-    Ok(Coaching { summary: report.summary, points, more })
+    Coaching { summary: report.summary, points, more }
 }

@@ -91,7 +91,8 @@ fn the_rules_decide_who_passed() {
 fn writing_back_what_was_read_changes_no_game() {
     for game in Game::all() {
         let table = game.rules().table_for(&["Ann", "Bob", "Cy"]).unwrap();
-        let series = Series { table, challenger: Strategy::Notepad, rivals: Vec::new(), seed: 0 };
+        let series =
+            Series { challenger: Strategy::Notepad, rivals: Vec::new(), ..Series::new(table) };
         let text = series.notebook(0).unwrap().to_string();
         let before = read(&text)["turns"].as_array().unwrap().clone();
         assert!(before.len() > 3);

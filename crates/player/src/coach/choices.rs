@@ -6,7 +6,7 @@ use super::point::Lesson;
 use crate::chance::seeded;
 use crate::error::Error;
 use crate::judgement::Judgement;
-use crate::question::on_offer;
+use crate::question::open_to;
 use crate::route::{Reach, rooms};
 use crate::show::{Merit, Show};
 use crate::{Question, View};
@@ -20,17 +20,17 @@ const GIVEN_AWAY: f64 = 0.5;
 type Judged = (Lesson, f64);
 
 /// By the measure of [`advise`](crate::advise), so that advice that was followed is never faulted.
-pub(super) fn question(then: View<'_>, mine: Question) -> Result<Judged, Error> {
+pub(super) fn question(then: View<'_>, reach: CardSet, mine: Question) -> Result<Judged, Error> {
     let names_a_room = then.table().rules().subject() == Subject::Solution;
-    let including = (mine.cards & rooms(then.table())).iter().take(names_a_room.into()).collect();
-    let offer = Offer { including, ..Offer::default() };
-    let mut questions = on_offer(then.table(), then.seat(), &offer, &mut seeded(0))?;
-    then.keep_fresh(&mut questions);
+    let including: CardSet =
+        (mine.cards & rooms(then.table())).iter().take(names_a_room.into()).collect();
+    let room = reach | including;
+    let questions = open_to(then, room, &mut seeded(0))?;
     let judgement = Judgement::new(then)?;
     let best = judgement.rank(&questions, CardSet::EMPTY)[0].question;
     let [mine, best] = [mine, best].map(|question| judgement.rank(&[question], CardSet::EMPTY)[0]);
     let gap = Some(best.worth - mine.worth).filter(|&gap| gap >= NOISE);
-    let (better, room) = (gap.map(|_| best), offer.including);
+    let better = gap.map(|_| best);
     Ok((Lesson::Question { mine, better, room }, gap.unwrap_or(0.0)))
 }
 
@@ -59,7 +59,7 @@ pub(super) fn show(
 pub(super) fn gamble(then: View<'_>, cards: CardSet, solutions: u64) -> Result<Judged, Error> {
     let (notebook, hidden) = (then.notebook(), Fact::has(Owner::Hidden, cards));
     if solutions == 1 {
-        return Ok((Lesson::Gamble { solutions, chance: 0.0, waiting: 1.0 }, 1.0));
+        return Ok((Lesson::Gamble { solutions, chance: 0.0, waiting: Some(1.0) }, 1.0));
     }
     let mut chance = 0.0;
     if notebook.allows(&[hidden])? {
@@ -67,6 +67,10 @@ pub(super) fn gamble(then: View<'_>, cards: CardSet, solutions: u64) -> Result<J
         if_right.push(Event::Note(hidden))?;
         let share = if_right.odds()?.deals.to_f64() / notebook.odds()?.deals.to_f64();
         chance = share.min(1.0f64.next_down());
+    }
+    if !then.layout().is_free() {
+        let cost = if chance == 0.0 { 1.0 } else { 0.0 };
+        return Ok((Lesson::Gamble { solutions, chance, waiting: None }, cost));
     }
     let judgement = Judgement::new(then)?;
     let waiting = match then.has_just_asked() {
@@ -76,5 +80,5 @@ pub(super) fn gamble(then: View<'_>, cards: CardSet, solutions: u64) -> Result<J
     // The rivals' tells may make a guess better than its plain share of the deals.
     let was_advised = judgement.gamble(|| waiting) == Some(cards);
     let cost = if was_advised { 0.0 } else { (waiting - chance).max(0.0) };
-    Ok((Lesson::Gamble { solutions, chance, waiting }, cost))
+    Ok((Lesson::Gamble { solutions, chance, waiting: Some(waiting) }, cost))
 }

@@ -1,15 +1,17 @@
 //! What I could have done better, judged on what I knew at the time.
 
 mod choices;
+mod moments;
 pub(crate) mod point;
 
 use std::cmp::Reverse;
 
-use whodunit_cards::{Entry, Event, Notebook};
+use whodunit_cards::{CardSet, Entry, Event, Notebook};
 
+use self::moments::Moment;
 use self::point::{Lesson, Point};
 use crate::error::Error;
-use crate::{Question, View};
+use crate::{Match, Question, View};
 
 const MY_TURNING_POINTS: usize = 2;
 /// A line that leaves more than this share of the solutions turns nothing.
@@ -27,6 +29,16 @@ pub struct Coaching {
 
 /// Goes over my choices. Only the winner's turning point needs the hands revealed.
 pub fn coach(view: View<'_>) -> Result<Coaching, Error> {
+    go_over(view, &[])
+}
+
+/// The same, against the cards that were on offer and the rooms that were in reach in `game`. The
+/// notebook of `view` must be that seat's record of it.
+pub fn coach_match(view: View<'_>, game: &Match) -> Result<Coaching, Error> {
+    go_over(view, &moments::of(game, view.seat())?)
+}
+
+fn go_over(view: View<'_>, moments: &[Moment]) -> Result<Coaching, Error> {
     let (notebook, me) = (view.notebook(), view.seat());
     // An impossible notebook is refused here, with its conflict.
     notebook.suspects()?;
@@ -38,7 +50,13 @@ pub fn coach(view: View<'_>) -> Result<Coaching, Error> {
 
     let mut points = Vec::from_iter(proof(view, &solutions)?);
     for (place, (entry, &open)) in entries.iter().zip(&solutions).enumerate() {
-        let judged = judge(View::new(&notebook.until(place))?, &entry.event, open)?;
+        let (then, moment) = (notebook.until(place), moments.iter().find(|it| it.place == place));
+        let then = View::new(&then)?;
+        let judged = match moment {
+            Some(moment) if moment.is_last_question => None,
+            Some(moment) => judge(then.facing(&moment.layout), moment.rooms, &entry.event, open)?,
+            None => judge(then, CardSet::EMPTY, &entry.event, open)?,
+        };
         points.extend(judged.map(|(lesson, cost)| Point { line: entry.line, lesson, cost }));
     }
     points.extend(turning_points(entries, me, &solutions).take(MY_TURNING_POINTS));
@@ -53,8 +71,14 @@ pub fn coach(view: View<'_>) -> Result<Coaching, Error> {
     Ok(Coaching { points, solutions })
 }
 
-/// My choice in `event`, which comes next, while so many `solutions` are open.
-fn judge(view: View<'_>, event: &Event, solutions: u64) -> Result<Option<(Lesson, f64)>, Error> {
+/// My choice in `event`, which comes next, while so many `solutions` are open and any `rooms` that
+/// are given are in reach.
+fn judge(
+    view: View<'_>,
+    rooms: CardSet,
+    event: &Event,
+    solutions: u64,
+) -> Result<Option<(Lesson, f64)>, Error> {
     let is_mine = event.player() == Some(view.seat());
     match (event, event.question()) {
         (&Event::Accusation { cards, right, .. }, _) if is_mine && (solutions > 1 || !right) => {
@@ -65,7 +89,7 @@ fn judge(view: View<'_>, event: &Event, solutions: u64) -> Result<Option<(Lesson
             let had_a_choice = view.table().rules().is_legal(cards)
                 && asked.is_none() == view.table().rules().answers().is_suggestion()
                 && asked != Some(view.seat());
-            let judged = || choices::question(view, Question { asked, cards });
+            let judged = || choices::question(view, rooms, Question { asked, cards });
             (had_a_choice && solutions > 1).then(judged).transpose()
         }
         (&Event::Suggestion { asker, cards, ref responses }, _) => {

@@ -35,16 +35,17 @@ pub enum Lesson {
         solutions: u64,
         /// The share of the deals that fit in which I was right.
         chance: f64,
-        /// An estimate of how often I would have won by waiting.
-        waiting: f64,
+        /// An estimate of how often I would have won by waiting. It is fitted to free games, so
+        /// others have none.
+        waiting: Option<f64>,
     },
     /// I asked a question.
     Question {
         /// The one that I asked.
         mine: Plan,
-        /// A better one from the same room, if there was one.
+        /// A better one from a room in reach, if there was one.
         better: Option<Plan>,
-        /// That room, in a game with rooms.
+        /// Those rooms, in a game with rooms.
         room: CardSet,
     },
     /// I showed a card where another would have given less away.

@@ -2,6 +2,7 @@
 
 mod file;
 mod label;
+mod notes;
 mod record;
 mod replay;
 mod typed;
@@ -9,11 +10,11 @@ mod typed;
 use whodunit_cards::{CardSet, Draft, Notebook, Owner, Rules, Setup};
 use whodunit_game::{Illegal, stock_setup, undealt};
 
+pub use self::record::notebook_text;
 use self::replay::{UNSEEN_SHOWS, replay};
 use crate::error::Error;
 use crate::level::Level;
-use crate::strategy::Strategy;
-use crate::{Match, Move, Prompt};
+use crate::{Match, Mode, Move, Prompt, View};
 
 /// A game against the program, stopped at my next decision.
 ///
@@ -22,10 +23,10 @@ use crate::{Match, Move, Prompt};
 ///
 /// ```
 /// use whodunit_cards::Game;
-/// use whodunit_player::{Level, Move, Practice, Prompt, Question};
+/// use whodunit_player::{Level, Mode, Move, Practice, Prompt, Question};
 ///
 /// let setup = Practice::setup(Game::named("clue")?.rules(), None)?;
-/// let saved = Practice::start(&setup, Level::Easy, 7)?.text().to_owned();
+/// let saved = Practice::start(&setup, Mode::Free, Level::Easy, 7)?.text().to_owned();
 ///
 /// let mut practice = Practice::resume(&saved)?;
 /// let cards = practice.notebook().table().cards_named("Plum, Rope, Hall")?;
@@ -41,6 +42,7 @@ pub struct Practice {
     level: Level,
     seed: u64,
     news: usize,
+    old_trips: usize,
 }
 
 impl Practice {
@@ -51,14 +53,14 @@ impl Practice {
 
     /// Deals by `seed` to the players of `setup`. I sit where it says, or else first. Which cards it
     /// has in my hand or face up is ignored.
-    pub fn start(setup: &Setup, level: Level, seed: u64) -> Result<Self, Error> {
+    pub fn start(setup: &Setup, mode: Mode, level: Level, seed: u64) -> Result<Self, Error> {
         let me = setup.me.unwrap_or(0);
         if me >= setup.players.len().max(1) {
             return Err(Illegal::NoSuchSeat.into());
         }
         let game = Match::deal(&undealt(setup)?, seed)?;
         let header = Draft::new(game.view(me).table())?;
-        Self::resume(&(label::write(level, seed) + header.text()))
+        Self::resume(&(label::write(level, seed, mode) + header.text()))
     }
 
     /// Whether `text` says that it is a practice game.
@@ -66,14 +68,21 @@ impl Practice {
         label::find(text).is_some()
     }
 
+    /// The game that `text` records, if it is one in which the box limits the questions.
+    pub fn boxed(text: &str) -> Option<Self> {
+        label::read(text).ok().filter(|label| label.2 == Mode::Boxed)?;
+        Self::resume(text).ok().filter(|practice| !practice.game.layout().is_free())
+    }
+
     /// The game that `text` records. If its last turns were cut off, the rivals play on from there.
     pub fn resume(text: &str) -> Result<Self, Error> {
-        let ((level, seed), draft) = (label::read(text)?, text.parse::<Draft>()?);
+        let ((level, seed, mode), draft) = (label::read(text)?, text.parse::<Draft>()?);
         let me = draft.notebook().table().me().ok_or(Error::OtherDeal)?;
-        let game = replay(draft.notebook(), me, seed)?;
+        let game = replay(&draft, me, seed, mode)?;
         let news =
             draft.notebook().turns().iter().rposition(|turn| turn.event.player() == Some(me));
-        let mut practice = Self { game, draft, me, level, seed, news: news.unwrap_or(0) };
+        let mut practice =
+            Self { game, draft, me, level, seed, news: news.unwrap_or(0), old_trips: 0 };
         if practice.notebook().reveals()?.is_empty() {
             practice.play_rivals()?;
         }
@@ -85,7 +94,8 @@ impl Practice {
         let answers = matches!(self.due().ok_or(Illegal::Over)?, Prompt::Show { .. });
         let mut next = self.clone();
         next.news = self.notebook().turns().len() - usize::from(answers);
-        next.game.play(choice)?;
+        next.old_trips = self.trips();
+        next.make(choice)?;
         next.play_rivals()?;
         *self = next;
         Ok(())
@@ -97,6 +107,7 @@ impl Practice {
         let mut draft = self.draft.clone();
         record::lay_open(&mut draft, &self.game, self.me)?;
         (self.news, self.draft) = (draft.notebook().turns().len(), draft);
+        self.old_trips = self.trips();
         Ok(())
     }
 
@@ -121,6 +132,26 @@ impl Practice {
         self.news
     }
 
+    /// How many moves of pawns came before my last move.
+    pub fn trips_before_news(&self) -> usize {
+        self.old_trips
+    }
+
+    /// The match, which has every hand.
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// My seat.
+    pub fn seat(&self) -> usize {
+        self.me
+    }
+
+    /// My notebook, and what lies on the table.
+    pub fn view(&self) -> View<'_> {
+        View::new(self.notebook()).expect("it has my seat").facing(self.game.layout())
+    }
+
     /// How well the rivals play.
     pub fn level(&self) -> Level {
         self.level
@@ -141,6 +172,24 @@ impl Practice {
         self.due().is_none().then(|| self.game.cards(Owner::Hidden))
     }
 
+    fn trips(&self) -> usize {
+        self.game.layout().pawns().map_or(0, |pawns| pawns.trips.len())
+    }
+
+    /// Makes the move that is due, and notes it if the notebook would not tell.
+    fn make(&mut self, choice: Move) -> Result<(), Error> {
+        let (_, prompt) = self.game.due().ok_or(Illegal::Over)?;
+        self.game.play(choice)?;
+        let next = self.game.due().map(|due| due.1);
+        if let Some(note) = notes::of(prompt, choice, next) {
+            notes::write(&mut self.draft, &note)?;
+        }
+        if !matches!(next, Some(Prompt::Show { .. })) {
+            record::catch_up(&mut self.draft, &self.game, self.me)?;
+        }
+        Ok(())
+    }
+
     fn play_rivals(&mut self) -> Result<(), Error> {
         while let Some((seat, prompt)) =
             self.game.due().filter(|_| !self.game.view(self.me).is_out())
@@ -157,9 +206,9 @@ impl Practice {
                 Prompt::Show { asker, .. } if asker != self.me => {
                     UNSEEN_SHOWS.choose(view, prompt, self.seed)?
                 }
-                _ => strategy(self.level).choose(view, prompt, self.seed)?,
+                _ => self.level.strategy().choose(view, prompt, self.seed)?,
             };
-            self.game.play(choice)?;
+            self.make(choice)?;
         }
         record::catch_up(&mut self.draft, &self.game, self.me)?;
         Ok(record::lay_open(&mut self.draft, &self.game, self.me)?)
@@ -170,13 +219,5 @@ impl Practice {
 impl std::fmt::Debug for Practice {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Practice").field("text", &self.text()).finish_non_exhaustive()
-    }
-}
-
-fn strategy(level: Level) -> Strategy {
-    match level {
-        Level::Easy => Strategy::Notepad,
-        Level::Medium => Strategy::Reasoner,
-        Level::Hard => Strategy::Expert,
     }
 }

@@ -7,6 +7,17 @@ use crate::{Match, Prompt};
 
 type Written = Result<(), NotebookError>;
 
+/// The notebook of `seat` as text. Once `game` is over, it has all that the review needs.
+pub fn notebook_text(game: &Match, seat: usize) -> Result<String, NotebookError> {
+    let text = game.view(seat).notebook().to_string();
+    if game.due().is_some() {
+        return Ok(text);
+    }
+    let mut draft: Draft = text.parse()?;
+    lay_open(&mut draft, game, seat)?;
+    Ok(draft.text().to_owned())
+}
+
 /// Adds what `me` has seen since, and the suggestion that waits for my card, if one does.
 pub(super) fn catch_up(draft: &mut Draft, game: &Match, me: usize) -> Written {
     let seen = game.view(me).notebook().entries();

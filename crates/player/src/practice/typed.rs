@@ -1,10 +1,10 @@
 //! Reads my move as it is typed.
 
-use whodunit_cards::{Card, CardSet, Offer, Table};
+use whodunit_cards::{Card, CardSet, Table};
 
 use super::Practice;
 use crate::error::Error;
-use crate::{Action, Illegal, Move, Prompt, Question, Reach, View, advise, shows};
+use crate::{Illegal, Move, Prompt, Question, advised};
 
 impl Practice {
     /// The move that `line` means now; none if it is empty and means nothing. `auto` is the
@@ -15,45 +15,59 @@ impl Practice {
         let (verb, rest) = (verb.to_lowercase(), rest.trim());
         let after = |verbs: &[&str]| if verbs.contains(&verb.as_str()) { rest } else { line };
         Ok(Some(match (due, verb.as_str()) {
-            (_, "auto") if rest.is_empty() => advised(View::new(self.notebook())?, due)?,
-            (Prompt::Accuse, "" | "wait" | "end" | "pass" | "n" | "no") => Move::Wait,
+            (_, "auto") if rest.is_empty() => advised(self.view(), due)?,
+            (Prompt::Accuse, "" | "wait" | "end" | "pass" | "n" | "no")
+            | (Prompt::LastCall, "pass") => Move::Wait,
+            (Prompt::Move, "" | "roll") if rest.is_empty() => Move::Roll,
+            (Prompt::Move, "passage" | "secret") => Move::Passage,
+            (Prompt::Move, "stay") => Move::Stay,
             (_, "") => return Ok(None),
             (Prompt::Show { cards, .. }, _) => {
-                Move::Show(shown(table, cards & table.hand(), after(&["show"]))?)
+                let held = cards & table.hand();
+                let refusal = || Error::ShowOneOf(table.deck().owned_names(held));
+                Move::Show(among(table, held, after(&["show"])).ok_or_else(refusal)?)
             }
             (_, "accuse") if rest.is_empty() => return Err(Illegal::EmptyAccusation.into()),
             (_, "accuse") => Move::Accuse(table.solution_named(rest).map_err(Error::Name)?),
             (Prompt::Accuse, _) => return Err(Error::EndOrAccuse),
-            (Prompt::Ask, _) => {
-                let named = table.question_named(self.me, after(&["suggest", "ask"]));
-                named
-                    .map(|(asked, cards)| Move::Ask(Question { asked, cards }))
-                    .map_err(Error::Name)?
+            (Prompt::Move | Prompt::MustAccuse | Prompt::LastCall, _) => {
+                return Err(Illegal::NotDue(due).into());
             }
+            (Prompt::Walk, _) => {
+                let rooms =
+                    self.game.layout().pawns().map_or(CardSet::EMPTY, |it| it.board.rooms());
+                Move::Walk(
+                    among(table, rooms, after(&["walk", "go", "enter"]))
+                        .ok_or(Illegal::NotARoom)?,
+                )
+            }
+            (Prompt::Ask, "last") if self.view().has_last_question() => {
+                Move::Last(self.question(rest)?)
+            }
+            (Prompt::Ask, _) => Move::Ask(self.question(after(&["suggest", "ask"]))?),
         }))
     }
+
+    /// The room that I am in may be left out.
+    fn question(&self, typed: &str) -> Result<Question, Error> {
+        let table = self.notebook().table();
+        let named = |typed: &str| table.question_named(self.me, typed);
+        let with_room = |error| match self.view().room().first() {
+            Some(room) => {
+                named(&format!("{typed}, {}", table.deck().name(room))).map_err(|_| error)
+            }
+            None => Err(error),
+        };
+        let (asked, cards) = named(typed).or_else(with_room).map_err(Error::Name)?;
+        Ok(Question { asked, cards })
+    }
 }
 
-/// The start of a name need only tell the `held` cards apart.
-fn shown(table: &Table, held: CardSet, typed: &str) -> Result<Card, Error> {
+/// The start of a name need only tell these `cards` apart.
+fn among(table: &Table, cards: CardSet, typed: &str) -> Option<Card> {
     let starts =
         |&card: &Card| table.deck().name(card).to_lowercase().starts_with(&typed.to_lowercase());
-    let fitting = CardSet::from_iter(held.iter().filter(starts));
-    let named = table.card_named(typed).ok().filter(|&card| held.contains(card));
-    let names = || table.deck().names(held).into_iter().map(str::to_owned).collect();
-    named
-        .or(fitting.first().filter(|_| fitting.len() == 1))
-        .ok_or_else(|| Error::ShowOneOf(names()))
-}
-
-fn advised(view: View<'_>, due: Prompt) -> Result<Move, Error> {
-    if let Prompt::Show { asker, cards } = due {
-        let best = shows(view, asker, cards)?.first().map(|show| show.card);
-        return Ok(Move::Show(best.ok_or(Illegal::NotYourCard)?));
-    }
-    Ok(match advise(view, &Offer::default(), Reach::Anywhere)?.action {
-        Action::Accuse(cards) => Move::Accuse(cards),
-        Action::Ask(plan) if due == Prompt::Ask => Move::Ask(plan.question),
-        _ => Move::Wait,
-    })
+    let fitting = CardSet::from_iter(cards.iter().filter(starts));
+    let named = table.card_named(typed).ok().filter(|&card| cards.contains(card));
+    named.or(fitting.first().filter(|_| fitting.len() == 1))
 }

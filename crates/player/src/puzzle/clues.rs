@@ -6,9 +6,9 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use whodunit_cards::{CardSet, Event, Fact, Notebook, Owner, Table};
 
-use crate::Match;
 use crate::chance::{Random, draw, one_of};
 use crate::error::Error;
+use crate::{Match, Mode};
 
 /// A deal whose solution so many turns leave open is given up.
 const MOST_TURNS: usize = 120;
@@ -20,7 +20,7 @@ pub(super) fn just_enough(
     aim: f64,
     random: &mut Random,
 ) -> Result<Option<(Notebook, CardSet)>, Error> {
-    let game = Match::deal_with(table, random)?;
+    let game = Match::deal_by(table, Mode::Free, random)?;
     let (mut notebook, solution) = (game.view(0).notebook().clone(), game.cards(Owner::Hidden));
     let another = [Fact::between(Owner::Hidden, 0, solution.len() - 1, solution)];
     while notebook.allows(&another)? {

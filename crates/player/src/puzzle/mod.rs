@@ -5,15 +5,16 @@ mod clues;
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
-use whodunit_cards::{CardSet, Event, Notebook, Owner, Proof, Reason, Rules, Why};
+use whodunit_cards::{CardSet, Event, Notebook, Owner, Proof, Reason, Rules, Source, Step, Why};
 use whodunit_game::{stock_setup, undealt};
 
 use crate::chance::seeded;
 use crate::error::Error;
 use crate::level::Level;
 
-const PLAYERS: usize = 3;
-const TURNS: RangeInclusive<usize> = 3..=14;
+const FEWEST_TURNS: usize = 3;
+/// A puzzle has at most so many turns for each rival.
+const TURNS_EACH: usize = 7;
 const ATTEMPTS: usize = 2_000;
 
 /// My notebook of some turns of a game. They prove the solution, and none of them is spare.
@@ -22,7 +23,7 @@ const ATTEMPTS: usize = 2_000;
 /// use whodunit_cards::Game;
 /// use whodunit_player::{Level, Puzzle};
 ///
-/// let puzzle = Puzzle::new(&Game::named("clue")?.rules(), Level::Easy, 7)?;
+/// let puzzle = Puzzle::new(&Game::named("clue")?.rules(), 4, Level::Easy, 7)?;
 /// assert_eq!(puzzle.notebook().certainties()?.solution(), Some(puzzle.solution()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -37,12 +38,24 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The usual number of players, and the fewest: a lone rival's answers leave nothing to deduce.
+    pub const PLAYERS: usize = 3;
+
+    /// How many players a puzzle by `rules` may have.
+    pub fn seats(rules: &Rules) -> RangeInclusive<usize> {
+        Self::PLAYERS..=rules.seats().fold(Self::PLAYERS, usize::max)
+    }
+
     /// The puzzle that `seed` chooses, on every platform, in this release. Its argument has [so many](Self::steps)
     /// steps.
-    pub fn new(rules: &Rules, level: Level, seed: u64) -> Result<Self, Error> {
-        let table = undealt(&stock_setup(rules.clone(), Some(PLAYERS))?)?;
+    pub fn new(rules: &Rules, players: usize, level: Level, seed: u64) -> Result<Self, Error> {
+        if !Self::seats(rules).contains(&players) {
+            return Err(Error::PuzzleSeats(Self::PLAYERS, *Self::seats(rules).end()));
+        }
+        let table = undealt(&stock_setup(rules.clone(), Some(players))?)?;
+        let lengths = FEWEST_TURNS..=TURNS_EACH * (players - 1);
         let random = &mut seeded(seeded(seed).random::<u64>() ^ level as u64);
-        let steps = Self::steps(rules, level);
+        let steps = Self::steps(rules, players, level);
         for _ in 0..ATTEMPTS {
             let aim = match level {
                 Level::Easy => random.random_range(0.6..1.0),
@@ -54,7 +67,7 @@ impl Puzzle {
             };
             // Every turn takes a step to read.
             let turns = notebook.entries().len();
-            if !TURNS.contains(&turns) || turns > *steps.end() {
+            if !lengths.contains(&turns) || turns > *steps.end() {
                 continue;
             }
             if let Some(proof) = argument(&notebook, solution)?
@@ -68,8 +81,11 @@ impl Puzzle {
     }
 
     /// How long the shortest argument found is, in a puzzle of `level`.
-    pub fn steps(rules: &Rules, level: Level) -> RangeInclusive<usize> {
-        let (easy, medium) = (4 + 3 * rules.deck().hidden(), 8 + 5 * rules.deck().hidden());
+    pub fn steps(rules: &Rules, players: usize, level: Level) -> RangeInclusive<usize> {
+        let (hidden, more) = (rules.deck().hidden(), players.saturating_sub(Self::PLAYERS));
+        // One suggestion goes round the table, but an inquiry rules out one hand.
+        let crowd = more * if rules.answers().is_suggestion() { 2 } else { 1 + 2 * hidden };
+        let (easy, medium) = (4 + 3 * hidden + crowd, 8 + 5 * hidden + crowd);
         match level {
             Level::Easy => 1..=easy,
             Level::Medium => easy + 1..=medium,
@@ -95,6 +111,13 @@ impl Puzzle {
     /// One argument for all of the solution.
     pub fn proof(&self) -> &Proof {
         &self.proof
+    }
+
+    /// How many steps of the proof make a first hint: up to the first that reads a turn, since any
+    /// before it only restate the deal.
+    pub fn first_hint(&self) -> usize {
+        let reads_a_turn = |step: &Step| matches!(step.reason, Reason::Stated(it) | Reason::Counted(it) if matches!(it.source, Source::Line(_)));
+        self.proof.steps.iter().position(reads_a_turn).map_or(1, |step| step + 1)
     }
 
     /// How hard it is.

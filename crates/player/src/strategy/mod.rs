@@ -1,17 +1,19 @@
 //! Ways to play a seat.
 
 mod styles;
+mod walks;
 
 use rand::RngExt;
 use whodunit_cards::{CardSet, Offer};
 
 use crate::chance::{Random, draw, seeded};
+use crate::counsel;
 use crate::error::Error;
 use crate::judgement::Judgement;
 use crate::lever::Lever;
 use crate::model::Model;
 use crate::notepad::Notepad;
-use crate::question::on_offer;
+use crate::question::open_to;
 use crate::{Move, Prompt, Question, View};
 
 /// A way to play a seat. None keeps any state, or repeats a question while it has another.
@@ -51,7 +53,18 @@ impl Strategy {
         let pad = self.notepad(view)?;
         match (pad.solution().filter(|_| !view.is_out()), prompt) {
             (Some(solution), _) => Ok(Move::Accuse(solution)),
-            (None, Prompt::Ask) => self.question(view, pad, random).map(Move::Ask),
+            (None, Prompt::Move) if view.legal_moves(prompt, 0) == [Move::Roll] => Ok(Move::Roll),
+            (None, _) if self.is_expert() && !view.layout().is_free() => {
+                Ok(counsel::weigh(view, prompt, pad, self.without())?.choice)
+            }
+            (None, Prompt::Move | Prompt::Walk) => self.travel(view, prompt, pad, random),
+            (None, Prompt::MustAccuse | Prompt::LastCall) => {
+                self.guess(view, &pad, random).map(Move::Accuse)
+            }
+            (None, Prompt::Ask) => match styles::settling(view, &pad) {
+                Some(last) => Ok(last),
+                None => self.question(view, pad, random).map(Move::Ask),
+            },
             (None, _) if self.is_expert() => {
                 let judgement = Judgement::by(view, pad, Model::fitted(), self.without())?;
                 let gamble = judgement.gamble(|| judgement.waiting(0).win);
@@ -73,9 +86,49 @@ impl Strategy {
         pad: Notepad,
         random: &mut Random,
     ) -> Result<Question, Error> {
-        let offer = Offer::default();
-        let mut questions = on_offer(view.table(), view.seat(), &offer, random)?;
-        view.keep_fresh(&mut questions);
+        self.question_in(view.room(), view, pad, random)
+    }
+
+    /// Heads for the nearest room that it has a use for. Among several in reach, its question decides.
+    fn travel(
+        self,
+        view: View<'_>,
+        prompt: Prompt,
+        pad: Notepad,
+        random: &mut Random,
+    ) -> Result<Move, Error> {
+        let routes = walks::useful(view, prompt, &pad);
+        let near = Vec::from_iter(routes.iter().filter(|route| route.turns == 1.0));
+        let mut route = routes.first();
+        if near.len() > 1 {
+            let rooms = near.iter().map(|route| route.room).collect();
+            let cards = self.question_in(rooms, view, pad, random)?.cards;
+            route = near.into_iter().find(|route| cards.contains(route.room));
+        }
+        Ok(route.ok_or(Error::NoBoard)?.first_move(prompt))
+    }
+
+    /// What it names when it has to accuse without a proof.
+    fn guess(self, view: View<'_>, pad: &Notepad, random: &mut Random) -> Result<CardSet, Error> {
+        if self != Self::Notepad
+            && let Some(&(likeliest, _)) = view.notebook().odds()?.likeliest.first()
+        {
+            return Ok(likeliest);
+        }
+        let pools = [pad.suspects() - pad.open(), pad.open()];
+        let groups = view.table().deck().groups().iter();
+        Ok(groups.map(|it| draw(it.hidden, &pools.map(|pool| pool & it.cards), random)).collect())
+    }
+
+    /// Its question in one of `rooms` or, with none, anywhere.
+    fn question_in(
+        self,
+        rooms: CardSet,
+        view: View<'_>,
+        pad: Notepad,
+        random: &mut Random,
+    ) -> Result<Question, Error> {
+        let questions = open_to(view, rooms, random)?;
         Ok(match self {
             Self::Notepad => styles::about_open_cards(&pad, &questions, random),
             Self::Isolator => styles::isolating(view, &pad, &questions, random),
@@ -85,6 +138,10 @@ impl Strategy {
             Self::Reasoner | Self::Bluffer => styles::safest(view, &questions, random)?,
             Self::Random => styles::about_suspects(&pad, &questions, random),
             Self::Advised => {
+                let mut offer = Offer::default();
+                if !view.layout().is_free() {
+                    offer.topics = questions.iter().map(|question| question.cards).collect();
+                }
                 let ranked = view.notebook().ask(&offer)?.questions.into_iter();
                 let mut ranked =
                     ranked.map(|best| Question { asked: best.asked, cards: best.topic.cards });

@@ -1,13 +1,13 @@
 //! How the rivals choose their questions.
 
 use rand::RngExt;
-use whodunit_cards::CardSet;
+use whodunit_cards::{CardSet, Owner};
 
 use crate::chance::Random;
 use crate::error::Error;
 use crate::notepad::Notepad;
 use crate::prospects::Sample;
-use crate::{Hands, Question, View};
+use crate::{Hands, Move, Prompt, Question, View};
 
 /// The reasoner finds the solutions that each reply leaves among this many deals.
 const DEALS: usize = 600;
@@ -106,4 +106,25 @@ pub(super) fn safest(
     safest.retain(|question| Some(question.0) == least);
     let safest = Vec::from_iter(safest.into_iter().map(|question| question.1));
     Ok(best(&safest, random, |question| (sample.prospect(question).bits * 1e6) as i64))
+}
+
+/// A question whose reply must leave one solution: by a card if one allows it, else as the last.
+pub(super) fn settling(view: View<'_>, pad: &Notepad) -> Option<Move> {
+    let (open, hidden) = (pad.open(), view.table().deck().hidden());
+    let missing = hidden.saturating_sub((pad.suspects() - open).len());
+    if !view.has_last_question() || open.len() > missing + 3 {
+        return None;
+    }
+    let settles = |Question { asked, cards }: Question| {
+        let Some(seat) = asked else { return false };
+        // The open cards that this player holds unless they are hidden.
+        let others = view.table().seats_after(view.seat()).filter(|&other| other != seat);
+        let elsewhere: CardSet = others.map(|other| pad.may.of(other)).collect();
+        let told = cards & open & (pad.may.of(seat) - elsewhere - pad.may[Owner::FaceDown]);
+        let unsure = cards & (pad.may.of(seat) - pad.may.placed());
+        let is_plain = view.table().rules().topic(cards).shows_cards() || unsure.len() == 1;
+        is_plain && !told.is_empty() && (open - told).len() <= 1
+    };
+    let mut moves = view.legal_moves(Prompt::Ask, usize::MAX).into_iter();
+    moves.find(|&it| matches!(it, Move::Ask(it) | Move::Last(it) if settles(it)))
 }

@@ -1,5 +1,5 @@
 use whodunit_cards::{Notebook, Offer};
-use whodunit_player::{Action, Lesson, Level, Move, Point, Practice, Prompt, Reach, View};
+use whodunit_player::{Action, Lesson, Level, Mode, Move, Point, Practice, Prompt, Reach, View};
 
 use crate::rules;
 
@@ -84,7 +84,7 @@ fn a_wild_guess_is_faulted_even_when_it_was_right() {
 fn advice_that_was_followed_is_never_faulted_and_the_counts_are_the_reviews() {
     for (game, seed) in [("clue", 1), ("clue", 2), ("black-vienna", 3)] {
         let setup = Practice::setup(rules(game), None).unwrap();
-        let mut practice = Practice::start(&setup, Level::Easy, seed).unwrap();
+        let mut practice = Practice::start(&setup, Mode::Free, Level::Easy, seed).unwrap();
         while let Some(prompt) = practice.due() {
             let view = View::new(practice.notebook()).unwrap();
             let advice = || {

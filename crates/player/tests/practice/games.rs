@@ -1,12 +1,13 @@
 use whodunit_cards::{Answers, Event, Game, Notebook, Owner, Response, Setup, Subject};
 use whodunit_player::{
-    Error, Illegal, Level, Match, Move, Practice, Prompt, Question, Strategy, View,
+    Error, Illegal, Level, Match, Mode, Move, Practice, Prompt, Question, Strategy, View,
 };
 
 use crate::rules;
 
 fn clue(level: Level, seed: u64) -> Practice {
-    Practice::start(&Practice::setup(rules("clue"), None).unwrap(), level, seed).unwrap()
+    Practice::start(&Practice::setup(rules("clue"), None).unwrap(), Mode::Free, level, seed)
+        .unwrap()
 }
 
 fn my_move(practice: &Practice) -> Option<Move> {
@@ -43,7 +44,7 @@ fn tables() -> Vec<Setup> {
 #[test]
 fn every_table_plays_to_a_review_and_resumes_from_its_text_alone() {
     for (setup, seed) in tables().iter().zip(0..) {
-        let moments = played_out(Practice::start(setup, Level::Easy, seed).unwrap());
+        let moments = played_out(Practice::start(setup, Mode::Free, Level::Easy, seed).unwrap());
         for pair in moments.windows(2) {
             let mut resumed = Practice::resume(pair[0].text()).unwrap();
             assert_eq!((resumed.text(), resumed.due()), (pair[0].text(), pair[0].due()));

@@ -43,7 +43,7 @@ fn every_puzzle_has_one_answer_and_no_turn_to_spare() {
     for game in Game::all() {
         let seeds = if game.edition_of().is_some() { 1 } else { 3 };
         for (level, seed) in Level::ALL.into_iter().flat_map(|l| (0..seeds).map(move |s| (l, s))) {
-            let puzzle = Puzzle::new(&game.rules(), level, seed).unwrap();
+            let puzzle = Puzzle::new(&game.rules(), 3, level, seed).unwrap();
             let notebook: Notebook = puzzle.text().parse().unwrap();
             assert_eq!(notebook.entries(), puzzle.notebook().entries());
             assert_eq!(solutions(&notebook), [puzzle.solution()], "{}", puzzle.text());
@@ -53,7 +53,7 @@ fn every_puzzle_has_one_answer_and_no_turn_to_spare() {
                 assert_eq!(shorter.certainties().unwrap().solution(), None, "{}", puzzle.text());
             }
             let steps = &puzzle.proof().steps;
-            assert!(Puzzle::steps(&game.rules(), level).contains(&steps.len()));
+            assert!(Puzzle::steps(&game.rules(), 3, level).contains(&steps.len()));
             assert!(steps.iter().all(|step| step.reason != Reason::Searched));
         }
     }
@@ -62,14 +62,14 @@ fn every_puzzle_has_one_answer_and_no_turn_to_spare() {
 #[test]
 fn a_seed_chooses_the_puzzle() {
     let text =
-        |seed| Puzzle::new(&rules("clue"), Level::Medium, seed).unwrap().notebook().to_string();
+        |seed| Puzzle::new(&rules("clue"), 3, Level::Medium, seed).unwrap().notebook().to_string();
     assert_eq!(text(5), text(5));
     assert_ne!(text(5), text(6));
 }
 
 #[test]
 fn an_answer_is_right_wrong_or_no_solution_at_all() {
-    let puzzle = Puzzle::new(&rules("clue"), Level::Easy, 1).unwrap();
+    let puzzle = Puzzle::new(&rules("clue"), 3, Level::Easy, 1).unwrap();
     let (solution, groups) = (puzzle.solution(), puzzle.notebook().table().deck().groups());
     let wrong = groups.iter().filter_map(|group| (group.cards - solution).first()).collect();
     assert_eq!(puzzle.is_solved_by(solution), Ok(true));

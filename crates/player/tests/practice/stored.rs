@@ -26,7 +26,7 @@ fn each_opens_whole_where_it_stopped_and_plays_to_its_end() {
         let stopped = match practice.due() {
             Some(Prompt::Ask) => "ask",
             Some(Prompt::Show { .. }) => "show",
-            Some(Prompt::Accuse) => "accuse",
+            Some(_) => "accuse",
             None => "over",
         };
         assert_eq!((practice.file(pencil.as_ref()).as_str(), stopped), (file, due));

@@ -81,3 +81,7 @@ coach_turning_point = { $place } was a turning point: it cut { $mine ->
         [yes] your solutions
        *[no] the solutions of the winner, { $winner },
     } from { GROUPED($before) } to { GROUPED($after) }.
+
+## Accusing by the box's rules
+
+coach_guess = On { $place } you accused with { GROUPED($solutions) } solutions open, and were right in { $chance } of the deals that fit.

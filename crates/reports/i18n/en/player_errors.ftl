@@ -38,3 +38,17 @@ bot_malformed = the referee sent `{ $message }`, which is no Speed Clue message
 bot_no_game = the referee sent `{ $message }` before any `reset`
 # `$cause` is a whole sentence.
 bot_impossible = the referee sent `{ $message }`, which cannot be. { $cause }
+
+## The box's rules
+
+illegal_turn = It is not your move.
+illegal_unreadable = That is no move.
+illegal_offer = That card is not on offer, or that player has already answered it.
+illegal_search = None of your search cards allows that question.
+illegal_last = This game has no last question.
+illegal_room = You are in { $room }, so your suggestion must name it.
+illegal_passage = There is no secret passage from here.
+illegal_stay = You may stay only in a room that a suggestion has just brought you to.
+illegal_not_due_move = Move your pawn first, or accuse.
+illegal_not_due_walk = Name one room to enter or to head for.
+player_puzzle_seats = A puzzle of this game seats from { $least } to { $most } players.

@@ -47,6 +47,9 @@ practice_prompt = { $due ->
     [ask] ask
     [show] show
     [accuse] end turn
+    [roll] move
+    [walk] room
+    [final] last chance
    *[over] over
 }
 practice_end_turn = Press Enter to end your turn, or `accuse CARDS`.
@@ -66,3 +69,19 @@ practice_help_turns = list the game so far
 practice_help_resign = give up, and see the solution
 practice_help_help = show this
 practice_help_quit = leave; the game is saved
+
+## The box's rules
+
+practice_unsolved = Nobody wins. The solution was { $solution }.
+practice_teach_move = Enter rolls; or type `passage` or `stay`. `rules` and `help` have more.
+practice_teach_walk = Type the name of a room.
+practice_teach_accuse = { $may_pass ->
+    [yes] Type `accuse CARDS`, or `pass`.
+   *[no] Type `accuse CARDS`.
+}
+practice_help_roll = roll the dice, as Enter does; then name a room
+practice_help_passage = take the secret passage instead
+practice_help_stay = suggest in the room that you were brought to
+practice_help_last = ask with no card; then you must accuse
+practice_help_table = see what lies before each player, or where they stand
+practice_help_rules = read how to play

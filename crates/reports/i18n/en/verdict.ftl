@@ -79,3 +79,14 @@ verdict_rival_out = { $seen ->
        *[other] { $name } is out, and has seen your { $cards }.
     }
 verdict_rivals_model = The chances are estimates, from a model in which rivals deduce everything, show again what they have shown, and accuse as soon as they know.
+
+## One move by the box's rules. `$plan` is a sentence of the first section.
+
+counsel_wait = Do not accuse yet
+counsel_roll = Roll the dice. The plan: { $plan }
+counsel_stay = Stay here. { $plan }
+counsel_last = Use your last question, and then accuse. { $plan }
+counsel_now_or_never = It is not proven, but it is your best guess, and you get no other chance.
+counsel_gamble = It is not proven, but by a rough estimate this guess does better than waiting.
+counsel_too_soon = By a rough estimate, waiting does better than your best guess.
+counsel_finish = After the reply, your best guess will probably be right.

@@ -69,3 +69,7 @@ coach_turning_point = { JOSA($place, "이") } 전환점이었습니다. { $mine 
     [yes] 내
    *[no] 승자 { $winner }의
 } 정답 후보가 { GROUPED($before) }가지에서 { GROUPED($after) }가지로 줄었습니다.
+
+## Accusing by the box's rules
+
+coach_guess = { $place }에서는 정답 후보가 { GROUPED($solutions) }가지 남은 채 고발했고, 가능한 배분 중 { $chance }에서 맞는 고발이었습니다.

@@ -37,3 +37,17 @@ bot_hung_up = `done`을 보내기 전에 연결을 끊었습니다
 bot_malformed = 심판이 Speed Clue 메시지가 아닌 내용을 보냈습니다: `{ $message }`
 bot_no_game = 심판이 `reset`보다 먼저 `{ $message }` 메시지를 보냈습니다
 bot_impossible = 심판이 보낸 `{ $message }` 메시지는 있을 수 없는 내용입니다. { $cause }
+
+## The box's rules
+
+illegal_turn = 내 차례가 아닙니다.
+illegal_unreadable = 알 수 없는 수입니다.
+illegal_offer = 고를 수 없는 카드이거나, 그 사람이 이미 답한 카드입니다.
+illegal_search = 내 탐색 카드로는 할 수 없는 질문입니다.
+illegal_last = 이 게임에는 마지막 질문이 없습니다.
+illegal_room = { $room }에 있으므로 그 방을 넣어 추리해야 합니다.
+illegal_passage = 여기에는 비밀 통로가 없습니다.
+illegal_stay = 추리로 방금 불려 온 방에만 머물 수 있습니다.
+illegal_not_due_move = 먼저 말을 움직이거나 고발하세요.
+illegal_not_due_walk = 들어가거나 향할 방을 하나 고르세요.
+player_puzzle_seats = 이 게임의 퍼즐은 { $least }명부터 { $most }명까지 가능합니다.

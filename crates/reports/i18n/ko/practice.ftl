@@ -46,6 +46,9 @@ practice_prompt = { $due ->
     [ask] 질문
     [show] 보여 줄 카드
     [accuse] 차례 마치기
+    [roll] 이동
+    [walk] 방
+    [final] 마지막 기회
    *[over] 게임 끝
 }
 practice_end_turn = Enter를 눌러 차례를 마치거나 `accuse CARDS`로 고발하세요.
@@ -65,3 +68,19 @@ practice_help_turns = 지금까지의 진행 보기
 practice_help_resign = 포기하고 정답 보기
 practice_help_help = 이 도움말 보기
 practice_help_quit = 나가기. 게임은 저장되어 있음
+
+## The box's rules
+
+practice_unsolved = 아무도 이기지 못했습니다. 정답은 { $solution }입니다.
+practice_teach_move = Enter를 누르면 주사위를 굴립니다. `passage`나 `stay`도 됩니다. 자세한 내용은 `rules`와 `help`에 있습니다.
+practice_teach_walk = 방 이름을 입력하세요.
+practice_teach_accuse = { $may_pass ->
+    [yes] `accuse CARDS` 또는 `pass`를 입력하세요.
+   *[no] `accuse CARDS`를 입력하세요.
+}
+practice_help_roll = 주사위 굴리기(Enter도 됨). 그다음 방 이름 입력
+practice_help_passage = 대신 비밀 통로로 가기
+practice_help_stay = 불려 온 방에 머물러 추리하기
+practice_help_last = 카드 없이 질문하기. 그다음 반드시 고발
+practice_help_table = 각자 앞에 놓인 카드나 말의 위치 보기
+practice_help_rules = 게임 방법 읽기

@@ -69,3 +69,14 @@ verdict_rival_out = { JOSA($name, "은") } 탈락했고, { $seen ->
    *[other] 내 카드 중 { JOSA($cards, "을") } 보았습니다
 }.
 verdict_rivals_model = 확률은 추정값입니다. 상대가 빠짐없이 추론하고, 보여 준 적 있는 카드를 다시 보여 주며, 정답을 알면 바로 고발한다고 가정했습니다.
+
+## One move by the box's rules. `$plan` is a sentence of the first section.
+
+counsel_wait = 아직 고발하지 마세요
+counsel_roll = 주사위를 굴리세요. 계획: { $plan }
+counsel_stay = 여기 머무세요. { $plan }
+counsel_last = 마지막 질문을 한 뒤 고발하세요. { $plan }
+counsel_now_or_never = 증명되지는 않았지만 가장 유력한 후보이고, 다른 기회는 없습니다.
+counsel_gamble = 증명되지는 않았지만, 대략 추정하면 기다리는 것보다 지금 고발하는 편이 낫습니다.
+counsel_too_soon = 대략 추정하면 지금 고발하는 것보다 기다리는 편이 낫습니다.
+counsel_finish = 답을 듣고 나면 가장 유력한 후보가 맞을 가능성이 높습니다.

@@ -16,7 +16,8 @@ pub(super) fn of(game: &str, games: u64, turns: usize) -> Vec<String> {
     let (game, mut positions) = (Game::named(game).unwrap(), Vec::new());
     for players in game.rules().seats().filter(|&players| players > 2) {
         let table = game.rules().table_for(&NAMES[..players]).unwrap();
-        let series = Series { table, challenger: Strategy::Random, rivals: Vec::new(), seed: 0 };
+        let series =
+            Series { challenger: Strategy::Random, rivals: Vec::new(), ..Series::new(table) };
         for number in 0..games {
             let text = series.notebook(number).unwrap().to_string();
             let notebook: Notebook = text.parse().unwrap();

@@ -6,7 +6,7 @@ mod session;
 use std::path::{Path, PathBuf};
 
 use whodunit_cards::Error::Unreadable;
-use whodunit_player::{Error, Level, Pencil, Practice};
+use whodunit_player::{Error, Level, Mode, Pencil, Practice};
 use whodunit_reports::say;
 
 use self::session::Session;
@@ -43,6 +43,8 @@ pub(super) struct Arguments {
     /// Take the deck, the rules and the players from this notebook
     #[arg(long, value_name = "FILE", conflicts_with = "game")]
     like: Option<PathBuf>,
+    #[arg(long, help = deal::FREE_HELP)]
+    free: bool,
     /// Mark the grid myself, and have it checked
     #[arg(long)]
     paper: bool,
@@ -61,6 +63,7 @@ impl Arguments {
             || self.like.is_some()
             || self.level.is_some()
             || self.players.is_some()
+            || self.free
             || self.seed.is_some();
         let path = match &self.file {
             Some(path) => path.clone(),
@@ -92,6 +95,7 @@ impl Arguments {
                 .map_err(Failure::of)?,
         };
         let level = self.level.unwrap_or(Level::Medium);
-        Practice::start(&setup, level, deal::seed(self.seed)?).map_err(Failure::of)
+        Practice::start(&setup, Mode::free_if(self.free), level, deal::seed(self.seed)?)
+            .map_err(Failure::of)
     }
 }

@@ -28,8 +28,8 @@ pub(super) struct Session {
     interrupt: Interrupt,
     /// What was proven when I was last told.
     known: Option<Certainties>,
-    /// Whether I have been told how to type a question.
-    taught: bool,
+    /// The prompts that I have been told how to answer.
+    taught: Vec<Due>,
 }
 
 impl Session {
@@ -40,7 +40,16 @@ impl Session {
         pencil: Option<Pencil>,
     ) -> Result<Self, Failure> {
         let (prompt, interrupt) = (Prompt::new()?, Interrupt::new()?);
-        Ok(Self { store, saved, practice, pencil, prompt, interrupt, known: None, taught: false })
+        Ok(Self {
+            store,
+            saved,
+            practice,
+            pencil,
+            prompt,
+            interrupt,
+            known: None,
+            taught: Vec::new(),
+        })
     }
 
     pub(super) fn run(mut self) -> Outcome {
@@ -58,6 +67,9 @@ impl Session {
                 Some(Due::Ask) => "ask",
                 Some(Due::Show { .. }) => "show",
                 Some(Due::Accuse) => "accuse",
+                Some(Due::Move) => "roll",
+                Some(Due::Walk) => "walk",
+                Some(Due::MustAccuse | Due::LastCall) => "final",
                 None => "over",
             };
             let label = say!(language(), practice_prompt, due);
@@ -91,11 +103,21 @@ impl Session {
         ];
         let others = vec![
             ("turns", say!(language(), practice_help_turns)),
+            ("rules", say!(language(), practice_help_rules)),
             ("resign", say!(language(), practice_help_resign)),
             ("help", say!(language(), practice_help_help)),
             ("quit", say!(language(), practice_help_quit)),
         ];
-        [moves, aids, others].concat()
+        let view = self.practice.view();
+        let boxed = [
+            (view.pawn().is_some(), ("roll", say!(language(), practice_help_roll))),
+            (view.pawn().is_some(), ("passage", say!(language(), practice_help_passage))),
+            (view.pawn().is_some(), ("stay", say!(language(), practice_help_stay))),
+            (view.has_last_question(), ("last QUESTION", say!(language(), practice_help_last))),
+            (!view.layout().is_free(), ("table", say!(language(), practice_help_table))),
+        ];
+        let boxed = boxed.into_iter().filter_map(|(applies, usage)| applies.then_some(usage));
+        [boxed.collect(), moves, aids, others].concat()
     }
 
     /// Adopts `practice` once it is on disk.
@@ -125,14 +147,20 @@ impl Session {
             return self.save(self.practice.clone()).and(outcome);
         }
         match (command.as_str(), rest, due) {
-            ("help" | "?", "", _) => self.help(&source),
+            ("help" | "?", "", _) => self.help(),
             ("turns" | "lines", "", _) => {
                 let report = PracticeReport::new(source.voice(), &self.practice);
                 print(|page| {
                     page.paragraph(PLAIN, &report.opening);
-                    page.turns(&report.turns);
+                    report.write_turns(page, true);
                 })
             }
+            ("rules", "", _) => {
+                print(|page| PracticeReport::write_rules(page, source.voice(), &self.practice))
+            }
+            ("table", "", _) if !self.practice.view().layout().is_free() => print(|page| {
+                PracticeReport::write_table(page, source.voice(), &self.practice, true)
+            }),
             ("hint", "", Some(Due::Show { asker, cards })) => {
                 interrupt.allow(|| show::show(&source, asker, cards, false))
             }
@@ -179,9 +207,9 @@ impl Session {
     /// Tells the turns since my last move, or `all` of them, and then what is asked of me.
     fn tell(&mut self, all: bool) -> Outcome {
         let source = self.source()?;
-        let (voice, table) = (source.voice(), source.notebook.table());
+        let voice = source.voice();
         let report = PracticeReport::new(voice, &self.practice);
-        print(|page| page.turns(&report.turns[if all { 0 } else { report.news }..]))?;
+        print(|page| report.write_turns(page, all))?;
         let (Some(due), Some(asked)) = (self.practice.due(), &report.due) else {
             return self.close(&source, &report);
         };
@@ -189,23 +217,40 @@ impl Session {
         let odds = odds.and_then(Result::ok);
         let before =
             std::mem::replace(&mut self.known, odds.as_ref().map(|odds| odds.certainties.clone()));
+        let view = self.practice.view();
         print(|page| {
             if let Some(odds) = &odds {
                 before.iter().for_each(|it| write_placed(page, voice, it, &odds.certainties));
-                write_outlook(page, voice, odds, due);
+                // On a board, the turn has begun with the same figures.
+                if due != Due::Ask || all || view.pawn().is_none() {
+                    write_outlook(page, voice, odds, due);
+                }
             }
             if let Some(pencil) = self.pencil.as_ref().filter(|_| all) {
                 page.gap();
                 write_pencil_grid(page, voice, pencil);
                 page.paragraph(DIM, &say!(language(), practice_mark_it));
             }
+            if due == Due::Walk || due == Due::Ask && view.pawn().is_none() {
+                PracticeReport::write_table(page, voice, &self.practice, false);
+            }
             match due {
                 Due::Accuse => page.paragraph(BOLD, &say!(language(), practice_end_turn)),
                 _ => page.paragraph(BOLD, asked),
             }
-            if due == Due::Ask && !std::mem::replace(&mut self.taught, true) {
-                let example = examples::question(table);
-                page.paragraph(DIM, &say!(language(), practice_example, example));
+            let is_new = !self.taught.contains(&due);
+            self.taught.extend(is_new.then_some(due));
+            let lesson = match due {
+                Due::Ask => say!(language(), practice_example, example = examples::on_offer(view)),
+                Due::Move => say!(language(), practice_teach_move),
+                Due::Walk => say!(language(), practice_teach_walk),
+                Due::MustAccuse | Due::LastCall => {
+                    say!(language(), practice_teach_accuse, may_pass = due == Due::LastCall)
+                }
+                Due::Show { .. } | Due::Accuse => return,
+            };
+            if is_new {
+                page.paragraph(DIM, &lesson);
             }
         })
     }
@@ -223,8 +268,8 @@ impl Session {
         })
     }
 
-    fn help(&self, source: &Source) -> Outcome {
-        let example = examples::question(source.notebook.table());
+    fn help(&self) -> Outcome {
+        let example = examples::on_offer(self.practice.view());
         print(|page| {
             page.paragraph(PLAIN, &say!(language(), practice_help, example));
             page.usages(&self.usages());

@@ -1,0 +1,55 @@
+//! A match so far, walks included.
+
+use serde::Serialize;
+use whodunit_cards::{Event, Owner};
+use whodunit_game::{Going, Prompt, Trip, View};
+
+use crate::{Voice, say, turn};
+
+/// One thing that happened.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct StoryLine {
+    /// Whose doing it was.
+    pub seat: Option<usize>,
+    /// What, in a sentence or two.
+    pub text: String,
+}
+
+/// A suggestion that is `due` an answer is told as far as it goes.
+pub(super) fn lines(
+    voice: Voice<'_>,
+    view: View<'_>,
+    due: Option<(usize, Prompt)>,
+) -> Vec<StoryLine> {
+    let unanswered = match due {
+        Some((_, Prompt::Show { asker, cards })) => {
+            Some(Event::Suggestion { asker, cards, responses: Vec::new() })
+        }
+        _ => None,
+    };
+    let mut trips = view.layout().pawns().into_iter().flat_map(|pawns| &pawns.trips).peekable();
+    let walked = |it: &Trip| StoryLine { seat: Some(it.seat), text: trip(voice, it) };
+    let (mut lines, mut turns) = (Vec::new(), 0);
+    for event in view.events().cloned().chain(unanswered) {
+        if event.player().is_some() {
+            lines.extend(std::iter::from_fn(|| trips.next_if(|it| it.after <= turns)).map(walked));
+            turns += 1;
+        }
+        lines.push(StoryLine { seat: event.player(), text: turn::told(voice, &event) });
+    }
+    lines.extend(trips.map(walked));
+    lines
+}
+
+pub(crate) fn trip(voice: Voice<'_>, trip: &Trip) -> String {
+    let (language, player) = (voice.language(), Owner::Player(trip.seat));
+    let (name, room) = (voice.opening().name(player), voice.table().deck().name(trip.room));
+    match trip.going {
+        Going::Enters(roll) => say!(language, table_entered, name, roll, room),
+        Going::Heads { roll, left } => say!(language, table_headed, name, roll, room, left),
+        Going::StepsOut(roll) => say!(language, table_stepped_out, name, roll, room),
+        Going::Passage => say!(language, table_took_passage, name, room),
+        Going::Summoned => say!(language, table_summoned, you = voice.is_you(player), name, room),
+    }
+}
