@@ -52,7 +52,7 @@ fn has_hangul(text: &str) -> bool {
 /// A word that hardly any English sentence lacks, outside backticks and quoted notebook lines.
 fn english_in(text: &str) -> Option<&str> {
     let common = "the is are was were to of in on and or not no you your it for with at by than \
-        error help line turn cannot expected";
+        error line turn cannot expected";
     let unquoted = text.split('`').step_by(2).flat_map(str::lines);
     let mut words = unquoted
         .filter(|line| !line.contains(" | "))
@@ -100,6 +100,12 @@ fn no_english_sentence_is_left() {
         assert!(has_hangul(&korean) && !korean.contains("이(가)"), "{command}: {korean}");
         assert_eq!(english_in(&korean), None, "{command}: {korean}");
     }
+}
+
+#[test]
+fn a_quoted_line_has_korean_labels() {
+    let refusal = Desk::new().run(KOREAN, "cards play clue.txt < Bob has zebra");
+    assert!(refusal.contains("오류: ") && refusal.contains("= 도움말: "), "{refusal}");
 }
 
 #[test]

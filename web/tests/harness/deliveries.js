@@ -7,6 +7,9 @@ import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
+// The tests read English. The commands and the browsers that they start inherit this.
+Object.assign(process.env, { LANGUAGE: "en", LC_ALL: "C.UTF-8" });
+
 const ROOT = resolve(import.meta.dirname, "../../..");
 const BINARY = process.env.WHODUNIT ?? join(ROOT, "target/release/whodunit");
 const FOLDER = process.env.WHODUNIT_PAGE ?? join(ROOT, "target/page");
