@@ -154,7 +154,7 @@ macro_rules! arguments {
     };
 }
 
-arguments!(str, String, Cow<'_, str> => |text| &text[..]);
+arguments!(str, String, Cow<'_, str> => |text| AsRef::<str>::as_ref(text));
 arguments!(char => |letter| letter.to_string());
 arguments!(bool => |truth| if *truth { "yes" } else { "no" });
 arguments!(u8, u16, u32, i32, f64 => |number| *number);
