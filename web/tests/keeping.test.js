@@ -154,7 +154,7 @@ async function opensWhatWasStored(page) {
   assert.match(page.text, /On offer: ACL/);
   await page.tap("Games", /Practice: Clue/, "Grid");
   assert.deepEqual(page.row("Library").at(-1), "yes");
-  assert.ok(page.has(/^(Take my turn|End my turn|Show .*)$/));
+  assert.ok(page.has(/^(Take my turn|End turn|Show .*)$/));
   await page.tap("Games", /Manor, 0 turns/, ...NEW_GAME);
   assert.deepEqual(
     [page.valueOf("Manor"), page.valueOf(CARDS)],

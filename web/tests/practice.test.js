@@ -46,7 +46,7 @@ async function playOut(player) {
     if (move === "Next game") return;
     if (
       move.startsWith("Show") ||
-      (move === "End my turn" && !(await player.has(".strip.solved")))
+      (move === "End turn" && !(await player.has(".strip.solved")))
     ) {
       await player.tap(move);
       continue;
@@ -98,7 +98,7 @@ inDeliveries((play) => {
     await player.run(() => void (globalThis.requestAnimationFrame = () => 0));
     await player.tap("Hint");
     const isInView = () => {
-      const hint = document.querySelector(".steps li");
+      const hint = document.querySelector(".steps li:last-child");
       const { x, y, width, height } = hint.getBoundingClientRect();
       return hint.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     };
@@ -119,7 +119,7 @@ inDeliveries((play) => {
     await player.reload();
     await player.gets(async () => (await player.row(solution[0]))[5], "no");
     await player.tap("Hint");
-    await player.gets(async () => (await player.texts(".steps li")).length, 1);
+    await player.gets(async () => (await player.texts(".steps li")).length > 0, true);
     await player.pick(null, solution[0] === "Plum" ? "Green" : "Plum", ...solution.slice(1));
     await player.tap("Answer");
     await player.until("a no", () => player.has(".strip.alarm"));

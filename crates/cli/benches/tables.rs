@@ -66,7 +66,8 @@ fn main() {
     let end = Instant::now() + Duration::from_secs(seconds);
     let waits = thread::scope(|scope| {
         let phones = tables.iter().flatten();
-        let players = Vec::from_iter(phones.map(|&it| scope.spawn(move || play(server, it, sent, end))));
+        let players =
+            Vec::from_iter(phones.map(|&it| scope.spawn(move || play(server, it, sent, end))));
         for [host, ..] in &tables {
             host.gets(server, json!({"op": "deal"}));
         }
@@ -81,7 +82,8 @@ fn main() {
     for (kind, name) in ["A person's move", "A program's move"].into_iter().enumerate() {
         let mut all = Vec::from_iter(waits.iter().flat_map(|it| &it[kind]));
         all.sort();
-        let [median, most, longest] = [50, 99, 100].map(|it| all[(all.len() - 1) * it / 100].as_millis());
+        let [median, most, longest] =
+            [50, 99, 100].map(|it| all[(all.len() - 1) * it / 100].as_millis());
         println!("| {name} | {} | {median} | {most} | {longest} |", all.len());
     }
 }

@@ -76,7 +76,10 @@ fn the_lobby_refuses_what_a_game_could_not_use() {
     assert!(refusal(&server, later, json!({"op": "join", "name": "Zed"})).contains("taken"));
     host.gets(&server, json!({"op": "vacate", "seat": 1}));
     let chairs = host.gets(&server, json!({"op": "deal"}))["chairs"].take();
-    assert_eq!([0, 1, 2, 3].map(|seat| chairs[seat]["name"].clone()), ["Mina", "Bob", "Pia", "ann"]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|seat| chairs[seat]["name"].clone()),
+        ["Mina", "Bob", "Pia", "ann"]
+    );
 }
 
 #[test]
@@ -175,7 +178,8 @@ fn past_the_limit_a_table_is_refused_until_one_is_abandoned() {
 #[test]
 fn the_guards_cover_the_tables() {
     let folder = tempdir().unwrap();
-    let (local, lan) = (Server::start(folder.path(), &[]), Server::start(folder.path(), &["--lan"]));
+    let (local, lan) =
+        (Server::start(folder.path(), &[]), Server::start(folder.path(), &["--lan"]));
     let body = Phone { table: 0, owner: 0 }.signed(opening("clue", "easy")).to_string();
     let ours = format!("Host: 127.0.0.1:{}\r\n", local.port);
     for route in ["/table", "/table/watch", "/table/code"] {

@@ -26,18 +26,25 @@ impl Server {
         command.args(["serve", "--port", "0", "--tables"]).arg(tables).args(flags);
         command.env("LC_ALL", "C").stdout(Stdio::piped()).stderr(Stdio::null());
         let mut process = command.spawn().unwrap();
-        let (mut output, mut line) = (BufReader::new(process.stdout.take().unwrap()), String::new());
+        let (mut output, mut line) =
+            (BufReader::new(process.stdout.take().unwrap()), String::new());
         output.read_line(&mut line).unwrap();
         let (port, path) = line.trim_end().rsplit_once(':').unwrap().1.split_once('/').unwrap();
         Self { process, port: port.parse().unwrap(), path: format!("/{path}"), _output: output }
     }
 
     /// The status and the body. HTTP/1.0 has no chunks to take apart.
-    pub(crate) fn post(&self, path: &str, headers: &str, body: &str) -> (u16, BufReader<TcpStream>) {
+    pub(crate) fn post(
+        &self,
+        path: &str,
+        headers: &str,
+        body: &str,
+    ) -> (u16, BufReader<TcpStream>) {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
         let length = body.len();
-        let request = format!("POST {path} HTTP/1.0\r\n{headers}Content-Length: {length}\r\n\r\n{body}");
+        let request =
+            format!("POST {path} HTTP/1.0\r\n{headers}Content-Length: {length}\r\n\r\n{body}");
         stream.write_all(request.as_bytes()).unwrap();
         let mut reply = BufReader::new(stream);
         let head = (&mut reply).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
@@ -45,7 +52,8 @@ impl Server {
     }
 
     fn open(&self, route: &str, body: &Value) -> BufReader<TcpStream> {
-        let (path, host) = (self.path.clone() + route, format!("Host: 127.0.0.1:{}\r\n", self.port));
+        let (path, host) =
+            (self.path.clone() + route, format!("Host: 127.0.0.1:{}\r\n", self.port));
         let (status, reply) = self.post(&path, &host, &body.to_string());
         assert_eq!(status, 200);
         reply
@@ -93,9 +101,11 @@ impl Phone {
 
     /// Each sight that is pushed. Nothing else may come but the signs of life.
     pub(crate) fn watch(self, server: &Server) -> impl Iterator<Item = Value> + use<> {
-        let lines = server.open("table/watch", &self.signed(json!({}))).lines().map_while(Result::ok);
+        let lines =
+            server.open("table/watch", &self.signed(json!({}))).lines().map_while(Result::ok);
         lines.filter(|line| !["", ":"].contains(&line.as_str())).map(|line| {
-            let mut push: Value = serde_json::from_str(line.strip_prefix("data: ").unwrap()).unwrap();
+            let mut push: Value =
+                serde_json::from_str(line.strip_prefix("data: ").unwrap()).unwrap();
             assert_eq!(Vec::from_iter(push.as_object().unwrap().keys()), ["ok"], "{push}");
             push["ok"].take()
         })

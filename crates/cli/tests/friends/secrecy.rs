@@ -47,9 +47,11 @@ fn audit(sight: &Value, secrets: &[String]) {
     assert!(notebook.reveals().unwrap().is_empty());
     for entry in notebook.entries() {
         let is_fair = match &entry.event {
-            Event::Suggestion { asker, responses, .. } => responses.iter().all(|&(holder, reply)| {
-                *asker == me || holder == me || !reply.shows() || reply == Response::Shows(None)
-            }),
+            Event::Suggestion { asker, responses, .. } => {
+                responses.iter().all(|&(holder, reply)| {
+                    *asker == me || holder == me || !reply.shows() || reply == Response::Shows(None)
+                })
+            }
             Event::Search { asker, asked, .. } => [*asker, *asked].contains(&me),
             Event::Accusation { accuser, cards, .. } => {
                 *accuser == me || cards.is_empty() || !notebook.table().rules().secret_accusations()
@@ -59,12 +61,16 @@ fn audit(sight: &Value, secrets: &[String]) {
         };
         assert!(is_fair, "line {} of\n{text}", entry.line);
     }
-    // The only inquiry cards named are those that lie open.
-    let open = json!([table["piles"], table["seats"]]).to_string();
-    let topics = sight["notebook"]["form"]["topics"].as_array().unwrap();
-    for topic in topics.iter().filter(|_| table["pool"].is_number()) {
-        let label = topic["label"].as_str().unwrap();
-        assert!(open.contains(label) || !table.to_string().contains(label), "{label} in {table}");
+    // The only inquiry cards named are those that lie open, or that I have guessed by chance.
+    if table["pool"].is_number() {
+        let story = table["story"].as_array().unwrap().iter().map(Value::to_string);
+        let guesses = String::from_iter(story.filter(|line| line.contains("accus")));
+        let (all, open) = (table.to_string(), json!([table["piles"], table["seats"]]).to_string());
+        let topics = notebook.table().rules().printed_topics().iter();
+        let named =
+            topics.map(|it| notebook.table().describe(it.cards)).filter(|it| all.contains(it));
+        let named = Vec::from_iter(named.filter(|it| open.contains(it) || !guesses.contains(it)));
+        assert!(!named.is_empty() && named.iter().all(|it| open.contains(it)), "{table}");
     }
 }
 
@@ -151,7 +157,8 @@ fn forks(log: &str, phones: [Phone; 3], verb: &str, others: &[String]) -> usize 
     let lines = Vec::from_iter(log.split_inclusive('\n'));
     let mut forks = 0;
     for (place, line) in lines.iter().enumerate().filter(|it| it.1.contains(verb)).take(6) {
-        let (start, mut entry) = (lines[..place].concat(), serde_json::from_str::<Value>(line).unwrap());
+        let (start, mut entry) =
+            (lines[..place].concat(), serde_json::from_str::<Value>(line).unwrap());
         let real = sights_after(&(start.clone() + line), phones).unwrap();
         let asker = sights_after(&start, phones).unwrap()[0]["table"]["turn"].take();
         for other in others {

@@ -31,6 +31,8 @@ struct Preset {
     answers: Option<&'static str>,
     /// How many are rolled, if the board is known.
     dice: Option<usize>,
+    /// How many cards may be hidden. The first is as in the box.
+    hidden: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -48,6 +50,7 @@ pub(super) fn catalogue() -> Catalogue {
         edition_of: game.edition_of().map(Game::name),
         answers: word_for(game.rules().answers()),
         dice: game.rules().board().map(|_| game.rules().dice()),
+        hidden: (game.rules().deck().hidden()..=game.rules().most_hidden()).collect(),
     };
     let mut turns = Vec::<TurnKind>::new();
     for game in Game::all() {

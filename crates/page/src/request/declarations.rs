@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
-    catalogue, contests, facts, file, party, header, judgement, odds, practice, puzzle, refusal, review, revise,
-    view, why,
+    catalogue, contests, facts, file, header, judgement, odds, party, practice, puzzle, refusal,
+    review, revise, view, why,
 };
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/files/js/protocol.d.ts");

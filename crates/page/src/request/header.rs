@@ -14,6 +14,9 @@ pub(super) struct Cards {
     game: String,
     #[serde(default)]
     deck: Vec<CustomGroup>,
+    /// How many cards are hidden, in a variant of the box.
+    #[cfg_attr(test, ts(optional = nullable))]
+    hidden: Option<usize>,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
@@ -36,9 +39,6 @@ pub(super) struct Header {
     /// How many cards a suggestion names, if any cards will do.
     suggestions: Option<usize>,
     dice: Option<usize>,
-    /// How many cards are hidden, in a variant of the box.
-    #[cfg_attr(test, ts(optional = nullable))]
-    hidden: Option<usize>,
     players: Vec<Seat>,
     me: Option<usize>,
     hand: Vec<usize>,
@@ -58,6 +58,9 @@ struct Seat {
 impl Cards {
     pub(super) fn rules(&self) -> Answer<Rules> {
         let rules = Game::named(&self.game).map_err(Failure::unplaced)?.rules();
+        if let Some(hidden) = self.hidden.filter(|_| self.deck.is_empty()) {
+            return Ok(rules.with_hidden(hidden)?);
+        }
         if self.deck.is_empty() {
             return Ok(rules);
         }
@@ -75,7 +78,8 @@ impl Cards {
             cards: rules.deck().names(group.cards).join(", "),
         };
         let groups = rules.deck().groups().iter().filter(|_| rules.has_own_deck());
-        Self { game: rules.game().name().to_owned(), deck: groups.map(group).collect() }
+        let (game, hidden) = (rules.game().name().to_owned(), rules.hidden_variant());
+        Self { game, deck: groups.map(group).collect(), hidden }
     }
 }
 
@@ -94,7 +98,6 @@ impl Header {
                 _ => None,
             },
             dice: Some(rules.dice()).filter(|&dice| dice != printed.dice()),
-            hidden: rules.hidden_variant(),
             players: players.into_iter().map(|(name, size)| Seat { name, size }).collect(),
             me,
             hand: places(hand),
@@ -117,9 +120,6 @@ impl Header {
         }
         if let Some(dice) = self.dice {
             rules = rules.with_dice(dice)?;
-        }
-        if let Some(hidden) = self.hidden {
-            rules = rules.with_hidden(hidden)?;
         }
         Ok(rules)
     }

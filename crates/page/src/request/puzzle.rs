@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use whodunit_cards::Game;
 use whodunit_reports::{AnswerReport, Language, PuzzleReport, StepReport, Voice};
 
-use super::form::DeckView;
-use super::places::{cards_at, places};
+use super::places::cards_at;
 use super::refusal::{Answer, Failure};
 use super::story::{Told, told};
+use super::view::{self, View};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,8 +27,7 @@ pub(super) struct Puzzle {
     opening: String,
     turns: Vec<Told>,
     question: String,
-    deck: DeckView,
-    hand: Vec<usize>,
+    notebook: View,
     steps: Vec<StepReport>,
     /// How many steps the first hint shows.
     first_hint: usize,
@@ -53,8 +52,7 @@ impl Puzzling {
             opening: report.opening,
             turns: told(report.turns),
             question: report.question,
-            deck: DeckView::of(table.deck()),
-            hand: places(table.hand()),
+            notebook: view::read(&puzzle.notebook().to_string(), language)?,
             steps: report.steps,
             first_hint: report.first_hint,
             command: PuzzleReport::command(&puzzle, game.name()),

@@ -91,6 +91,7 @@ page_names_cards =
         [3] Any three cards
        *[other] Any { $any } cards
     }
+page_cards_hidden = Cards hidden
 page_we_roll = We roll
 page_dice =
     { $dice ->

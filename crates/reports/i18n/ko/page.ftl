@@ -80,6 +80,7 @@ page_names_cards = { $any ->
     [0] 분류마다 한 장씩
    *[other] 아무 카드나 { $any }장
 }
+page_cards_hidden = 숨기는 카드 수
 page_we_roll = 주사위
 page_dice = { $dice }개
 page_the_seats = 자리

@@ -23,6 +23,7 @@ import { choiceFor } from "./deck.js";
  * @property {string | null} answers With `null`, as the box has it.
  * @property {number | null} suggestions
  * @property {number | null} dice
+ * @property {number | null} [hidden]
  * @property {string[]} known The people's names when the form opened.
  * @property {{ name: string, person: number }[]} chairs Those past `seats` may come back.
  * @property {number} seats
@@ -55,6 +56,7 @@ export function planLike(catalogue, like) {
     answers: like?.answers ?? null,
     suggestions: like?.suggestions ?? null,
     dice: like?.dice ?? null,
+    hidden: like?.hidden ?? null,
     known: players.map(({ name }) => name),
     chairs: players.map(({ name }, person) => ({ name, person })),
     seats,
@@ -75,8 +77,8 @@ const lastDeals = new WeakMap();
 
 /** @param {Plan} plan */
 export function dealOf(plan) {
-  const { game, deck, seats, chairs } = plan;
-  const { ok, error } = lookUp("deal", { game, deck, seats });
+  const { game, deck, hidden, seats, chairs } = plan;
+  const { ok, error } = lookUp("deal", { game, deck, hidden, seats });
   if (ok) lastDeals.set(plan, ok);
   while (chairs.length < seats) chairs.push({ name: "", person: chairs.length });
   return { deal: lastDeals.get(plan), error, isCurrent: Boolean(ok) };
@@ -115,7 +117,7 @@ export function peopleOf({ chairs, seats, known }) {
  * @param {Deal} deal
  */
 export function headerOf(plan, deal) {
-  const { game, deck, answers, suggestions, dice } = plan;
+  const { game, deck, answers, suggestions, dice, hidden } = plan;
   const people = peopleOf(plan);
   const players = people.map((person, seat) => {
     const name = plan.chairs[seat].name.trim() || say.page_player({ seat: seat + 1 });
@@ -138,6 +140,7 @@ export function headerOf(plan, deal) {
     answers,
     suggestions,
     dice,
+    hidden,
     players,
     me,
     hand: me === null ? [] : places(plan.hand),

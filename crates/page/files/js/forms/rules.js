@@ -27,7 +27,7 @@ export function gameFields(catalogue, plan) {
   const original = games.find(({ name }) => name === plan.game)?.edition_of ?? plan.game;
   const choose = (/** @type {Partial<Plan>} */ choice) => {
     const byTheBox = { answers: null, suggestions: null, dice: null, isFaceDown: undefined };
-    Object.assign(plan, byTheBox, { leftovers: undefined, sizes: {} }, choice);
+    Object.assign(plan, byTheBox, { hidden: null, leftovers: undefined, sizes: {} }, choice);
     const counts = seatCounts(catalogue, plan);
     plan.seats = counts.findLast((count) => count <= plan.seats) ?? counts[0];
   };
@@ -61,6 +61,13 @@ export function gameFields(catalogue, plan) {
  */
 export function houseRules({ games, answers }, plan) {
   const box = games.find(({ name }) => name === plan.game);
+  if (box && box.hidden.length > 1 && plan.own === null) {
+    /** @type {[number | null, string][]} */
+    const counts = box.hidden.map((count, place) => [place === 0 ? null : count, String(count)]);
+    const hide = (/** @type {number | null} */ hidden) =>
+      Object.assign(plan, { hidden, leftovers: undefined, sizes: {} });
+    return oneOf(say.page_cards_hidden, counts, plan.hidden ?? null, hide);
+  }
   if (!box?.answers) return false;
 
   /** @type {string[]} */

@@ -46,7 +46,7 @@ export function puzzleScreen(which) {
     scrollTo(0, 0);
   };
   const hint = () => {
-    draft.hints += 1;
+    draft.hints = Math.max(hints + 1, puzzle.first_hint);
     onceDrawn(() =>
       document.querySelector(".steps li:last-child")?.scrollIntoView({ block: "nearest" }),
     );

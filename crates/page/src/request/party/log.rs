@@ -73,16 +73,34 @@ pub(super) struct Opening {
 #[serde(tag = "do", rename_all = "lowercase")]
 pub(super) enum Entry {
     /// Takes the first empty seat. Whoever sits first is the host.
-    Sit { name: String, secret: Token },
+    Sit {
+        name: String,
+        secret: Token,
+    },
     /// Shuts a seat's owner out, and keeps the seat for whoever brings the ticket.
-    Invite { seat: usize, ticket: Token },
-    Claim { seat: usize, secret: Token },
+    Invite {
+        seat: usize,
+        ticket: Token,
+    },
+    Claim {
+        seat: usize,
+        secret: Token,
+    },
     /// Leaves a seat to a program.
-    Vacate { seat: usize },
-    Deal { secret: [Token; 2] },
-    Move { seat: usize, made: String },
+    Vacate {
+        seat: usize,
+    },
+    Deal {
+        secret: [Token; 2],
+    },
+    Move {
+        seat: usize,
+        made: String,
+    },
     /// Wants a rematch.
-    Again { seat: usize },
+    Again {
+        seat: usize,
+    },
 }
 
 pub(super) fn line(entry: &impl Serialize) -> String {

@@ -8,8 +8,9 @@ pub(crate) mod log;
 pub(super) mod round;
 pub(super) mod sight;
 
-use whodunit_cards::{Rules, Setup, Table};
-use whodunit_player::{Illegal, Level, Match, Mode, Move, Practice};
+use whodunit_cards::{Rules, Table};
+use whodunit_game::seat_people;
+use whodunit_player::{Illegal, Level, Match, Mode, Move};
 use whodunit_reports::{Language, say};
 
 use self::log::{Entry, Help, Opening, Terms, Token, VERSION};
@@ -143,16 +144,11 @@ impl Party {
         Ok(())
     }
 
-    /// The table to deal to. An empty seat gets a stock name that no person has.
+    /// The table to deal to, with stock names in the empty seats.
     fn table(&self) -> Answer<Table> {
-        let stock = Practice::setup(self.rules.clone(), Some(self.chairs.len()))?.players;
-        let is_free = |name: &String| !self.chairs.iter().any(|it| it.name.eq_ignore_ascii_case(name));
-        let mut spare = stock.into_iter().map(|seat| seat.0).filter(is_free);
-        let names = self.chairs.iter().map(|chair| match chair.name.is_empty() {
-            true => spare.next().unwrap_or_default(),
-            false => chair.name.clone(),
-        });
-        Ok(whodunit_game::undealt(&Setup::new(self.rules.clone(), names)).map_err(illegal)?)
+        let name = |chair: &Chair| Some(chair.name.clone()).filter(|name| !name.is_empty());
+        let people = Vec::from_iter(self.chairs.iter().map(name));
+        seat_people(self.rules.clone(), &people).map_err(illegal)
     }
 
     fn chair(&mut self, seat: usize) -> Answer<&mut Chair> {

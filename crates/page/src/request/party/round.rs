@@ -47,7 +47,8 @@ pub(in crate::request) struct Passed {
 impl Gathering {
     pub(in crate::request) fn answer(&self, language: Language) -> Answer<Passed> {
         let (mut party, mut log) = Party::open(self.terms.clone())?;
-        let sit = |(name, seat): (&String, _)| Entry::Sit { name: name.clone(), secret: Token(seat) };
+        let sit =
+            |(name, seat): (&String, _)| Entry::Sit { name: name.clone(), secret: Token(seat) };
         for entry in self.names.iter().zip(0..).map(sit) {
             party.apply(&entry, language)?;
             log += &log::line(&entry);

@@ -1,10 +1,12 @@
 //! All that one phone is told of a party. Nothing else leaves the host.
 
 use serde::Serialize;
-use whodunit_reports::{Language, TableReport, say};
+use whodunit_cards::Notebook;
+use whodunit_player::notebook_text;
+use whodunit_reports::{CoachReport, Language, TableReport, Voice, say};
 
 use super::log::Help;
-use super::{Party, Sitter, illegal};
+use super::{Party, Sitter};
 use crate::request::refusal::Answer;
 use crate::request::review::{self, Coaching};
 use crate::request::view::{self, View};
@@ -62,7 +64,7 @@ impl Party {
         });
         let playing = self.game.as_ref().zip(me);
         let notebook = playing.map(|(game, seat)| match self.is_over() {
-            true => view::read(&game.laid_open(seat).map_err(illegal)?.to_string(), language),
+            true => view::read(&notebook_text(game, seat)?, language),
             false => view::read(&game.view(seat).notebook().to_string(), language),
         });
         Ok(Sight {
@@ -82,6 +84,8 @@ impl Party {
         let seat = me.filter(|&seat| seat < self.chairs.len());
         let seat = seat.ok_or_else(|| say!(language, friends_no_seat))?;
         let game = self.game.as_ref().filter(|_| self.is_over()).ok_or("the game is not over")?;
-        review::match_coaching(language, game, seat)
+        let notebook: Notebook = notebook_text(game, seat)?.parse()?;
+        let voice = Voice::at_table(&notebook).speaking(language);
+        Ok(review::coached(CoachReport::of_match(voice, game)?))
     }
 }
