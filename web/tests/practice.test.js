@@ -44,10 +44,7 @@ async function playOut(player) {
     await player.settled();
     const move = await due(player);
     if (move === "Next game") return;
-    if (
-      move.startsWith("Show") ||
-      (move === "End turn" && !(await player.has(".strip.solved")))
-    ) {
+    if (move.startsWith("Show") || (move === "End turn" && !(await player.has(".strip.solved")))) {
       await player.tap(move);
       continue;
     }

@@ -21,6 +21,10 @@ export interface Operations {
   practise: [Invitation, Notebook];
   play: [Text & Play, Revised];
   check: [Text & Paper, PaperReport];
+  facts: [Text, Facts];
+  gather: [Gathering, Passed];
+  pass: [Passing, Passed];
+  debrief: [Holder, Coaching];
   puzzle: [Puzzling, Puzzle];
   lesson: [Studying, Lesson];
   outputs: [Pasted, PastedReport];
@@ -57,6 +61,40 @@ export type BestShow = { words: string, };
  * A piece of a lesson. In its text, backticks mark code.
  */
 export type Block = { "heading": string } | { "paragraph": string } | { "list": Array<string> };
+
+/**
+ * The board.
+ */
+export type BoardReport = {
+/**
+ * The rooms, in deck order.
+ */
+rooms: Array<number>,
+/**
+ * The ends of each secret passage.
+ */
+passages: Array<[number, number]>,
+/**
+ * What each die showed when they were last rolled.
+ */
+dice: Array<number>,
+/**
+ * Every suspect's pawn.
+ */
+pawns: Array<PawnReport>,
+/**
+ * The rooms that the player on turn may enter, if they have rolled.
+ */
+reach: Array<number>, };
+
+/**
+ * Who speaks, and at which table. A phone draws its own secret, so any request can be repeated.
+ */
+export type Caller = {
+/**
+ * The table.
+ */
+table: string, secret: string, language: string, };
 
 export type Candidate = { cards: Array<string>, percent: string, };
 
@@ -103,7 +141,11 @@ export type Choice = { text: string, bits: number | null,
 /**
  * The same, to fill in a form with, if it can be played now.
  */
-record: Recorded | null, };
+record: Recorded | null,
+/**
+ * The move that plays it now, or sets out for its room, in a game against the program.
+ */
+move: string | null, };
 
 export type Chosen = { person: number,
 /**
@@ -138,7 +180,11 @@ in_play: number, sizes: Array<number>, leftovers: number, is_face_down: boolean,
 /**
  * Asks for the deck, and how it is dealt to so many seats.
  */
-export type Dealing = { seats: number, game: string, deck: Array<CustomGroup>, };
+export type Dealing = { seats: number, game: string, deck: Array<CustomGroup>,
+/**
+ * How many cards are hidden, in a variant of the box.
+ */
+hidden?: number | null, };
 
 export type Deck = { cards: Array<string>, groups: Array<Part>, hidden: number, };
 
@@ -192,8 +238,6 @@ remedy: string,
  */
 mends: Array<MendReport>, };
 
-export type Due = { "kind": "ask", text: string, } | { "kind": "accuse", text: string, } | { "kind": "show", text: string, asker: number, cards: Array<number>, choices: Array<number>, };
-
 /**
  * Turns are numbered from 1.
  */
@@ -228,6 +272,12 @@ input: string,
  */
 output: string, };
 
+export type Facts = {
+/**
+ * For each card and owner: whether they have it, if that was said or shown.
+ */
+marks: Array<Array<boolean | null>>, };
+
 export type File = { notebook: string, };
 
 export type Form = { kind: Kind, parts: Array<Part>,
@@ -250,6 +300,8 @@ dice: number | null, };
 
 export type FreeChoice = { name: string, topics: Array<Array<number>>, };
 
+export type Gathering = { terms: Terms, names: Array<string>, chance: string[], };
+
 export type Generated = { text: string, };
 
 export type Generating = { seed: number, };
@@ -261,18 +313,53 @@ export type Header = { title: string | null, answers: string | null,
 /**
  * How many cards a suggestion names, if any cards will do.
  */
-suggestions: number | null, dice: number | null, players: Array<Seat>, me: number | null, hand: Array<number>, face_up: Array<number>, face_down: number, game: string, deck: Array<CustomGroup>, };
+suggestions: number | null, dice: number | null, players: Array<Seat>, me: number | null, hand: Array<number>, face_up: Array<number>, face_down: number, game: string, deck: Array<CustomGroup>,
+/**
+ * How many cards are hidden, in a variant of the box.
+ */
+hidden?: number | null, };
+
+/**
+ * How much of the grid is worked out for the players.
+ */
+export type Help = "pencil" | "facts" | "grid";
+
+/**
+ * Who has the phone, at which table.
+ */
+export type Holder = { log: string, seat: number, };
 
 /**
  * Only the header's rules and its number of players count.
  */
-export type Invitation = { header: Header, level: string, seed: number, };
+export type Invitation = { header: Header, level: string, seed: number,
+/**
+ * Whether to leave the piles, search cards or board in the box.
+ */
+free?: boolean, };
 
 export type Judged = { valid: boolean, text: string, };
 
 export type Judging = { people: number, text: string, };
 
 export type Kind = "suggestion" | "inquiry" | "search";
+
+/**
+ * An inquiry card that has been answered.
+ */
+export type LaidReport = {
+/**
+ * Its letters.
+ */
+cards: Array<number>,
+/**
+ * The same in words.
+ */
+text: string,
+/**
+ * The answer.
+ */
+chips: number, };
 
 export type Lanes = { answer: number, finding: string, letters: Array<string>,
 /**
@@ -365,7 +452,39 @@ gangs: [Array<string>, Array<string>, Array<string>],
  */
 conclusion: string | null, why: string, steps: Array<StepReport>, deals: Array<string>, };
 
-export type Move = { "do": "ask", asked: number | null, cards: Array<number>, } | { "do": "show", card: number, } | { "do": "accuse", cards: Array<number>, } | { "do": "wait" } | { "do": "resign" };
+/**
+ * A kind of move that is listed.
+ */
+export type MoveKind = "roll" | "passage" | "stay" | "walk" | "ask" | "last" | "show" | "wait";
+
+/**
+ * One legal move.
+ */
+export type MoveReport = {
+/**
+ * The move as text, to be sent back.
+ */
+move: string,
+/**
+ * What kind it is.
+ */
+kind: MoveKind,
+/**
+ * A label for it.
+ */
+text: string,
+/**
+ * Its topic, room or card.
+ */
+cards: Array<number>,
+/**
+ * The same in words.
+ */
+about: string,
+/**
+ * Whom it asks.
+ */
+asked: number | null, };
 
 export type Notebook = { text: string, title: string,
 /**
@@ -388,6 +507,12 @@ may_peek: boolean,
  * How the game ended, if it has.
  */
 outcome: string | null, practice: Standing | null, reveals: Array<Reveal>, bad_reveal: Refusal | null, doubts: Array<DoubtReport>, };
+
+export type Occupant = {
+/**
+ * Empty for a seat that is still free.
+ */
+name: string, who: Who, was_taken: boolean, wants_more: boolean, };
 
 export type Odds = { is_estimate: boolean, solution: Solution | null, likeliest: Array<Candidate>,
 /**
@@ -448,6 +573,14 @@ missed: Array<MarkReport>, };
  */
 export type Part = { name: string, cards: Array<number>, count: number, };
 
+export type Passed = { log: string, sight: Sight, };
+
+export type Passing = {
+/**
+ * A move, or `again` for a rematch. With none, the holder only looks.
+ */
+made: string | null, chance: string[], log: string, seat: number, };
+
 export type Pasted = { problem: string, outputs: Array<string>, };
 
 /**
@@ -484,7 +617,57 @@ roll: number | null,
  */
 arrived: boolean, };
 
+/**
+ * A pawn.
+ */
+export type PawnReport = {
+/**
+ * Whose it is.
+ */
+suspect: number,
+/**
+ * Who plays it.
+ */
+seat: number | null,
+/**
+ * The room that it is in.
+ */
+room: number | null,
+/**
+ * The room that it was last in, or none if it came from its start.
+ */
+from: number | null,
+/**
+ * The room that it is on its way to.
+ */
+toward: number | null,
+/**
+ * The squares that it has walked since.
+ */
+gone: number,
+/**
+ * The squares still to go.
+ */
+left: number, };
+
 export type PencilMark = { card: number, owner: number, has: boolean, };
+
+/**
+ * A pile of inquiry cards.
+ */
+export type PileReport = {
+/**
+ * The card on offer.
+ */
+top: Array<number> | null,
+/**
+ * The same in words, or nothing.
+ */
+text: string,
+/**
+ * How many cards it has.
+ */
+size: number, };
 
 export type Planned = {
 /**
@@ -494,7 +677,11 @@ viewpoints: Array<Array<Viewpoint>>, table: string, verdict: Judged, };
 
 export type Planning = { people: number, turns: number, moves: Array<Chosen>, };
 
-export type Play = { move: Move, };
+export type Play = {
+/**
+ * One of the table's moves, or `resign`.
+ */
+move: string, };
 
 export type Player = { name: string,
 /**
@@ -518,7 +705,11 @@ answers: string | null,
 /**
  * How many are rolled, if the board is known.
  */
-dice: number | null, };
+dice: number | null,
+/**
+ * How many cards may be hidden. The first is as in the box.
+ */
+hidden: Array<number>, };
 
 export type Proven = {
 /**
@@ -535,13 +726,17 @@ export type Proving = {
  */
 reveals?: boolean, };
 
-export type Puzzle = { opening: string, turns: Array<Told>, question: string, deck: Deck, hand: Array<number>, steps: Array<StepReport>,
+export type Puzzle = { opening: string, turns: Array<Told>, question: string, notebook: Notebook, steps: Array<StepReport>,
+/**
+ * How many steps the first hint shows.
+ */
+first_hint: number,
 /**
  * What sets the same puzzle in a terminal.
  */
 command: string, answer: AnswerReport | null, };
 
-export type Puzzling = { game: string, level: string, seed: number, guess?: Array<number>, };
+export type Puzzling = { game: string, level: string, seed: number, players?: number, guess?: Array<number>, };
 
 /**
  * An `owner` is a column of the grid, or `null` for the hidden pile.
@@ -606,17 +801,77 @@ reads: number | null, sees_t: boolean, };
 
 export type Rivals = { rivals: Array<string>, model: string, };
 
+/**
+ * A search card.
+ */
+export type SearchReport = {
+/**
+ * What is printed on it.
+ */
+text: string,
+/**
+ * The searches that it allows.
+ */
+topics: Array<Array<number>>, };
+
 export type Seat = { name: string,
 /**
  * With `null`, I do not know who got the extra cards.
  */
 size: number | null, };
 
+/**
+ * One player.
+ */
+export type SeatReport = {
+/**
+ * Their name.
+ */
+name: string,
+/**
+ * How many cards they hold, at least.
+ */
+cards: number,
+/**
+ * Whether they have accused wrongly.
+ */
+out: boolean,
+/**
+ * The inquiry cards before them.
+ */
+laid: Array<LaidReport>,
+/**
+ * Their search cards.
+ */
+searches: Array<SearchReport>,
+/**
+ * Whose pawn they play.
+ */
+suspect: number | null, };
+
 export type Show = { seat: number, card: number | null,
 /**
  * Whether I learned the card only after the game.
  */
 later: boolean, };
+
+export type Sight = {
+/**
+ * How many changes there have been. A later sight has more.
+ */
+step: number, title: string, help: Help,
+/**
+ * How many games have been dealt.
+ */
+round: number, chairs: Array<Occupant>, me: number | null,
+/**
+ * How many moves I have made.
+ */
+moves: number,
+/**
+ * Both are there once I have a seat and cards.
+ */
+table: TableReport | null, notebook: Notebook | null, };
 
 export type Situation = {
 /**
@@ -647,11 +902,7 @@ end: number,
  */
 finished: boolean, };
 
-export type Standing = { opening: string, turns: Array<Told>,
-/**
- * How many of the turns I have seen before.
- */
-news: number, due: Due | null, };
+export type Standing = { opening: string, table: TableReport, };
 
 /**
  * One step of a proof.
@@ -672,7 +923,141 @@ export type Stepping = { text: string,
  */
 game: number, turn: number, };
 
+/**
+ * One thing that happened.
+ */
+export type StoryLine = {
+/**
+ * Whose doing it was.
+ */
+seat: number | null,
+/**
+ * What, in a sentence or two.
+ */
+text: string, };
+
 export type Studying = { problem: string, };
+
+/**
+ * The end of a match.
+ */
+export type TableEnding = {
+/**
+ * Who won, if anybody did.
+ */
+winner: number | null,
+/**
+ * Whether I did.
+ */
+won: boolean,
+/**
+ * What the right accusation scored, in a game with chips.
+ */
+score: number | null,
+/**
+ * The same in words.
+ */
+text: string, };
+
+/**
+ * The table, from one seat.
+ */
+export type TableReport = {
+/**
+ * The seat.
+ */
+me: number,
+/**
+ * Whether any question may be put on any turn.
+ */
+free: boolean,
+/**
+ * Whose turn it is.
+ */
+turn: number | null,
+/**
+ * Who must move: they, or somebody who has a card to show.
+ */
+due: number | null,
+/**
+ * What I am asked, whom the table waits for, or how the game ended.
+ */
+status: string,
+/**
+ * My cards.
+ */
+hand: Array<number>,
+/**
+ * The players.
+ */
+seats: Array<SeatReport>,
+/**
+ * The piles of inquiry cards.
+ */
+piles: Array<PileReport>,
+/**
+ * How many chips are left.
+ */
+pool: number | null,
+/**
+ * How many search cards are left to draw.
+ */
+stock: number | null,
+/**
+ * The board.
+ */
+board: BoardReport | null,
+/**
+ * Everything so far.
+ */
+story: Array<StoryLine>,
+/**
+ * What I am asked, if I am due.
+ */
+task: TaskReport | null,
+/**
+ * How the game ended.
+ */
+ending: TableEnding | null,
+/**
+ * These very rules, in short paragraphs.
+ */
+how_to_play: Array<string>, };
+
+/**
+ * A kind of prompt.
+ */
+export type TaskKind = "move" | "walk" | "ask" | "show" | "accuse" | "must_accuse" | "last_call";
+
+/**
+ * What I am asked.
+ */
+export type TaskReport = {
+/**
+ * Which prompt it is.
+ */
+kind: TaskKind,
+/**
+ * The same in words.
+ */
+text: string,
+/**
+ * My legal moves, but for accusations and for questions that I compose.
+ */
+moves: Array<MoveReport>,
+/**
+ * If I compose my question, the cards that it must include.
+ */
+compose: Array<number> | null,
+/**
+ * Whether I may accuse.
+ */
+may_accuse: boolean, };
+
+/**
+ * Only the header's rules and its number of players count.
+ */
+export type Terms = { header: Header, level: string, help: Help, };
 
 export type Text = { notebook: string, };
 
@@ -718,6 +1103,8 @@ export type Viewpoint = { person: number, read: string, suspects: Array<number>,
 
 export type Watching = { people: number, parent: number, turn: number, };
 
+export type Who = "host" | "guest" | "awaited" | "program";
+
 /**
  * What `cards why` reports.
  */
@@ -758,3 +1145,9 @@ caution: string,
  * The argument. Steps refer to each other by number, from 1.
  */
 steps: Array<StepReport>, };
+
+export type Wish = { "op": "open", terms: Terms, name: string, } | { "op": "join", name: string, } | { "op": "claim", ticket: string, } | { "op": "invite", seat: number, ticket: string, } | { "op": "vacate", seat: number, } | { "op": "deal" } | { "op": "move",
+/**
+ * How many moves this seat had made before.
+ */
+after: number, made: string, } | { "op": "again", round: number, } | { "op": "coach" } | { "op": "close" };

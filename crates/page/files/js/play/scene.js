@@ -109,7 +109,9 @@ function middle(game, { piles, pool }) {
     h(
       "li",
       {},
-      top ? card(game, [top], size > 1 ? "pile.deep" : "pile", letters(text)) : h("span.card.pile.spent"),
+      top
+        ? card(game, [top], size > 1 ? "pile.deep" : "pile", letters(text))
+        : h("span.card.pile.spent"),
       h("span.on-felt", {}, say.page_cards_left({ cards: size })),
     );
   return h(
