@@ -1,7 +1,6 @@
 # A lesson is paragraphs with a blank line between them. One that starts with `## ` is a heading,
 # each line that starts with `- ` is an item of a list, and backticks mark code.
 
-lesson_example = Example
 lesson_input = Input
 lesson_output = Output
 lesson_hint = Hint { $number } of { $hints }

@@ -1,4 +1,3 @@
-lesson_example = 예제
 lesson_input = 입력
 lesson_output = 출력
 lesson_hint = 힌트 { $number }/{ $hints }
