@@ -73,7 +73,7 @@ inDeliveries(
 
       await player.tap("Explore");
       await player.fill("A table in the judge’s format", text.replace("T 1", "F 1"));
-      await player.sees("Ambiguous");
+      await player.sees("Inconsistent: in turn 2 person 4");
       await player.tap("Show it anyway");
       await player.tap("One turn on");
       await player.sees("known to 2 of 12");

@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let fitted = refit(games)?;
             std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/fitted.toml"), fitted)?;
         }
-        [games, seed] => print!("{}", check(games, seed)?),
+        [games, seed] => check(games, seed, |row| print!("{row}"))?,
         _ => {
             return Err(
                 "give the games for each shape of game, 10 or more, and to check, a seed".into()

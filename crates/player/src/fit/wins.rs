@@ -71,24 +71,25 @@ pub(super) fn fit(model: &mut Model, games: u64) -> Result<(), Error> {
 
 /// Tables of the chances that the expert gave beside the games that it won, in percent, from so
 /// many `games` of each shape: for each table and shape, and then for each fifth of the scale.
-pub fn check(games: u64, seed: u64) -> Result<String, Error> {
+/// It is slow, so each row goes to `print` as it comes.
+pub fn check(games: u64, seed: u64, mut print: impl FnMut(&str)) -> Result<(), Error> {
     let (model, mut all) = (Model::fitted(), Vec::new());
-    let mut text = String::from("| Game | Games | First said | Won | Won less all said |\n");
+    print("| Game | Games | First said | Won | Won less all said |\n");
     for &shape in model.wins.keys() {
         let start = all.len();
         for (table, games) in shared_out(shape, games)? {
             let played = series(model, &table, seed, games)?;
-            text += &row(&format!("{}, {}", table.rules().title(), table.players().len()), &played);
+            print(&row(&format!("{}, {}", table.rules().title(), table.players().len()), &played));
             all.extend(played);
         }
-        text += &row(&format!("{shape:?}"), &all[start..]);
+        print(&row(&format!("{shape:?}"), &all[start..]));
     }
-    text += "\n| Forecasts of | Said | Won |\n";
+    print("\n| Forecasts of | Said | Won |\n");
     for low in [0.0, 20.0, 40.0, 60.0, 80.0] {
         let [said, won, _, margin] = compare(&within(&all, low / 100.0..low / 100.0 + 0.2));
-        text += &format!("| {low} to {} | {said:.1} | {won:.1} ± {margin:.1} |\n", low + 20.0);
+        print(&format!("| {low} to {} | {said:.1} | {won:.1} ± {margin:.1} |\n", low + 20.0));
     }
-    Ok(text)
+    Ok(())
 }
 
 fn row(title: &str, games: &[Played]) -> String {

@@ -5,7 +5,7 @@ import { lookUp } from "../engine.js";
 import { oneOf } from "../forms/controls.js";
 import { say } from "../say.js";
 import { amend, back } from "../state/route.js";
-import { formScreen } from "../views/frame.js";
+import { plainScreen } from "../views/frame.js";
 import { door } from "../views/home.js";
 import { button, fold, noAnswer, panel } from "../views/parts.js";
 import { boardTab } from "./board.js";
@@ -30,7 +30,7 @@ export function problemsScreen() {
       screen: "problem",
       problem,
     });
-  return formScreen({ title: say.page_solve, corner: backButton(), body: problems.map(item) });
+  return plainScreen({ title: say.page_solve, corner: backButton(), body: problems.map(item) });
 }
 
 /** @param {Problem} problem */
@@ -46,7 +46,7 @@ export function problemScreen(problem, wanted = "read") {
   const tab = Object.hasOwn(tabs, wanted) ? wanted : "read";
   /** @type {[string, string][]} */
   const names = Object.keys(tabs).map((tab) => [tab, say.page_problem_tab({ tab })]);
-  return formScreen({
+  return plainScreen({
     title: say.page_problem_title({ problem }),
     corner: backButton(),
     body: [

@@ -48,6 +48,14 @@ export function dock(...content) {
 }
 
 /**
+ * A screen with no main action, and no cards to hide.
+ * @param {{ title: string, corner: Content, body: Content }} view
+ */
+export function plainScreen({ title, corner, body }) {
+  return h("div.narrow.plain", {}, masthead(title, corner), h("main.stack", {}, body, dock()));
+}
+
+/**
  * A screen that is one form.
  * @param {object} view
  * @param {string} view.title

@@ -6,7 +6,7 @@ import { menu } from "../forms/controls.js";
 import { LANGUAGES, language, say, speak } from "../say.js";
 import { back, canGoBack, visit } from "../state/route.js";
 import { lastOpened } from "../state/shelf.js";
-import { formScreen } from "./frame.js";
+import { plainScreen } from "./frame.js";
 import { icon } from "./icons.js";
 import { button } from "./parts.js";
 
@@ -21,18 +21,14 @@ import { button } from "./parts.js";
  * @param {Place} place
  */
 export function door(picture, title, about, place) {
-  return h(
-    "button.panel.door",
-    { type: "button", "aria-label": title, onclick: () => visit(place) },
-    icon(picture),
-    h("span", {}, h("b", {}, title), h("span.hint", {}, about)),
-  );
+  const name = h("button", { type: "button", onclick: () => visit(place) }, title);
+  return h("div.panel.door", {}, icon(picture), h("div", {}, name, h("p.hint", {}, about)));
 }
 
 export function homeScreen() {
   // A new game takes after the last one.
   const game = lastOpened() ?? undefined;
-  return formScreen({
+  return plainScreen({
     title: "",
     corner: [
       menu(say.page_language, LANGUAGES, language, speak),
