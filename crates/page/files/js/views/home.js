@@ -7,7 +7,7 @@ import { kept, keptIds } from "../friends/places.js";
 import { LANGUAGES, language, say, speak } from "../say.js";
 import { back, canGoBack, visit } from "../state/route.js";
 import { lastOpened } from "../state/shelf.js";
-import { formScreen } from "./frame.js";
+import { plainScreen } from "./frame.js";
 import { icon } from "./icons.js";
 import { button } from "./parts.js";
 
@@ -22,12 +22,8 @@ import { button } from "./parts.js";
  * @param {Place} place
  */
 export function door(picture, title, about, place) {
-  return h(
-    "button.panel.door",
-    { type: "button", "aria-label": title, onclick: () => visit(place) },
-    icon(picture),
-    h("span", {}, h("b", {}, title), h("span.hint", {}, about)),
-  );
+  const name = h("button", { type: "button", onclick: () => visit(place) }, title);
+  return h("div.panel.door", {}, icon(picture), h("div", {}, name, h("p.hint", {}, about)));
 }
 
 /** The way back to each table of friends. */
@@ -42,7 +38,7 @@ export function tableDoors() {
 export function homeScreen() {
   // A new game takes after the last one.
   const game = lastOpened() ?? undefined;
-  return formScreen({
+  return plainScreen({
     title: "",
     corner: [
       menu(say.page_language, LANGUAGES, language, speak),
