@@ -122,7 +122,6 @@ for (const [game, patience] of Object.entries({ "Black Vienna": 6, Clue: 14 })) 
         await player.tap("Rematch");
       }
       for (const player of players) await player.sees("The cards are dealt.");
-      await players[1].until("the next to begin", async () => (await offer(players[1])).length > 0);
       for (const player of players) await player.leave();
     },
   );

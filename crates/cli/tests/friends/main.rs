@@ -43,7 +43,7 @@ fn a_seat_moves_only_for_itself_and_once_for_each_tap() {
     let (before, stranger) = (look(&server, host), Phone { table: 0, owner: 9 });
     let walk = any_move(&before, 99, &mut seeded(1));
 
-    assert!(refusal(&server, guest, walk.clone()).contains("turn"));
+    assert!(refusal(&server, guest, walk.clone()).contains("not your move"));
     assert!(refusal(&server, stranger, walk.clone()).contains("no seat"));
     assert!(refusal(&server, stranger, json!({"op": "join", "name": "Zed"})).contains("begun"));
     for op in ["deal", "close", "vacate", "invite"] {

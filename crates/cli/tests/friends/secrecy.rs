@@ -146,7 +146,7 @@ fn whole_game(game: &str, patience: u64) -> (String, [Phone; 3]) {
         assert_eq!(phone.gets(server, again.clone())["round"], 1);
     }
     let rematch = phones[1].watch(server).find(|sight| sight["round"] == 2).unwrap();
-    assert_eq!((&rematch["me"], &rematch["table"]["due"]), (&json!(0), &json!(0)));
+    assert_eq!((&rematch["me"], &rematch["table"]["story"]), (&json!(0), &json!([])));
     assert_eq!(phones[1].gets(server, again), rematch);
     (log, phones)
 }

@@ -139,7 +139,15 @@ function requestOf(op, fields) {
   return JSON.stringify({ op, language, ...fields });
 }
 
+let retries = 0;
+
+/** How often the player has asked to try again, for what is fetched by other means. */
+export function timesRetried() {
+  return retries;
+}
+
 export function tryAgain() {
+  retries += 1;
   for (const [request, { reply }] of lookups) {
     if (reply.error?.isLost || reply.error?.isStopped) lookups.delete(request);
   }

@@ -1,6 +1,7 @@
 //! The web page's requests, as JSON text in and out.
 
 mod contests;
+mod friends;
 mod player;
 mod support;
 mod turns;

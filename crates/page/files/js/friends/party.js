@@ -2,7 +2,7 @@
 
 import { isServed } from "../delivery.js";
 import { redraw } from "../dom.js";
-import { call, lookUp, remember } from "../engine.js";
+import { call, lookUp, remember, timesRetried } from "../engine.js";
 import { Game } from "../state/game.js";
 import * as shelf from "../state/shelf.js";
 import { coverFor } from "../views/dialogs.js";
@@ -78,7 +78,7 @@ export class Hosted extends Party {
   #sight;
   /** @type {Problem | undefined} */
   #problem;
-  /** @type {{ round?: number, reply: Reply<Coaching> }} */
+  /** @type {{ when?: string, reply: Reply<Coaching> }} */
   #coached = { reply: {} };
 
   /** @param {string} id */
@@ -125,9 +125,9 @@ export class Hosted extends Party {
   }
 
   get coaching() {
-    const round = this.sight?.round;
-    if (this.#coached.round !== round) {
-      const coached = (this.#coached = { round, reply: {} });
+    const when = `${this.sight?.round} ${timesRetried()}`;
+    if (this.#coached.when !== when) {
+      const coached = (this.#coached = { when, reply: {} });
       request(this.caller, { op: "coach" }).then((reply) => {
         coached.reply = reply;
         redraw();

@@ -14,22 +14,34 @@ import { die, token } from "./pieces.js";
 const ROOMS = [
   [35.5, 0, 27, 50, 31.5],
   [71, 26.5, 20, 67, 37],
-  [71, 0, 20, 67, 22],
+  [71, 0, 20, 67, 18],
   [0, 36.5, 27, 33, 50],
   [35.5, 73, 27, 50, 68.5],
   [0, 0, 27, 32, 31],
   [71, 53, 20, 67, 63],
   [0, 73, 27, 32, 69],
-  [71, 80, 20, 67, 78],
+  [71, 80, 20, 67, 82],
 ];
+/** Where each suspect starts, and where their corridor meets the middle of the house. */
 const STARTS = [
-  [32.2, 95],
-  [4, 68.3],
-  [32.2, 5],
-  [67.7, 5],
-  [96, 23.2],
-  [96, 76.5],
+  [32.2, 95, 32.2, 68.3],
+  [4, 68.3, 32.2, 68.3],
+  [32.2, 5, 32.2, 31],
+  [67.7, 5, 67.7, 23.2],
+  [96, 23.2, 67.7, 23.2],
+  [96, 76.5, 67.7, 76.5],
 ];
+
+/**
+ * @param {number[][]} path
+ * @param {number} share How much of it is behind.
+ */
+function along(path, share) {
+  const legs = path.length - 1;
+  const leg = Math.min(legs - 1, Math.floor(share * legs));
+  const [from, to] = path.slice(leg);
+  return from.map((start, axis) => start + (share * legs - leg) * (to[axis] - start));
+}
 
 /**
  * @param {Game} game
@@ -41,7 +53,7 @@ export function map(game, { deck }, table, { rooms, passages, pawns, reach, dice
   const door = (/** @type {number} */ room) => ROOMS[rooms.indexOf(room)].slice(3);
   const piece = (/** @type {PawnReport} */ pawn) => [
     pawn.seat === null
-      ? h("span.token.idle", { class: `colour-${pawns.indexOf(pawn)}` })
+      ? h("span.counter.idle", { class: `colour-${pawns.indexOf(pawn)}` })
       : token(table, pawn.seat),
     unseen(` ${pawn.seat === null ? deck.cards[pawn.suspect] : table.seats[pawn.seat].name}`),
   ];
@@ -61,10 +73,10 @@ export function map(game, { deck }, table, { rooms, passages, pawns, reach, dice
   };
   const walker = (/** @type {PawnReport} */ pawn, /** @type {number} */ place) => {
     if (pawn.room !== null) return false;
-    const from = pawn.from === null ? STARTS[place] : door(pawn.from);
-    const to = pawn.toward === null ? from : door(pawn.toward);
-    const share = pawn.gone / Math.max(1, pawn.gone + pawn.left);
-    const [x, y] = from.map((start, axis) => start + share * (to[axis] - start));
+    const start = STARTS[place];
+    const from = pawn.from === null ? [start.slice(0, 2), start.slice(2)] : [door(pawn.from)];
+    const to = pawn.toward === null ? from[0] : door(pawn.toward);
+    const [x, y] = along([...from, to], pawn.gone / Math.max(1, pawn.gone + pawn.left));
     const way =
       pawn.toward !== null &&
       say.page_on_the_way({ room: deck.cards[pawn.toward], left: pawn.left });

@@ -17,7 +17,7 @@ const COLOURS = 6;
 export function token({ board, seats }, seat) {
   const colour = board?.pawns.findIndex((pawn) => pawn.seat === seat) ?? seat % COLOURS;
   const initial = [...seats[seat].name][0];
-  return h("span.token", { class: `colour-${colour}`, "aria-hidden": "true" }, initial);
+  return h("span.counter", { class: `colour-${colour}`, "aria-hidden": "true" }, initial);
 }
 
 /** @param {number} count */

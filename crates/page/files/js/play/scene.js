@@ -35,7 +35,7 @@ export function scene(game, notebook) {
       board && map(game, notebook, table, board),
       piles.length > 0 && middle(game, table),
       h(
-        "ul.seats",
+        "ul.places",
         { class: table.seats.every(isBare) && "bare" },
         table.seats.map((_, seat) => place(game, table, seat)),
       ),

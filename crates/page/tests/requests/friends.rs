@@ -1,0 +1,64 @@
+//! One phone passed round, and the plain facts of a pencil sheet.
+
+use serde_json::{Value, json};
+
+use crate::support::{GREEN, HEADER, KNIFE, LOUNGE, ok, refusal, reply, spoilt};
+
+fn chance() -> Value {
+    json!(["0123456789abcdef0123456789abcdef", "fedcba9876543210fedcba9876543210"])
+}
+
+fn gathering(game: &str) -> Value {
+    let seats = vec![json!({"name": "", "size": null}); 3];
+    let header = json!({"game": game, "players": seats, "hand": [], "face_up": []});
+    let terms = json!({"header": header, "level": "easy", "help": "facts"});
+    json!({"op": "gather", "terms": terms, "names": ["Mina", "Omar"], "chance": chance()})
+}
+
+fn passing(log: &Value, seat: usize, made: Option<&str>) -> Value {
+    json!({"op": "pass", "log": log, "seat": seat, "made": made, "chance": chance()})
+}
+
+#[test]
+fn only_the_person_who_is_due_moves_and_no_program_is_looked_at() {
+    let log = ok(gathering("clue"))["log"].take();
+    refusal(passing(&log, 1, Some("roll")));
+    refusal(passing(&log, 0, Some("again")));
+    refusal(passing(&log, 2, None));
+    refusal(json!({"op": "debrief", "log": log, "seat": 0}));
+    let looked = ok(passing(&log, 1, None));
+    assert_eq!((&looked["log"], &looked["sight"]["table"]["me"]), (&log, &json!(1)));
+    assert_eq!(ok(passing(&log, 0, Some("roll")))["sight"]["table"]["task"]["kind"], "walk");
+}
+
+#[test]
+fn a_spoilt_request_gets_an_answer_or_a_refusal() {
+    let passing = passing(&ok(gathering("clue"))["log"], 0, Some("roll"));
+    let replies = [gathering("clue"), passing].into_iter().flat_map(|it| spoilt(&it)).map(|it| reply(&it));
+    for reply in replies {
+        assert!(reply["ok"]["sight"].is_object() || reply["error"]["words"].is_string(), "{reply}");
+    }
+}
+
+/// Each was written by version 1, and has the notebook that its first seat then had.
+#[test]
+fn stored_tables_are_dealt_and_played_again_as_they_were() {
+    let stored: Vec<Value> = serde_json::from_str(include_str!("tables.json")).unwrap();
+    assert_eq!(stored.len(), 3);
+    for table in stored {
+        let sight = ok(passing(&table["log"], 0, None))["sight"].take();
+        assert_eq!(sight["notebook"]["text"], table["notebook"]);
+    }
+}
+
+#[test]
+fn plain_facts_are_what_was_said_or_shown_and_no_more() {
+    let turns = "Ann suggests Green, Knife, Lounge: Cy shows Knife\n\
+                 Bob suggests Plum, Rope, Lounge: Cy shows\n";
+    let marks = ok(json!({"op": "facts", "notebook": format!("{HEADER}{turns}")}))["marks"].take();
+    let others = |card: usize| Value::from(marks[card].as_array().unwrap()[1..].to_vec());
+    assert_eq!(others(KNIFE), json!([false, true, false, false]));
+    assert_eq!(others(GREEN), json!([false, null, null, null]));
+    // That Cy has it follows from my hand, and is mine to see.
+    assert_eq!(others(LOUNGE), json!([false, null, null, null]));
+}
