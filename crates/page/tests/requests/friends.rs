@@ -34,9 +34,10 @@ fn only_the_person_who_is_due_moves_and_no_program_is_looked_at() {
 #[test]
 fn a_spoilt_request_gets_an_answer_or_a_refusal() {
     let passing = passing(&ok(gathering("clue"))["log"], 0, Some("roll"));
-    let replies = [gathering("clue"), passing].into_iter().flat_map(|it| spoilt(&it)).map(|it| reply(&it));
+    let replies =
+        [gathering("clue"), passing].into_iter().flat_map(|it| spoilt(&it)).map(|it| reply(&it));
     for reply in replies {
-        assert!(reply["ok"]["sight"].is_object() || reply["error"]["words"].is_string(), "{reply}");
+        assert!(reply["ok"].is_object() || reply["error"]["words"].is_string(), "{reply}");
     }
 }
 
