@@ -91,3 +91,25 @@ fn a_secret_accusation_puts_a_player_out_and_proves_nothing() {
         assert_eq!(notebook.next_player(), Some(next), "{game}");
     }
 }
+
+#[test]
+fn one_line_hides_more_gems() {
+    let read = |game: &str, line: &str| {
+        format!("game: {game}\n{line}\nplayers: A ?, B ?, C ?").parse::<whodunit_cards::Notebook>()
+    };
+    for (line, hidden, solutions) in
+        [("hidden: 1", 1, 36), ("hidden: 2", 2, 630), ("Hidden: three gems", 3, 7140)]
+    {
+        let notebook = read("sleuth", line).unwrap();
+        let again: whodunit_cards::Notebook = notebook.to_string().parse().unwrap();
+        assert_eq!(
+            (again.table().deck().hidden(), again.solutions().unwrap()),
+            (hidden, solutions)
+        );
+        let dealing = again.table().rules().dealing(4);
+        assert_eq!((dealing.hands, dealing.face_up), (vec![8; 4], 4 - hidden));
+    }
+    for (game, line) in [("sleuth", "hidden: 4"), ("sleuth", "hidden: 0"), ("clue", "hidden: 2")] {
+        assert_eq!(read(game, line).unwrap_err().line, 2);
+    }
+}

@@ -53,7 +53,7 @@ fn play_to_the_end(terminal: &mut Terminal, file: &NamedTempFile) -> String {
 fn whole_games_end_with_the_solution_and_a_coaching_point() {
     for game in ["clue", "black-vienna"] {
         let file = NamedTempFile::new().unwrap();
-        let mut terminal = start(&[game, "--level", "easy", "--seed", "3"], &file);
+        let mut terminal = start(&[game, "--free", "--level", "easy", "--seed", "3"], &file);
         let ending = play_to_the_end(&mut terminal, &file);
         assert_eq!(terminal.exit_code(), Some(0));
         let (notebook, flowing) = (notebook(&file), ending.replace('\n', " "));
@@ -68,9 +68,29 @@ fn whole_games_end_with_the_solution_and_a_coaching_point() {
 }
 
 #[test]
+fn the_box_is_played_by_default() {
+    for (game, typed, shown) in [
+        ("clue", "stay\n\nlounge\ntable\nturns\n", ["You rolled", "Bob: Mustard"]),
+        ("black-vienna", "hint\nauto\ntable\n", ["Chips left", "You asked"]),
+        ("sleuth", "last bob red\n\nrules\n", ["now accuse", "4 search cards"]),
+    ] {
+        let file = NamedTempFile::new().unwrap();
+        let file = file.path().to_str().unwrap();
+        let out =
+            run(&["cards", "practice", game, "--level=easy", "--seed=3", "--file", file], typed)
+                .out;
+        let flowing = out.replace('\n', " ");
+        assert!(
+            shown.iter().all(|it| flowing.contains(it)) && !out.contains("You win about"),
+            "{out}"
+        );
+    }
+}
+
+#[test]
 fn a_game_on_paper_resumes_with_its_marks_and_no_solution() {
     let file = NamedTempFile::new().unwrap();
-    let mut terminal = start(&["--level", "easy", "--seed", "3", "--paper"], &file);
+    let mut terminal = start(&["--level", "easy", "--seed", "3", "--paper", "--free"], &file);
     assert!(!terminal.wait().contains("remain"));
     let table = notebook(&file).table().clone();
     let mine = table.deck().names(table.hand())[0];
@@ -117,7 +137,9 @@ fn a_puzzle_is_solved_with_hints_and_shared_as_a_command() {
     let first_line = |text: &str| text.lines().next().unwrap().to_owned();
     assert_eq!(first_line(&posed), first_line(&shared(&["--hints", "0"]).out));
 
-    assert!(terminal.enter("hint").contains("  1. ") && terminal.enter("hint").contains("  2. "));
+    assert!(terminal.enter("hint").contains("urn "));
+    let second = format!("{:>3}. ", report["first_hint"].as_u64().unwrap() + 1);
+    assert!(terminal.enter("hint").contains(&second));
     let solution = Vec::from_iter((0..3).map(|group| report["solution"][group].as_str().unwrap()));
     let other = if solution[0] == "Plum" { "Green" } else { "Plum" };
     let wrong = [other, solution[1], solution[2]].join(" ");

@@ -6,7 +6,7 @@ use crate::support::{HEADER, LOUNGE, ok, read, refusal, reply, spoilt};
 
 fn practice() -> Value {
     let header = read(HEADER)["header"].clone();
-    ok(json!({"op": "practise", "header": header, "level": "easy", "seed": 7}))
+    ok(json!({"op": "practise", "header": header, "level": "easy", "seed": 7, "free": true}))
 }
 
 fn played(game: &Value, choice: Value) -> Value {
@@ -16,22 +16,45 @@ fn played(game: &Value, choice: Value) -> Value {
 #[test]
 fn a_practice_game_goes_on_from_its_text_alone() {
     let game = practice();
-    assert_eq!(game["practice"]["due"]["kind"], "ask");
-    refusal(json!({"op": "play", "notebook": game["text"], "move": {"do": "wait"}}));
+    assert_eq!(game["practice"]["table"]["task"]["kind"], "ask");
+    refusal(json!({"op": "play", "notebook": game["text"], "move": "wait"}));
 
-    let game = played(&game, json!({"do": "ask", "cards": [0, 6, 12]}));
-    assert_eq!(game["practice"]["due"]["kind"], "accuse");
+    let game = played(&game, json!("ask 0,6,12"));
+    assert_eq!(game["practice"]["table"]["task"]["kind"], "accuse");
     assert_eq!((&game["reveals"], &game["outcome"]), (&json!([]), &Value::Null));
 
-    let game = played(&game, json!({"do": "resign"}));
+    let game = played(&game, json!("resign"));
     assert!(game["outcome"].as_str().unwrap().starts_with("You gave up. The solution was"));
     ok(json!({"op": "review", "notebook": game["text"]}));
 }
 
 #[test]
+fn a_game_by_the_box_is_played_to_its_end_from_the_listed_moves() {
+    for (game, part) in [("clue", "board"), ("black-vienna", "pool"), ("sleuth", "stock")] {
+        let header = read(&format!("game: {game}\nplayers: A ?, B ?, C ?"))["header"].clone();
+        let mut game = ok(json!({"op": "practise", "header": header, "level": "easy", "seed": 7}));
+        assert!(!game["practice"]["table"][part].is_null());
+        let advice = ok(json!({"op": "advise", "notebook": game["text"], "pawn": null}));
+        assert_eq!(advice["outlook"], "");
+        game = played(&game, advice["choice"]["move"].clone());
+        while game["outcome"].is_null() {
+            let task = &game["practice"]["table"]["task"];
+            let choice = match task["compose"].as_array() {
+                Some(room) => json!(format!("ask 0,6,{}", room[0])),
+                None => task["moves"][0]["move"].clone(),
+            };
+            game = played(&game, choice);
+        }
+        let table = &game["practice"]["table"];
+        assert!(table["task"].is_null() && table["ending"]["text"] == game["outcome"]);
+        ok(json!({"op": "review", "notebook": game["text"]}));
+    }
+}
+
+#[test]
 fn an_ordinary_game_is_no_practice() {
     assert_eq!(read(HEADER)["practice"], Value::Null);
-    refusal(json!({"op": "play", "notebook": HEADER, "move": {"do": "wait"}}));
+    refusal(json!({"op": "play", "notebook": HEADER, "move": "wait"}));
 }
 
 fn advise(events: &str, pawn: Value) -> Value {
@@ -70,7 +93,7 @@ fn i_am_not_told_to_accuse_once_i_am_out() {
 fn no_move_mark_or_challenge_panics() {
     let text = practice()["text"].clone();
     for request in [
-        json!({"op": "play", "notebook": text, "move": {"do": "ask", "asked": null, "cards": [0, 6, 12]}}),
+        json!({"op": "play", "notebook": text, "move": "ask 0,6,12"}),
         json!({"op": "check", "notebook": text, "marks": [{"card": 1, "owner": 1, "has": true}]}),
         json!({"op": "show", "notebook": HEADER, "to": 1, "cards": [0, 6, 16]}),
         json!({"op": "advise", "notebook": HEADER, "pawn": {"room": LOUNGE, "roll": 7, "arrived": false}}),

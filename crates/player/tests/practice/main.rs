@@ -1,5 +1,6 @@
 //! Practice games, puzzles, the check of a paper grid, and the coach.
 
+mod boxed;
 mod coach;
 mod games;
 mod paper;

@@ -76,3 +76,16 @@ fn an_answer_is_right_wrong_or_no_solution_at_all() {
     assert_eq!(puzzle.is_solved_by(wrong), Ok(false));
     assert!(puzzle.is_solved_by(solution | wrong).is_err());
 }
+
+#[test]
+fn a_puzzle_seats_as_many_as_were_asked_for() {
+    for (game, players) in [("clue", 4), ("clue", 6), ("black-vienna", 4), ("sleuth", 5)] {
+        let puzzle = Puzzle::new(&rules(game), players, Level::Medium, 1).unwrap();
+        assert_eq!(puzzle.notebook().table().players().len(), players);
+        assert_eq!(puzzle.notebook().certainties().unwrap().solution(), Some(puzzle.solution()));
+    }
+    for players in [2, 7] {
+        let refusal = Puzzle::new(&rules("clue"), players, Level::Easy, 1).unwrap_err();
+        assert_eq!(refusal, whodunit_player::Error::PuzzleSeats(3, 6));
+    }
+}
