@@ -92,6 +92,7 @@ play("retyped names take their turns, their cards and my seat along", async (pag
 });
 
 play("hands that I do not know leave nothing over, and one die is a house rule", async (page) => {
+  await page.tap("Keep notes");
   await page.tap("Fewer cards for seat 1", "I don’t know who got the extra cards", "One die");
   await page.tap("Green", "Plum", "Rope", "Hall", "Start the game");
   assert.deepEqual(said(page.game).toSorted(), [
@@ -104,6 +105,7 @@ play("hands that I do not know leave nothing over, and one die is a house rule",
 });
 
 play("fewer seats never make me someone else", async (page) => {
+  await page.tap("Keep notes");
   await page.tap(["I am", "Player 4"], ["Players", "3"]);
   assert.ok(page.has("Who are you?"));
   await page.tap(["Players", "4"]);

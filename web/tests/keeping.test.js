@@ -21,6 +21,7 @@ async function startWatching(page) {
 }
 
 play("a new deck overwrites none, with or without a title", async (page) => {
+  await page.tap("Keep notes");
   for (const [title, cards] of [
     ["", "a, b, c"],
     ["", "d, e, f"],
@@ -39,6 +40,7 @@ play("a new deck overwrites none, with or without a title", async (page) => {
 });
 
 play("a corrected deck outlasts an older game, and its correction can be undone", async (page) => {
+  await page.tap("Keep notes");
   await typeDeck(page, "Manor", "Cook, Maid, Nurs");
   await startWatching(page);
   const older = page.game;
@@ -58,6 +60,7 @@ play("a corrected deck outlasts an older game, and its correction can be undone"
 });
 
 play("a deck being typed outlasts another choice, and is kept from Practice", async (page) => {
+  await page.tap("Keep notes");
   await typeDeck(page, "Manor", "a, b, c");
   await startWatching(page);
   await page.tap(...NEW_GAME);
@@ -69,6 +72,7 @@ play("a deck being typed outlasts another choice, and is kept from Practice", as
 });
 
 play("a forgotten deck, a removed group and a cancelled form come back", async (page) => {
+  await page.tap("Keep notes");
   await typeDeck(page, "Manor", "a, b, c");
   await page.tap("Remove group 1", "Undo");
   await startWatching(page);
@@ -97,6 +101,7 @@ play("typed text outlasts the form's × and a change of the game", async (page) 
 });
 
 play("a backup restored twice adds nothing twice, and drops no deck", async (page) => {
+  await page.tap("Keep notes");
   await typeDeck(page, "Manor", "a, b, c");
   await startWatching(page);
   await page.open(`${SMALL}Bob has Knife\n`);

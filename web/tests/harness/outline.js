@@ -52,6 +52,7 @@ class Outline {
       AbortController,
       Blob: Set,
       URL: { createObjectURL: (parts) => [...parts].join("") },
+      URLSearchParams,
       FileReader: class {
         readAsText({ text }) {
           this.result = text;
