@@ -147,6 +147,18 @@ play("pencil marks outlast the game and its file, and giving up takes a yes", as
   assert.equal(page.valueOf("Number of the deal"), "");
 });
 
+play("Sleuth can hide two gems, and have its plain facts filled in", async (page) => {
+  await page.tap("Play", "Sleuth", ["Cards hidden", "2"], "Easy", "Plain facts are filled in");
+  await page.fill("Number of the deal", "7");
+  await page.tap("Free play: ask anything, with no piles or dice", "Deal", "Grid");
+  assert.match(page.game, /^hidden: 2$/m);
+  const gems = ["solitaire", "pair", "cluster"].map((kind) => `yellow opal ${kind}`);
+  const isOpen = (gem) => page.row(gem)[1] === "";
+  assert.ok(gems.some(isOpen));
+  await page.tap("Take my turn", "Bob", "yellow", "opal", "Ask");
+  assert.ok(!gems.some(isOpen));
+});
+
 const STORED = JSON.parse(sample("stored-by-ebc9642.json"));
 
 async function opensWhatWasStored(page) {

@@ -117,10 +117,12 @@ inDeliveries((play) => {
     await player.gets(async () => (await player.row(solution[0]))[5], "no");
     await player.tap("Hint");
     await player.gets(async () => (await player.texts(".steps li")).length > 0, true);
-    await player.pick(null, solution[0] === "Plum" ? "Green" : "Plum", ...solution.slice(1));
+    await player.pick("suspects", solution[0] === "Plum" ? "Green" : "Plum");
+    await player.pick("weapons", solution[1]);
+    await player.pick("rooms", solution[2]);
     await player.tap("Answer");
     await player.until("a no", () => player.has(".strip.alarm"));
-    await player.pick(null, solution[0]);
+    await player.pick("suspects", solution[0]);
     await player.tap("Answer");
     await player.sees("Another puzzle");
     assert.ok((await player.texts(".steps li")).length > 1);

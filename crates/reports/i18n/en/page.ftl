@@ -560,6 +560,7 @@ page_name_or_program = A name, or empty for a program
 page_programs_fill = Programs fill the empty seats.
 page_set_table = Set the table
 page_invite = Invite your friends
+page_seated = Seated, { $taken } of { $seats }: { $names }
 page_code = The link as a QR code
 page_only_here = This link works only on this computer. For phones, start whodunit serve --lan and open the link that it prints.
 page_finding_table = Looking for the table…

@@ -526,6 +526,7 @@ page_name_or_program = 이름 (비워 두면 프로그램)
 page_programs_fill = 빈자리에는 프로그램이 앉습니다.
 page_set_table = 테이블 열기
 page_invite = 친구 초대
+page_seated = { $seats }자리 중 { $taken }명: { $names }
 page_code = 링크의 QR 코드
 page_only_here = 이 링크는 이 컴퓨터에서만 열립니다. 휴대폰을 쓰려면 whodunit serve --lan을 실행하고, 출력된 링크를 여세요.
 page_finding_table = 테이블을 찾는 중…

@@ -70,7 +70,14 @@ function door(party, sight) {
  * @param {Sight} sight
  */
 function lobby(party, sight) {
+  const names = sight.chairs.map(({ name }) => name).filter(Boolean);
+  const seated = say.page_seated({
+    names: names.join(", "),
+    seats: sight.chairs.length,
+    taken: names.length,
+  });
   return {
+    news: h("p.strip", { role: "status" }, h("span", {}, seated)),
     body: [
       panel(say.page_invite, invitation(party.id)),
       panel(say.page_the_seats, seatList(party, sight)),

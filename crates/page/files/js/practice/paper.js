@@ -62,7 +62,7 @@ export function dealt({ hand, face_up: faceUp, me }) {
  */
 function paperOf(game, notebook) {
   const { marks, hasFacts } = game.extras;
-  const facts = hasFacts ? lookUp("facts", { notebook: notebook.text }).ok : undefined;
+  const facts = hasFacts ? game.facts : undefined;
   const own = dealt(notebook);
   return {
     marks: marks ?? {},

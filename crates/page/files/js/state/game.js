@@ -6,7 +6,7 @@ import { commit } from "./edits.js";
 import * as shelf from "./shelf.js";
 
 /** @import { Problem, Reply } from "../engine.js" */
-/** @import { Edit, Notebook, Odds, Revised } from "../protocol.js" */
+/** @import { Edit, Facts, Notebook, Odds, Revised } from "../protocol.js" */
 
 /** @type {Game | undefined} */
 let open;
@@ -22,6 +22,8 @@ export class Game {
   #reading = {};
   /** @type {{ header: string, odds: Odds } | undefined} */
   #counted;
+  /** @type {{ header: string, facts: Facts } | undefined} */
+  #told;
   isChanging = false;
 
   /** @param {string} id */
@@ -116,6 +118,14 @@ export class Game {
     const [{ ok, error }, header] = [this.odds, JSON.stringify(this.reading.ok?.header)];
     if (ok || error) this.#counted = ok && { header, odds: ok };
     return this.#counted?.header === header ? this.#counted?.odds : undefined;
+  }
+
+  /** What the answers say outright or, until that comes, what those before the last said. */
+  get facts() {
+    const { ok } = lookUp("facts", { notebook: this.text });
+    const header = JSON.stringify(this.reading.ok?.header);
+    if (ok) this.#told = { header, facts: ok };
+    return this.#told?.header === header ? this.#told?.facts : undefined;
   }
 
   /** Not asked for until the odds are there, which matter more. */
