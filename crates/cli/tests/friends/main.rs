@@ -103,7 +103,10 @@ fn a_lost_seat_gets_a_link_that_works_once_or_a_program() {
     assert_eq!(look(&server, new)["table"], Value::Null);
     let (mut random, mut others_moved) = (seeded(1), false);
     for sight in host.watch(&server).take_while(|sight| sight["moves"].as_u64() < Some(8)) {
-        others_moved |= sight["table"]["story"].to_string().contains(r#""seat":2"#);
+        others_moved |= sight["table"]["story"].to_string().contains(r#""seat":1"#);
+        if sight["table"]["ending"].is_object() {
+            break;
+        }
         if sight["table"]["task"].is_object() {
             host.gets(&server, any_move(&sight, 99, &mut random));
         }

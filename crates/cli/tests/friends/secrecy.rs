@@ -175,10 +175,16 @@ fn forks(log: &str, phones: [Phone; 3], verb: &str, others: &[String]) -> usize 
     forks
 }
 
+/// The deal is random, so the first guess may be right.
+fn has_wrong_guess(log: &str) -> bool {
+    log.matches("accuse").count() > 1
+}
+
 #[test]
 fn black_vienna_keeps_hands_piles_and_guesses_secret() {
     let (log, phones) = whole_game("black-vienna", 4);
-    assert!(forks(&log, phones, "accuse", &["accuse 0,1,2".into(), "accuse 3,4,5".into()]) > 0);
+    let forks = forks(&log, phones, "accuse", &["accuse 0,1,2".into(), "accuse 3,4,5".into()]);
+    assert_eq!(forks > 0, has_wrong_guess(&log));
 }
 
 #[test]
@@ -191,5 +197,6 @@ fn clue_keeps_hands_and_shown_cards_secret() {
 #[test]
 fn sleuth_keeps_gems_and_guesses_secret() {
     let (log, phones) = whole_game("sleuth", 4);
-    assert!(forks(&log, phones, "accuse", &["accuse 0".into(), "accuse 1".into()]) > 0);
+    let forks = forks(&log, phones, "accuse", &["accuse 0".into(), "accuse 1".into()]);
+    assert_eq!(forks > 0, has_wrong_guess(&log));
 }
