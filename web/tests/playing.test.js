@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { SMALL, cli, fixture, inDeliveries, said, sample } from "./harness/suite.js";
+import { BOTH, SMALL, cli, fixture, inDeliveries, said, sample } from "./harness/suite.js";
 
 const [CLUE, VIENNA] = [fixture("clue"), fixture("black-vienna")];
 
@@ -121,4 +121,4 @@ inDeliveries((play) => {
       assert.equal(await player.stored(), text);
     }
   });
-});
+}, BOTH);

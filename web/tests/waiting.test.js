@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { SMALL, inDeliveries } from "./harness/suite.js";
+import { BOTH, SMALL, inDeliveries } from "./harness/suite.js";
 
 /** Holds back the odds, whichever way they travel, and notes each search that is stopped. */
 function holdOdds() {
@@ -60,4 +60,4 @@ inDeliveries((play) => {
     await player.tap("Try again");
     await player.sees(/Likeliest of 96 solutions/i);
   });
-});
+}, BOTH);

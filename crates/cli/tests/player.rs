@@ -60,7 +60,7 @@ fn a_bad_request_exits_2_and_an_impossible_notebook_1() {
         (&["advise", "--roll", "7"], "--at"),
         (&["advise", "--reach", "lounge", "--room", "hall"], "No legal question"),
         (&["show", "--to", "Zed", "--of", "plum"], "`Zed`"),
-        (&["show", "--to", "Ann", "--of", "plum"], "another player"),
+        (&["show", "--to", "Ann", "--of", "plum"], "one of the other players"),
     ] {
         let ran = run(&[&["cards"], arguments].concat(), HEADER);
         assert!(ran.code == 2 && ran.err.contains(cause), "{arguments:?}: {}", ran.err);

@@ -29,7 +29,8 @@ fn read(folder: &Path) -> Package {
 
 fn export(variant: &Variant, format: Format, seed: u64) -> Package {
     let folder = tempfile::tempdir().unwrap();
-    variant.export(folder.path(), format, "A statement.", seed).unwrap();
+    let statement = format!("Up to {} letters of {}.", variant.letters(), variant.call());
+    variant.export(folder.path(), format, &statement, seed).unwrap();
     read(folder.path())
 }
 

@@ -86,7 +86,7 @@ impl CoachReport {
     /// Those, and the summary, for a terminal.
     pub fn write_points(&self, page: &mut Page, language: Language) {
         page.gap();
-        if !self.points.is_empty() {
+        if !self.main_points().is_empty() {
             page.paragraph(BOLD, &say!(language, review_points));
         }
         for (point, number) in self.main_points().iter().zip(1..) {

@@ -43,8 +43,11 @@ export function fixture(name) {
   };
 }
 
+/** For what may differ between the two. All else is played once. */
+export const BOTH = [served, hosted];
+
 /** Calls `define(play)` for each delivery. `play(name, script, screen)` is one test. */
-export function inDeliveries(define, deliveries = [served, hosted]) {
+export function inDeliveries(define, deliveries = [served]) {
   const only = process.env.DELIVERY;
   const chosen = deliveries.filter(({ name }) => !only || name === only);
   // With no test to wait for, `after` would run before the browser is up, and leave it open.

@@ -86,3 +86,12 @@ fn a_known_mistake_is_named_and_no_table_is_saved() {
         assert_eq!(desk.0.path().join(problem).exists(), problem != "broadcast");
     }
 }
+
+#[test]
+fn a_package_has_the_lessons_statement_with_its_own_call_in_english() {
+    let desk = Desk::new();
+    text(&desk, "judge export ducks frogs --format dmoj --call frog --letters 70 --lang ko");
+    let statement = desk.read("frogs/statement.md").unwrap();
+    assert!(statement.contains("said `frog`") && statement.contains("between 4 and 70 letters"));
+    assert!(statement.is_ascii() && !statement.contains("quack"), "{statement}");
+}

@@ -103,11 +103,10 @@ pub fn respond(request: &str) -> String {
 /// and write text, and should not be made to queue behind these.
 pub fn needs_search(request: &str) -> bool {
     use Op::*;
-    Request::parse(request).is_ok_and(|Request { op, .. }| match op {
-        Games | Deal(_) | Start(_) | Admit | Read | File(_) | Revise(_) => false,
-        Lesson(_) | Outputs(_) | Ducks(_) | Vienna(_) | Generate(_) => false,
-        Table(_) | Ring(_) | Plan(_) => false,
-        _ => true,
+    Request::parse(request).is_ok_and(|Request { op, .. }| {
+        let edits = matches!(op, Games | Deal(_) | Start(_) | Admit | Read | File(_) | Revise(_));
+        let studies = matches!(op, Lesson(_) | Outputs(_) | Table(_) | Ring(_) | Plan(_));
+        !(edits || studies || matches!(op, Ducks(_) | Vienna(_) | Generate(_)))
     })
 }
 
