@@ -7,7 +7,7 @@ import { audit } from "./harness/audit.js";
 import { BROWSER, launch } from "./harness/browsers.js";
 import { served } from "./harness/deliveries.js";
 import { Player } from "./harness/player.js";
-import { inDeliveries } from "./harness/suite.js";
+import { BOTH, inDeliveries } from "./harness/suite.js";
 
 const NAMES = ["Mina", "Omar", "Pia"];
 const MOST_MOVES = 200;
@@ -179,4 +179,4 @@ inDeliveries((play) => {
     await player.tap("Review");
     await player.sees(/Who could have known.*What to learn from it/);
   });
-});
+}, BOTH);
