@@ -190,8 +190,17 @@ fn the_next_game_has_the_same_deck_rules_and_players() {
 fn a_simulation_follows_the_house_rules() {
     let house = "game: cluedo-nl\nanswers: right\nplayers: Ann ?, Bob ?, Cy ?\nface down: 2";
     for challenger in ["random", "notepad"] {
-        let arguments =
-            ["cards", "simulate", "--like", "-", "--challenger", challenger, "--notebook", "1"];
+        let arguments = [
+            "cards",
+            "simulate",
+            "--like",
+            "-",
+            "--free",
+            "--challenger",
+            challenger,
+            "--notebook",
+            "1",
+        ];
         let played: Notebook = run(&arguments, house).out.parse().unwrap();
         assert!(played.table().header().starts_with(house) && played.doubts().is_empty());
         assert!(played.review().is_ok() && !played.entries().is_empty());

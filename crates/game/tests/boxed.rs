@@ -146,8 +146,12 @@ fn black_vienna_follows_its_cards_and_chips_to_the_last_call() {
             // Only with one chip on every card do the cards run out first.
             let chips =
                 |it: &Question| (game.cards(Owner::Player(it.asked.unwrap())) & it.cards).len();
-            let thrifty =
-                game.view(asker).on_cards().unwrap().into_iter().find(|it| chips(it) == 1);
+            let thrifty = game
+                .view(asker)
+                .on_cards()
+                .unwrap()
+                .into_iter()
+                .min_by_key(|it| (chips(it) > 1, chips(it) == 0));
             let choice =
                 thrifty.filter(|_| seed < 2).map(Move::Ask).or_else(|| any_move(&game, random));
             game.play(choice.unwrap()).unwrap();

@@ -68,7 +68,7 @@ impl PracticeReport {
                 page.numbered(turn.turn, PLAIN, &turn.text);
             }
         }
-        trips.for_each(|trip| page.item("     | ", DIM, &trip.1));
+        trips.filter(|trip| trip.0 <= played).for_each(|trip| page.item("     | ", DIM, &trip.1));
     }
 
     /// What limits my move, and if `all` what lies before everyone.

@@ -172,8 +172,11 @@ impl Practice {
         self.due().is_none().then(|| self.game.cards(Owner::Hidden))
     }
 
+    /// Leaves out a summons by a suggestion that waits for my card: it is told after that.
     fn trips(&self) -> usize {
-        self.game.layout().pawns().map_or(0, |pawns| pawns.trips.len())
+        let played = self.game.view(self.me).events().filter(|it| it.player().is_some()).count();
+        let trips = self.game.layout().pawns().into_iter().flat_map(|pawns| &pawns.trips);
+        trips.filter(|trip| trip.after <= played).count()
     }
 
     /// Makes the move that is due, and notes it if the notebook would not tell.

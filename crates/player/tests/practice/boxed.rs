@@ -178,3 +178,16 @@ fn the_coach_names_only_questions_that_i_could_have_put() {
     }
     assert!(faulted >= 2);
 }
+
+/// A stored game rolls its dice and shuffles its piles again, so what a seed gives must not change.
+#[test]
+fn stored_games_open_where_they_stopped() {
+    for (text, due) in [
+        (include_str!("boxed/clue.txt"), Prompt::Move),
+        (include_str!("boxed/black-vienna.txt"), Prompt::Ask),
+        (include_str!("boxed/sleuth.txt"), Prompt::MustAccuse),
+    ] {
+        let practice = Practice::resume(text).unwrap();
+        assert_eq!((practice.text(), practice.due()), (text, Some(due)));
+    }
+}

@@ -1,7 +1,7 @@
 //! What lies on the table: piles, chips, search cards and pawns.
 
 use serde::Serialize;
-use whodunit_cards::{Card, Owner};
+use whodunit_cards::{Card, CardSet, Owner, Table};
 use whodunit_game::{Layout, Pawn, Prompt, SearchCard, View};
 
 use super::places;
@@ -106,7 +106,7 @@ impl SeatReport {
                     laid.extend(piles.laid.iter().filter(|it| it.seat == seat).map(|it| {
                         LaidReport {
                             cards: places(it.cards),
-                            text: table.describe(it.cards),
+                            text: printed(table, it.cards),
                             chips: it.chips,
                         }
                     }))
@@ -136,7 +136,7 @@ impl PileReport {
         let Layout::Piles(piles) = view.layout() else { return Vec::new() };
         Vec::from_iter(piles.piles.iter().map(|pile| Self {
             top: pile.top.map(places),
-            text: pile.top.map(|top| view.table().describe(top)).unwrap_or_default(),
+            text: pile.top.map(|top| printed(view.table(), top)).unwrap_or_default(),
             size: pile.size,
         }))
     }
@@ -195,7 +195,7 @@ pub(crate) fn write_layout(page: &mut Page, voice: Voice<'_>, view: View<'_>, al
             let mut offer =
                 Vec::from_iter(view.on_cards().into_iter().flatten().map(|it| it.cards));
             offer.dedup();
-            let cards = Vec::from_iter(offer.into_iter().map(|it| table.describe(it))).join("; ");
+            let cards = Vec::from_iter(offer.into_iter().map(|it| printed(table, it))).join(", ");
             page.paragraph(
                 PLAIN,
                 &say!(language, table_on_offer, any = !cards.is_empty(), cards, pool = piles.pool),
@@ -246,4 +246,9 @@ fn whereabouts(voice: Voice<'_>, pawn: &Pawn) -> String {
         }
         _ => say!(language, table_pawn_at_start, suspect),
     }
+}
+
+/// An inquiry card as it is printed: its letters run together.
+fn printed(table: &Table, cards: CardSet) -> String {
+    table.deck().names(cards).concat()
 }
