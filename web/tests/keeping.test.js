@@ -21,6 +21,7 @@ async function startWatching(page) {
 }
 
 play("a new deck overwrites none, with or without a title", async (page) => {
+  await page.tap("Keep notes");
   for (const [title, cards] of [
     ["", "a, b, c"],
     ["", "d, e, f"],
@@ -39,6 +40,7 @@ play("a new deck overwrites none, with or without a title", async (page) => {
 });
 
 play("a corrected deck outlasts an older game, and its correction can be undone", async (page) => {
+  await page.tap("Keep notes");
   await typeDeck(page, "Manor", "Cook, Maid, Nurs");
   await startWatching(page);
   const older = page.game;
@@ -58,6 +60,7 @@ play("a corrected deck outlasts an older game, and its correction can be undone"
 });
 
 play("a deck being typed outlasts another choice, and is kept from Practice", async (page) => {
+  await page.tap("Keep notes");
   await typeDeck(page, "Manor", "a, b, c");
   await startWatching(page);
   await page.tap(...NEW_GAME);
@@ -69,6 +72,7 @@ play("a deck being typed outlasts another choice, and is kept from Practice", as
 });
 
 play("a forgotten deck, a removed group and a cancelled form come back", async (page) => {
+  await page.tap("Keep notes");
   await typeDeck(page, "Manor", "a, b, c");
   await page.tap("Remove group 1", "Undo");
   await startWatching(page);
@@ -97,6 +101,7 @@ play("typed text outlasts the form's × and a change of the game", async (page) 
 });
 
 play("a backup restored twice adds nothing twice, and drops no deck", async (page) => {
+  await page.tap("Keep notes");
   await typeDeck(page, "Manor", "a, b, c");
   await startWatching(page);
   await page.open(`${SMALL}Bob has Knife\n`);
@@ -115,21 +120,21 @@ play("a backup restored twice adds nothing twice, and drops no deck", async (pag
 });
 
 play("pencil marks outlast the game and its file, and giving up takes a yes", async (page) => {
-  await page.tap(/^No box/, "I mark my own, as on paper");
+  await page.tap("Play", "I mark my own, as on paper");
   await page.fill("Number of the deal", "7");
   await page.tap("Deal");
   const card = ["Scarlet", "Mustard", "White", "Green", "Peacock", "Plum"].find(
     (card) => !page.game.match(/^hand:.*/m)[0].includes(card),
   );
-  await page.tap("Mark a card", card, ["Hidden", "Has it"], "Close", "Close");
+  await page.tap("Grid", "Mark a card", card, ["Hidden", "Has it"], "Close", "Close");
   const [marks, text] = [["no", "", "", "", "yes"], page.game];
   await page.tap("Games", /^Download/, "Close");
   assert.equal(page.file, `${text}# pencil: on paper\n# pencil: hidden has ${card}\n`);
   await page.open(page.file);
+  await page.tap("Grid");
   assert.deepEqual([page.row(card), page.game, page.kept("game").length], [marks, text, 2]);
 
-  await page.tap("Take my turn");
-  await page.fill("Kind of turn", "I accuse");
+  await page.tap("Accuse");
   await page.tap("Give up", "Play on", "Give up");
   assert.equal(page.game, text);
   await page.tap("Give up", "Grid");
@@ -142,6 +147,18 @@ play("pencil marks outlast the game and its file, and giving up takes a yes", as
   assert.equal(page.valueOf("Number of the deal"), "");
 });
 
+play("Sleuth can hide two gems, and have its plain facts filled in", async (page) => {
+  await page.tap("Play", "Sleuth", ["Cards hidden", "2"], "Easy", "Plain facts are filled in");
+  await page.fill("Number of the deal", "7");
+  await page.tap("Free play: ask anything, with no piles or dice", "Deal", "Grid");
+  assert.match(page.game, /^hidden: 2$/m);
+  const gems = ["solitaire", "pair", "cluster"].map((kind) => `yellow opal ${kind}`);
+  const isOpen = (gem) => page.row(gem)[1] === "";
+  assert.ok(gems.some(isOpen));
+  await page.tap("Take my turn", "Bob", "yellow", "opal", "Ask");
+  assert.ok(!gems.some(isOpen));
+});
+
 const STORED = JSON.parse(sample("stored-by-ebc9642.json"));
 
 async function opensWhatWasStored(page) {
@@ -152,9 +169,9 @@ async function opensWhatWasStored(page) {
   assert.deepEqual(page.row("Knife"), ["no", "yes", "no", "no"]);
   await page.tap("Games", /Black Vienna, 1 turn/, "Ask");
   assert.match(page.text, /On offer: ACL/);
-  await page.tap("Games", /Practice: Clue/);
+  await page.tap("Games", /Practice: Clue/, "Grid");
   assert.deepEqual(page.row("Library").at(-1), "yes");
-  assert.ok(page.has(/^(Take my turn|End my turn|Show .*)$/));
+  assert.ok(page.has(/^(Take my turn|End turn|Show .*)$/));
   await page.tap("Games", /Manor, 0 turns/, ...NEW_GAME);
   assert.deepEqual(
     [page.valueOf("Manor"), page.valueOf(CARDS)],

@@ -19,6 +19,7 @@ async function deal(player, game, ...choices) {
 
 async function openPuzzle(player) {
   await player.tap("Play");
+  await player.pick("Players", "5");
   await player.fill("Number of the deal", "7");
   await player.tap("A puzzle");
   await player.sees("Share it");
@@ -35,7 +36,7 @@ async function due(player) {
   });
 }
 
-/** Takes the best question each turn, and accuses once the grid has the solution. */
+/** Follows the advice on every walk and question, and on the accusation. */
 async function playOut(player) {
   for (let moves = 0; moves < MOST_MOVES; moves += 1) {
     await due(player);
@@ -43,17 +44,13 @@ async function playOut(player) {
     await player.settled();
     const move = await due(player);
     if (move === "Next game") return;
-    if (move.startsWith("Show")) {
+    if (move.startsWith("Show") || (move === "End turn" && !(await player.has(".strip.solved")))) {
       await player.tap(move);
-    } else if (await player.has(".strip.solved")) {
-      for (const name of ["Ask", "Take this advice", "Accuse"]) await player.tap(name);
-    } else if (move === "End my turn") {
-      await player.tap(move);
-    } else {
-      await player.tap("Ask");
-      await player.tap("Take this advice");
-      await player.tap(/^(Suggest|Ask|Accuse)$/);
+      continue;
     }
+    await player.tap("Ask");
+    await player.tap("Take this advice");
+    if (await player.has("#sheet[open]")) await player.tap(/^(Suggest|Ask|Accuse)$/);
   }
   assert.fail("the game does not end");
 }
@@ -77,6 +74,7 @@ inDeliveries((play) => {
 
   play("on paper the grid is mine to mark, and is checked on request", async (player) => {
     await deal(player, "Clue", "I mark my own, as on paper");
+    await player.tap("Grid");
     assert.equal(await player.has("td.maybe, .summary"), false);
     const hand = (await player.stored()).match(/^hand: (.*)/m)[1];
     const card = ["Scarlet", "Mustard", "White", "Green", "Peacock", "Plum"].find(
@@ -97,7 +95,7 @@ inDeliveries((play) => {
     await player.run(() => void (globalThis.requestAnimationFrame = () => 0));
     await player.tap("Hint");
     const isInView = () => {
-      const hint = document.querySelector(".steps li");
+      const hint = document.querySelector(".steps li:last-child");
       const { x, y, width, height } = hint.getBoundingClientRect();
       return hint.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     };
@@ -113,12 +111,18 @@ inDeliveries((play) => {
     await player.tab.goto("about:blank");
     await player.goto(link);
     await player.gets(() => player.texts(".story li"), turns);
+    assert.equal((await player.texts("thead th")).length, 1 + 5 + 1);
+    await player.tapCell(solution[0], 5);
+    await player.reload();
+    await player.gets(async () => (await player.row(solution[0]))[5], "no");
     await player.tap("Hint");
-    await player.gets(async () => (await player.texts(".steps li")).length, 1);
-    await player.pick(null, solution[0] === "Plum" ? "Green" : "Plum", ...solution.slice(1));
+    await player.gets(async () => (await player.texts(".steps li")).length > 0, true);
+    await player.pick("suspects", solution[0] === "Plum" ? "Green" : "Plum");
+    await player.pick("weapons", solution[1]);
+    await player.pick("rooms", solution[2]);
     await player.tap("Answer");
     await player.until("a no", () => player.has(".strip.alarm"));
-    await player.pick(null, solution[0]);
+    await player.pick("suspects", solution[0]);
     await player.tap("Answer");
     await player.sees("Another puzzle");
     assert.ok((await player.texts(".steps li")).length > 1);

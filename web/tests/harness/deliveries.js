@@ -2,8 +2,10 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
@@ -31,12 +33,28 @@ export function whodunit(args, input) {
   return stdout;
 }
 
-/** Whatever address the link has, the tests go to loopback. */
+/** Whatever address the link has, the tests go to loopback. `crash` kills it, and starts it again. */
 export async function served(...flags) {
-  const stdio = ["ignore", "pipe", "ignore"];
-  const server = spawn(BINARY, ["serve", "--port", "0", ...flags], { stdio });
-  const [line] = await once(createInterface(server.stdout), "line");
-  return { url: `http://127.0.0.1${line.match(/:\d+\/\S*/)[0]}`, stop: () => server.kill() };
+  const tables = mkdtempSync(join(tmpdir(), "whodunit-tables-"));
+  let server;
+  const start = async (port) => {
+    const stdio = ["ignore", "pipe", "ignore"];
+    server = spawn(BINARY, ["serve", "--port", port, "--tables", tables, ...flags], { stdio });
+    const [line] = await once(createInterface(server.stdout), "line");
+    return `http://127.0.0.1${line.match(/:\d+\/\S*/)[0]}`;
+  };
+  const url = await start("0");
+  const crash = async (meanwhile) => {
+    server.kill("SIGKILL");
+    await once(server, "exit");
+    await meanwhile();
+    await start(new URL(url).port);
+  };
+  const stop = () => {
+    server.kill();
+    rmSync(tables, { recursive: true, force: true });
+  };
+  return { url, crash, stop };
 }
 
 /** A plain file host with the page under a sub-path. `rewrite` may change or delay a file. */

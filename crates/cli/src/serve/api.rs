@@ -1,4 +1,4 @@
-//! The one route that does work, and the caps on it.
+//! The route to the engine, and the caps on it.
 //!
 //! The engine bounds each search by counting its steps. This bounds how many run at once, and stops
 //! those that nobody waits for.

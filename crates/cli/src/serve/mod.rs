@@ -1,12 +1,15 @@
-//! `whodunit serve`: the notebook page, answered by the native engine.
+//! `whodunit serve`: the notebook page, answered by the native engine, and tables for friends.
 
 mod api;
+mod folder;
 mod guard;
 mod lan;
 mod page;
+mod tables;
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
 
 use axum::Router;
 use axum::middleware::from_fn_with_state;
@@ -15,7 +18,6 @@ use axum::routing::get;
 use whodunit_reports::{Worded, say};
 
 use self::guard::Audience;
-use self::lan::Key;
 use crate::failure::{ANSWERED, Failure, Outcome};
 
 const EXAMPLES: &str = "\
@@ -34,6 +36,10 @@ pub(crate) struct Arguments {
     /// Let phones on the same network in, by a link with a random key and its QR code
     #[arg(long)]
     lan: bool,
+
+    /// Where to keep the tables of friends [default: whodunit/tables in your data folder]
+    #[arg(long, value_name = "FOLDER")]
+    tables: Option<PathBuf>,
 }
 
 impl Arguments {
@@ -49,8 +55,9 @@ impl Arguments {
             ))
         })?;
         let address = listener.local_addr()?;
+        let tables = tables::host(self.tables)?;
         let audience = if self.lan {
-            let key = Key::random()?;
+            let key = tables.keeper().key()?;
             lan::invite(address.port(), key)?;
             Audience::KeyHolders(key)
         } else {
@@ -59,7 +66,8 @@ impl Arguments {
             Audience::ThisComputer(address.port())
         };
         writeln!(io::stderr(), "{}", say!(language, serve_stop))?;
-        serve(listener, audience, api::routes(whodunit_page::respond))?;
+        let api = api::routes(whodunit_page::respond).merge(tables::routes(tables));
+        serve(listener, audience, api)?;
         Ok(ANSWERED)
     }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
-    catalogue, contests, file, header, judgement, odds, practice, puzzle, refusal, review, revise,
-    view, why,
+    catalogue, contests, facts, file, header, judgement, odds, party, practice, puzzle, refusal,
+    review, revise, view, why,
 };
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/files/js/protocol.d.ts");
@@ -79,6 +79,12 @@ fn declarations() -> String {
     all.operation::<Nothing, practice::Invitation, view::View>("practise");
     all.operation::<Text, practice::Play, revise::Revised>("play");
     all.operation::<Text, practice::Paper, whodunit_reports::PaperReport>("check");
+    all.operation::<Text, Nothing, facts::Facts>("facts");
+    all.operation::<Nothing, party::round::Gathering, party::round::Passed>("gather");
+    all.operation::<Nothing, party::round::Passing, party::round::Passed>("pass");
+    all.operation::<Nothing, party::round::Holder, review::Coaching>("debrief");
+    all.visit::<party::host::Caller>();
+    all.visit::<party::host::Wish>();
     all.operation::<Nothing, puzzle::Puzzling, puzzle::Puzzle>("puzzle");
     all.operation::<Nothing, contests::Studying, whodunit_reports::lesson::Lesson>("lesson");
     all.operation::<Nothing, contests::Pasted, whodunit_reports::judge::PastedReport>("outputs");

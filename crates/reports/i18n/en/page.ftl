@@ -91,6 +91,7 @@ page_names_cards =
         [3] Any three cards
        *[other] Any { $any } cards
     }
+page_cards_hidden = Cards hidden
 page_we_roll = We roll
 page_dice =
     { $dice ->
@@ -381,9 +382,7 @@ page_dealing = Dealing…
 page_a_puzzle = A puzzle
 page_just_happened = What has just happened
 page_others_playing = The others are playing…
-page_show = Show { $card }
 page_take_turn = Take my turn
-page_end_turn = End my turn
 page_my_turn = My turn
 page_my_accusation = My accusation
 page_i_suggest = I suggest
@@ -512,3 +511,86 @@ page_copy_input = Copy the input
 page_copied = Copied.
 page_why_so = Why?
 page_result = Result
+
+## The game's table
+
+page_table = Table
+page_how_to_play = How to play
+page_just_dealt = The cards are dealt.
+page_waiting_for = Waiting for { $name }…
+page_on_turn = (on turn)
+page_out = out
+page_winner = won
+page_holds_cards =
+    { $cards ->
+        [one] 1 card in hand
+       *[other] { $cards } cards in hand
+    }
+page_cards_left = { $cards } left
+page_stock = Search cards left to draw: { $cards }
+page_chips =
+    { $chips ->
+        [one] 1 chip
+       *[other] { $chips } chips
+    }
+page_map = The house
+page_passage = Secret passage to { $room }
+page_on_the_way = On the way to { $room }, with { $left } to go
+page_choose_room = Choose a room
+page_whom_to_ask = Whom to ask
+page_whom_to_ask_due = Ask whom?
+page_last_question = I ask a last question
+page_then_accuse = It needs no card, but you must then accuse.
+page_wrong_is_out = If it is wrong, you cannot win.
+page_plain_facts = Plain facts are filled in
+page_free_play = Free play: ask anything, with no piles or dice
+
+## Friends
+
+page_with_friends = Play with friends
+page_with_friends_about = On your own phones, or on one that goes round.
+page_back_to_table = Back to { $title }
+page_phones = Phones
+page_phone_each = A phone each
+page_one_phone = One, passed round
+page_your_name = Your name
+page_name_due = Type your name
+page_names_due = Type two names or more
+page_name_or_program = A name, or empty for a program
+page_programs_fill = Programs fill the empty seats.
+page_set_table = Set the table
+page_invite = Invite your friends
+page_seated = Seated, { $taken } of { $seats }: { $names }
+page_code = The link as a QR code
+page_only_here = This link works only on this computer. For phones, start whodunit serve --lan and open the link that it prints.
+page_finding_table = Looking for the table…
+page_table_gone = This table is closed, or was never here.
+page_forget_table = Forget it
+page_too_many_phones = The server has as many phones as it can take.
+page_sit_down = Sit down
+page_take_seat = Take my seat again
+page_game_begun = The game has begun. If one of these seats is yours, ask the host for a new link.
+page_empty_seat = Free: a program plays if nobody comes
+page_free_seat = Free { $name }’s seat
+page_lost_seat = Has { $name } lost the seat?
+page_lost_seat_hint = Either way, their old phone is shut out. A new link works once.
+page_new_seat_link = Give a new link
+page_to_program = Hand it to a program
+page_leave_table = Leave the table
+page_leave_hint = A program takes your seat.
+page_leave_for_good = Leave now
+page_close_table = Close the table
+page_close_hint = This ends the game for everyone, and deletes it.
+page_close_for_good = Close it for good
+page_pass_to = Pass to { $name }
+page_tap_if = Tap if you are { $name }
+page_whose_review = Whose review
+page_rematch = Rematch
+page_keep_game = Keep this game among mine
+page_game_kept = It is kept under Games
+page_sitter =
+    { $who ->
+        [host] host
+        [awaited] awaited
+       *[program] program
+    }

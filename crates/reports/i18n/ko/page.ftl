@@ -80,6 +80,7 @@ page_names_cards = { $any ->
     [0] 분류마다 한 장씩
    *[other] 아무 카드나 { $any }장
 }
+page_cards_hidden = 숨기는 카드 수
 page_we_roll = 주사위
 page_dice = { $dice }개
 page_the_seats = 자리
@@ -355,9 +356,7 @@ page_dealing = 카드를 나누는 중…
 page_a_puzzle = 퍼즐 풀기
 page_just_happened = 방금 일어난 일
 page_others_playing = 상대가 플레이하는 중…
-page_show = { $card } 보여 주기
 page_take_turn = 내 차례 진행
-page_end_turn = 차례 마치기
 page_my_turn = 내 차례
 page_my_accusation = 내 고발
 page_i_suggest = 추리
@@ -486,3 +485,78 @@ page_copy_input = 입력 복사
 page_copied = 복사했습니다.
 page_why_so = 이유 보기
 page_result = 결과
+
+## The game's table
+
+page_table = 테이블
+page_how_to_play = 게임 방법
+page_just_dealt = 카드를 나누었습니다.
+page_waiting_for = { $name } 님을 기다리는 중…
+page_on_turn = (차례)
+page_out = 탈락
+page_winner = 승리
+page_holds_cards = 패 { $cards }장
+page_cards_left = { $cards }장 남음
+page_stock = 남은 탐색 카드: { $cards }장
+page_chips = 칩 { $chips }개
+page_map = 저택
+page_passage = { $room }까지 비밀 통로
+page_on_the_way = { $room }까지 { $left }칸 남음
+page_choose_room = 방 고르기
+page_whom_to_ask = 질문할 사람
+page_whom_to_ask_due = 누구에게 질문할까요?
+page_last_question = 마지막 질문
+page_then_accuse = 카드가 필요 없지만, 그다음에 반드시 고발해야 합니다.
+page_wrong_is_out = 틀리면 이길 수 없습니다.
+page_plain_facts = 드러난 사실만 채우기
+page_free_play = 자유 플레이: 더미와 주사위 없이 무엇이든 질문
+
+## Friends
+
+page_with_friends = 친구와 게임하기
+page_with_friends_about = 각자의 휴대폰으로, 또는 한 대를 돌려 가며 합니다.
+page_back_to_table = { $title } 테이블로 돌아가기
+page_phones = 휴대폰
+page_phone_each = 각자 한 대씩
+page_one_phone = 한 대를 돌려 가며
+page_your_name = 내 이름
+page_name_due = 이름을 입력하세요
+page_names_due = 이름을 둘 이상 입력하세요
+page_name_or_program = 이름 (비워 두면 프로그램)
+page_programs_fill = 빈자리에는 프로그램이 앉습니다.
+page_set_table = 테이블 열기
+page_invite = 친구 초대
+page_seated = { $seats }자리 중 { $taken }명: { $names }
+page_code = 링크의 QR 코드
+page_only_here = 이 링크는 이 컴퓨터에서만 열립니다. 휴대폰을 쓰려면 whodunit serve --lan을 실행하고, 출력된 링크를 여세요.
+page_finding_table = 테이블을 찾는 중…
+page_table_gone = 닫혔거나 없는 테이블입니다.
+page_forget_table = 목록에서 지우기
+page_too_many_phones = 서버에 접속할 수 있는 휴대폰 수가 다 찼습니다.
+page_sit_down = 자리에 앉기
+page_take_seat = 내 자리로 돌아가기
+page_game_begun = 게임이 이미 시작되었습니다. 내 자리가 있다면 방장에게 새 링크를 받으세요.
+page_empty_seat = 빈자리: 아무도 오지 않으면 프로그램이 앉습니다
+page_free_seat = { $name } 님 자리 비우기
+page_lost_seat = { $name } 님이 자리를 잃었나요?
+page_lost_seat_hint = 어느 쪽이든 이전 휴대폰은 더 이상 쓸 수 없습니다. 새 링크는 한 번만 쓸 수 있습니다.
+page_new_seat_link = 새 링크 주기
+page_to_program = 프로그램에 넘기기
+page_leave_table = 테이블 떠나기
+page_leave_hint = 프로그램이 내 자리에 앉습니다.
+page_leave_for_good = 지금 떠나기
+page_close_table = 테이블 닫기
+page_close_hint = 모두의 게임을 끝내고 삭제합니다.
+page_close_for_good = 완전히 닫기
+page_pass_to = { $name } 님에게 넘기기
+page_tap_if = { $name } 님이라면 누르세요
+page_whose_review = 복기할 사람
+page_rematch = 한 판 더
+page_keep_game = 이 게임을 내 게임에 저장
+page_game_kept = 게임 목록에 저장했습니다
+page_sitter =
+    { $who ->
+        [host] 방장
+        [awaited] 기다리는 중
+       *[program] 프로그램
+    }

@@ -1,12 +1,13 @@
-// The first screen: the three things that the page is for.
+// The first screen: the things that the page is for.
 
 import { h } from "../dom.js";
 import { chooseFile } from "../files.js";
 import { menu } from "../forms/controls.js";
+import { kept, keptIds } from "../friends/places.js";
 import { LANGUAGES, language, say, speak } from "../say.js";
 import { back, canGoBack, visit } from "../state/route.js";
 import { lastOpened } from "../state/shelf.js";
-import { formScreen } from "./frame.js";
+import { plainScreen } from "./frame.js";
 import { icon } from "./icons.js";
 import { button } from "./parts.js";
 
@@ -21,18 +22,23 @@ import { button } from "./parts.js";
  * @param {Place} place
  */
 export function door(picture, title, about, place) {
-  return h(
-    "button.panel.door",
-    { type: "button", "aria-label": title, onclick: () => visit(place) },
-    icon(picture),
-    h("span", {}, h("b", {}, title), h("span.hint", {}, about)),
-  );
+  const name = h("button", { type: "button", onclick: () => visit(place) }, title);
+  return h("div.panel.door", {}, icon(picture), h("div", {}, name, h("p.hint", {}, about)));
+}
+
+/** The way back to each table of friends. */
+export function tableDoors() {
+  return keptIds().map((game) => {
+    const { title, started } = kept(game);
+    const date = new Date(started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    return door("redo", say.page_back_to_table({ title }), date, { screen: "party", game });
+  });
 }
 
 export function homeScreen() {
   // A new game takes after the last one.
   const game = lastOpened() ?? undefined;
-  return formScreen({
+  return plainScreen({
     title: "",
     corner: [
       menu(say.page_language, LANGUAGES, language, speak),
@@ -40,8 +46,10 @@ export function homeScreen() {
     ],
     body: [
       h("p.welcome", {}, say.page_motto),
+      tableDoors(),
       door("ask", say.page_solve, say.page_solve_about, { screen: "problems" }),
       door("play", say.page_play, say.page_play_about, { screen: "practice", game }),
+      door("friends", say.page_with_friends, say.page_with_friends_about, { screen: "friends" }),
       door("grid", say.page_keep_notes, say.page_keep_notes_about, { screen: "setup", game }),
       button(say.page_open_file, chooseFile, { class: "quiet", icon: "folder" }),
     ],

@@ -1,0 +1,13 @@
+friends_gone = 이 테이블은 닫혔습니다.
+friends_no_seat = 이 테이블에 내 자리가 없습니다.
+friends_host_only = 방장만 할 수 있습니다.
+friends_no_name = 먼저 이름을 입력하세요.
+friends_full = 빈자리가 없습니다.
+friends_begun = 게임이 이미 시작되었습니다.
+friends_old_ticket = 이미 쓰였거나 바뀐 링크입니다. 방장에게 새 링크를 받으세요.
+friends_too_many = 이 서버의 테이블이 한도인 { $most }개에 이르렀습니다. 먼저 방장이 하나를 닫아야 합니다.
+friends_too_long = 이 테이블에는 수를 더 저장할 수 없습니다. 새 테이블을 여세요.
+friends_not_kept = 서버가 저장하지 못해서 아무것도 바뀌지 않았습니다: { $reason }
+friends_damaged = 테이블 기록의 { $line }번째 항목이 손상되었습니다.
+friends_newer = 더 새로운 버전의 whodunit이 쓴 테이블 기록입니다.
+friends_skipped = { $file } 파일은 그대로 둡니다. { $reason }
