@@ -63,12 +63,15 @@ fn audit(sight: &Value, secrets: &[String]) {
     }
     // The only inquiry cards named are those that lie open, or that I have guessed by chance.
     if table["pool"].is_number() {
+        let bare = |text: String| text.replace(", ", "");
         let story = table["story"].as_array().unwrap().iter().map(Value::to_string);
-        let guesses = String::from_iter(story.filter(|line| line.contains("accus")));
-        let (all, open) = (table.to_string(), json!([table["piles"], table["seats"]]).to_string());
+        let guesses = bare(story.filter(|line| line.contains("accus")).collect());
+        let all = bare(table.to_string());
+        let open = json!([table["piles"], table["seats"]]).to_string();
         let topics = notebook.table().rules().printed_topics().iter();
-        let named =
-            topics.map(|it| notebook.table().describe(it.cards)).filter(|it| all.contains(it));
+        let named = topics
+            .map(|it| bare(notebook.table().describe(it.cards)))
+            .filter(|it| all.contains(it));
         let named = Vec::from_iter(named.filter(|it| open.contains(it) || !guesses.contains(it)));
         assert!(!named.is_empty() && named.iter().all(|it| open.contains(it)), "{table}");
     }

@@ -74,11 +74,6 @@ function storyList(table, lines) {
   return h("ul.lines", {}, lines.map(item).reverse());
 }
 
-/** @param {string} list An inquiry card prints its letters with no commas. */
-function letters(list) {
-  return list.replaceAll(", ", "");
-}
-
 /** @param {SeatReport} seat */
 function isBare({ laid, searches }) {
   return laid.length + searches.length === 0;
@@ -109,9 +104,7 @@ function middle(game, { piles, pool }) {
     h(
       "li",
       {},
-      top
-        ? card(game, [top], size > 1 ? "pile.deep" : "pile", letters(text))
-        : h("span.card.pile.spent"),
+      top ? card(game, [top], size > 1 ? "pile.deep" : "pile", text) : h("span.card.pile.spent"),
       h("span.on-felt", {}, say.page_cards_left({ cards: size })),
     );
   return h(
@@ -158,7 +151,7 @@ function place(game, table, seat) {
       h(
         "div.laid",
         {},
-        laid.map((it) => card(game, [it.cards], "inquiry", letters(it.text), chipRow(it.chips))),
+        laid.map((it) => card(game, [it.cards], "inquiry", it.text, chipRow(it.chips))),
         searches.map((it) => card(game, isMine ? it.topics : [], "search", it.text)),
       ),
   );
