@@ -6,12 +6,13 @@ use rand::SeedableRng;
 
 use crate::invalid::{Invalid, printable};
 use crate::materials::{Marking, Materials};
+use crate::outputs::Entry;
 use crate::pitfalls::Pitfall;
 use crate::problem::Problem::{Broadcast, Ducks, Vienna};
 use crate::ruling::Ruling;
 use crate::run::{Limits, Trial};
 use crate::shape::Rng;
-use crate::task::{Case, Cases, Inputs, Task};
+use crate::task::{Case, Cases, Inputs, Subtask, Task};
 use crate::variant::Variant;
 use crate::{broadcast, ducks, vienna};
 
@@ -83,6 +84,20 @@ impl Task for Variant {
 
     fn rule(&self, input: &str, output: &[u8]) -> io::Result<Ruling> {
         self.check(input.as_bytes(), output).map_err(io::Error::other)
+    }
+
+    fn subtasks(&self, cases: &[Case]) -> Vec<Subtask> {
+        let subtasks =
+            self.materials(Marking::Points).subtasks.into_iter().map(|subtask| Subtask {
+                points: subtask.points.into(),
+                cases: (0..cases.len()).filter(|&at| (subtask.admits)(&cases[at].input)).collect(),
+                needs: Vec::new(),
+            });
+        subtasks.collect()
+    }
+
+    fn entries(&self, outputs: &[&[u8]]) -> Option<Vec<Entry>> {
+        self.check_outputs(outputs)
     }
 
     fn files(&self) -> Option<[String; 2]> {

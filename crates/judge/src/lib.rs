@@ -16,7 +16,8 @@
 //! ```
 //!
 //! There the program is a closure. With the feature `runner`, an `Examiner` builds, confines and
-//! runs real ones. Reasons and errors are data, which `whodunit-reports` puts into words.
+//! runs real ones, and a `Folder` is anyone's problem.
+//! Reasons and errors are data, which `whodunit-reports` puts into words.
 
 mod broadcast;
 mod cuts;
@@ -39,6 +40,7 @@ pub mod runner;
 mod shape;
 mod shrink;
 mod stress;
+mod tally;
 mod task;
 mod variant;
 mod vienna;
@@ -46,7 +48,9 @@ mod vienna;
 pub use diagnosis::Diagnosis;
 pub use export::{ExportError, Format};
 pub use invalid::{Flaw, Foreign, Invalid};
-pub use outcome::{Complaint, Lack, Obstacle, Outcome, Slip, gist};
+pub use outcome::{
+    Bound, Choice, Complaint, Fault, Graded, Lack, Obstacle, Outcome, Slip, Why, gist,
+};
 pub use outputs::Entry;
 pub use pitfalls::Pitfall;
 pub use plan::{Plan, Progress};
@@ -56,5 +60,5 @@ pub use run::{Ending, Limits, Run, Trial, Verdict};
 pub use shape::Shape;
 pub use shrink::Shrinking;
 pub use stress::{Failure, Report, stress};
-pub use task::{Case, Cases, Inputs, Task};
+pub use task::{Case, Cases, Inputs, Subtask, Task};
 pub use variant::{Quantity, Variant, VariantError};

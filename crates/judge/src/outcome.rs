@@ -2,6 +2,7 @@
 
 use std::io;
 
+use crate::run::{Ending, Limits};
 use crate::stress::Report;
 
 /// The program's own merit.
@@ -16,6 +17,52 @@ pub enum Outcome {
         /// The input file that it names, if it failed and was given standard input.
         wanted_file: Option<String>,
     },
+}
+
+impl Outcome {
+    /// For outputs, which no program made here.
+    pub fn of(report: Report) -> Self {
+        Self::Tested { report: report.into(), wanted_file: None }
+    }
+}
+
+/// What came of all that one student handed in.
+#[derive(Debug)]
+pub struct Graded {
+    /// The path of what was graded, through any zips.
+    pub file: String,
+    /// If something else could have been.
+    pub choice: Option<Choice>,
+    /// Their other files that could not be opened.
+    pub unread: Vec<(String, Obstacle)>,
+    /// How it did.
+    pub outcome: Result<Outcome, Obstacle>,
+}
+
+/// Why one file was graded, and not the others.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// What set it above the next.
+    pub why: Why,
+    /// The rest, which it may still import or include.
+    pub others: Vec<String>,
+}
+
+/// What sets a file above another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Why {
+    /// It has a `main`, or is not imported.
+    Start,
+    /// Its name is that of a solution, or the other's is that of a test or a draft.
+    Name,
+    /// By upload, by a copy's number, or by date.
+    Latest,
+    /// It lies within fewer folders and zips.
+    Top,
+    /// Nothing does, but the order of their names.
+    Last,
+    /// Of outputs and a program, it scores no less.
+    Better,
 }
 
 /// Why a source does not compile.
@@ -43,6 +90,26 @@ pub enum Obstacle {
     LongSource,
     /// The source is a link, perhaps to a classmate's.
     Link,
+    /// A zip is damaged, locked or no zip, as the library said.
+    Zip(String),
+    /// A class, or what a student handed in, is too large.
+    Beyond(Bound),
+    /// A notebook is damaged, or not in Python.
+    Notebook,
+    /// A student handed in no program.
+    NothingToRun {
+        /// What they did hand in.
+        files: Vec<String>,
+        /// Whether that includes text pasted into a form.
+        is_pasted: bool,
+    },
+    /// A problem's own folder is at fault.
+    Problem {
+        /// The file within it, or the generator and its seed.
+        file: String,
+        /// What is wrong with that.
+        fault: Fault,
+    },
     /// A compiler, an interpreter or the user's command does not start.
     Start {
         /// The command's first word.
@@ -61,6 +128,62 @@ pub enum Obstacle {
     },
     /// This system cannot confine a program.
     Unconfinable(Lack),
+}
+
+/// The limit that was passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    /// Of files.
+    Files(usize),
+    /// Once unpacked.
+    Megabytes(u64),
+    /// Of zips within zips.
+    Nesting(usize),
+}
+
+/// What is wrong with a file in a problem's folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "a field is what its variant says")]
+pub enum Fault {
+    /// The folder has no test, and no way to make one.
+    NoTests,
+    /// An input has no answer beside it, and there is no solution.
+    NoAnswer,
+    /// The format's own name for something that we do not do.
+    Unsupported(String),
+    /// What the system or the YAML parser said.
+    Unreadable(String),
+    /// It is YAML, but has no keys.
+    NotSettings,
+    /// The value of this is not a number that it can take.
+    NotNumber(String),
+    /// It is, or prints, something other than UTF-8.
+    NotText,
+    /// It is a link out of the folder.
+    Outside,
+    /// There are more megabytes than this.
+    TooLarge(u64),
+    /// A program is missing, or in no language that we know.
+    NoLanguage,
+    /// A program includes `testlib.h`, which was not found.
+    NoTestlib,
+    /// A program does not compile.
+    Refused(Complaint),
+    /// A program did not end as it should.
+    Failed { ending: Ending, limits: Limits, said: String },
+    /// The validator said this of one of the problem's own inputs.
+    Illegal(String),
+    /// The solution does not give the answer in this file.
+    Disagrees(String),
+    /// The checker refuses the problem's own answer.
+    RefusesAnswer,
+}
+
+impl Fault {
+    /// As the fault of that file.
+    pub fn of(self, file: impl Into<String>) -> Obstacle {
+        Obstacle::Problem { file: file.into(), fault: self }
+    }
 }
 
 /// Why a command does not start.

@@ -1,6 +1,12 @@
 //! An output-only task: a file for each input, and one total.
 
-use crate::ruling::{Finding, Ruling};
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use crate::ruling::{Finding, Reason, Ruling};
+use crate::run::{Ending, Run, Trial, Verdict};
+use crate::shrink::Shrinking;
+use crate::stress::{Failure, Report};
 use crate::task::Task;
 use crate::variant::Variant;
 
@@ -27,8 +33,9 @@ impl Variant {
             Entry { input: input.to_owned(), output, ruling }
         };
         let fitting = |input| {
-            let mut entries = (0..outputs.len()).map(|at| entry(input, Some(at)));
-            entries.find(|entry| entry.ruling.finding != Finding::Malformed)
+            let entries = (0..outputs.len()).map(|at| entry(input, Some(at)));
+            let tables = entries.filter(|entry| entry.ruling.finding != Finding::Malformed);
+            tables.min_by_key(|entry| Reverse(entry.ruling.score.map(|score| score.points)))
         };
         let found: Vec<_> = inputs.iter().map(|(_, input)| fitting(input)).collect();
         let taken: Vec<_> = found.iter().flatten().filter_map(|entry| entry.output).collect();
@@ -37,5 +44,30 @@ impl Variant {
         let entries =
             entries.map(|(found, (_, input))| found.unwrap_or_else(|| entry(input, spare.next())));
         Some(entries.collect())
+    }
+}
+
+impl Report {
+    /// As if a program had printed the outputs. `None` if none has even the form of an answer.
+    pub fn of_entries(entries: Vec<Entry>, outputs: &[&[u8]]) -> Option<Self> {
+        entries.iter().find(|entry| entry.ruling.finding != Finding::Malformed)?;
+        let trial = |Entry { input, output, mut ruling }| {
+            if output.is_none() {
+                ruling.reason = Reason::NotHandedIn;
+            }
+            let run = Run::new(Ending::Finished, output.map_or(&[][..], |at| outputs[at]));
+            Trial { input, run, ruling }
+        };
+        let sheet = Vec::from_iter(entries.into_iter().map(trial));
+        let failure =
+            sheet.iter().find(|it| it.verdict() != Verdict::Accepted).map(|trial| Failure {
+                shape: String::new(),
+                trial: trial.clone(),
+                expected: String::new(),
+                shrinking: Shrinking { original: trial.input.clone(), runs: 0, finished: true },
+                diagnosis: None,
+            });
+        let (cases, slowest) = (sheet.len() as u64, Duration::ZERO);
+        Some(Self { cases, edge_cases_left: 0, slowest, sheet, failure, earned: None })
     }
 }

@@ -15,6 +15,8 @@ pub struct Plan {
     pub cases: u64,
     /// After this long the smallest failure so far is reported.
     pub shrink_time: Duration,
+    /// Whether to go on after a failure, with the subtasks that can still earn points.
+    pub subtasks: bool,
 }
 
 impl Default for Plan {
@@ -24,6 +26,7 @@ impl Default for Plan {
             search_time: Duration::from_secs(10),
             cases: u64::MAX,
             shrink_time: Duration::from_secs(10),
+            subtasks: false,
         }
     }
 }
@@ -31,7 +34,7 @@ impl Default for Plan {
 impl Plan {
     /// No random cases, so that everyone meets the same ones on any machine.
     pub fn grading(seed: u64, shrink_time: Duration) -> Self {
-        Self { seed, search_time: Duration::ZERO, shrink_time, ..Self::default() }
+        Self { seed, search_time: Duration::ZERO, shrink_time, subtasks: true, ..Self::default() }
     }
 }
 

@@ -74,6 +74,10 @@ pub enum Reason {
     Respaced,
     /// A task's own checker said this.
     Said(String),
+    /// A task's own checker gave no reason.
+    Refused,
+    /// No output was handed in for this input.
+    NotHandedIn,
 }
 
 /// What an input may have several of, each with its answer.
@@ -83,6 +87,8 @@ pub enum Unit {
     Game,
     /// Of Ducks.
     Recording,
+    /// Of any other problem's answer.
+    Line,
 }
 
 impl Ruling {

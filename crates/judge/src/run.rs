@@ -105,7 +105,7 @@ pub struct Trial {
     pub input: String,
     /// What it did.
     pub run: Run,
-    /// On its output, or on an empty one if it did not finish.
+    /// On its output. If it did not finish, that is malformed.
     pub ruling: Ruling,
 }
 

@@ -40,7 +40,11 @@ pub(crate) fn shrink<E>(
     };
     let mut best = shrinker.simplify(first)?;
     // Every part of an input can pass while some other, smaller input fails.
-    for probe in task.probes(&best.input, plan.seed) {
+    for probe in (!plan.shrink_time.is_zero())
+        .then(|| task.probes(&best.input, plan.seed))
+        .into_iter()
+        .flatten()
+    {
         if let Some(trial) = shrinker.fails_like(&best, probe)? {
             let rival = shrinker.simplify(trial)?;
             if rival.input.len() < best.input.len() {
@@ -96,6 +100,9 @@ impl<E> Shrinker<'_, '_, E> {
         let spent = share(self.start, self.budget);
         if spent >= 1.0 {
             self.record.finished = false;
+            return Ok(None);
+        }
+        if !self.task.admits(&input) {
             return Ok(None);
         }
         self.record.runs += 1;

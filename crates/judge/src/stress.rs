@@ -4,10 +4,11 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use crate::diagnosis::{Diagnosis, diagnose};
-use crate::plan::{Judge, Plan, Progress, share};
-use crate::ruling::{Reason, Score};
+use crate::plan::{Plan, Progress, share};
+use crate::ruling::{Finding, Reason, Ruling, Score};
 use crate::run::{Ending, Run, Trial, Verdict};
 use crate::shrink::{Shrinking, shrink};
+use crate::tally::Tally;
 use crate::task::{Case, Task};
 use crate::variant::Variant;
 
@@ -24,6 +25,8 @@ pub struct Report {
     pub sheet: Vec<Trial>,
     /// The first failure, shrunk.
     pub failure: Option<Failure>,
+    /// What the task's subtasks earn out of 100, if all that bears on them was run.
+    pub earned: Option<u32>,
 }
 
 impl Report {
@@ -39,9 +42,10 @@ impl Report {
         (!self.sheet.is_empty()).then(|| scores.sum())
     }
 
-    /// Out of 100: the sheet's total, or else all or nothing.
+    /// Out of 100: the sheet's total, what the subtasks earn, or else all or nothing.
     pub fn grade(&self) -> u32 {
-        self.score().map_or(if self.failure.is_none() { 100 } else { 0 }, |score| score.points)
+        let points = self.score().map(|score| score.points).or(self.earned);
+        points.unwrap_or(if self.failure.is_none() { 100 } else { 0 })
     }
 }
 
@@ -81,10 +85,17 @@ pub fn stress<E: From<io::Error>>(
     plan: Plan,
     mut program: impl FnMut(&str, Progress) -> Result<Run, E>,
 ) -> Result<Report, E> {
-    let mut judge = |input: String, progress| {
+    let mut judge = |edge: Option<usize>, input: String, progress| {
         let run = program(&input, progress)?;
         let output = if run.ending == Ending::Finished { &run.output[..] } else { &[] };
-        let mut ruling = task.rule(&input, output)?;
+        let mut ruling = match edge {
+            // Somebody else's checker may not survive an empty output.
+            _ if run.ending != Ending::Finished && !task.is_scored() => {
+                Ruling::new(Finding::Malformed, Reason::Refused)
+            }
+            Some(at) => task.rule_edge_case(at, &input, output)?,
+            None => task.rule(&input, output)?,
+        };
         if let Some([_, file]) = task.files().filter(|_| output.is_empty()) {
             ruling.reason = Reason::NoFile(file);
         }
@@ -92,6 +103,7 @@ pub fn stress<E: From<io::Error>>(
     };
     let (mut report, first) = search(task, plan, &mut judge)?;
     if let Some((shape, trial)) = first {
+        let mut judge = |input, progress| judge(None, input, progress);
         let (trial, shrinking) = shrink(task, plan, trial, &mut judge)?;
         let expected = task.answer(&trial.input)?;
         let diagnosis = diagnose(task, plan, &trial, &mut judge)?;
@@ -103,7 +115,7 @@ pub fn stress<E: From<io::Error>>(
 fn search<E: From<io::Error>>(
     task: &dyn Task,
     plan: Plan,
-    judge: &mut Judge<'_, E>,
+    judge: &mut impl FnMut(Option<usize>, String, Progress) -> Result<Trial, E>,
 ) -> Result<(Report, Option<(String, Trial)>), E> {
     let (scored, edges) = (task.is_scored(), task.edge_cases(plan.seed)?);
     let edge_count = edges.len() as u64;
@@ -114,9 +126,18 @@ fn search<E: From<io::Error>>(
         slowest: Duration::ZERO,
         sheet: Vec::new(),
         failure: None,
+        earned: None,
     };
+    let mut tally = Tally::new(task.subtasks(&edges));
     let (start, mut first) = (Instant::now(), None);
-    for case in edges.into_iter().map(Ok).chain(task.random_cases(plan.seed)) {
+    for (at, case) in edges.into_iter().map(Ok).chain(task.random_cases(plan.seed)).enumerate() {
+        let edge = Some(at).filter(|&at| (at as u64) < edge_count);
+        match edge {
+            _ if first.is_none() || scored => {}
+            Some(at) if tally.turns_on(at) => {}
+            Some(_) => continue,
+            None => break,
+        }
         let done = |count: u64| report.cases as f64 / count as f64;
         let spent = share(start, plan.search_time).min(done(edge_count)).max(done(most));
         if spent >= 1.0 {
@@ -124,23 +145,26 @@ fn search<E: From<io::Error>>(
         }
         let (Case { name, input }, progress) =
             (case?, Progress { shrinking: false, spent, patience: 1 });
-        let mut trial = judge(input, progress)?;
+        let mut trial = judge(edge, input, progress)?;
         // A busy machine or a cold start is not the program's fault.
         if trial.run.ending == Ending::OutOfTime {
-            trial = judge(trial.input, progress)?;
+            trial = judge(edge, trial.input, progress)?;
         }
         report.cases += 1;
         report.edge_cases_left = report.edge_cases_left.saturating_sub(1);
         report.slowest = report.slowest.max(trial.run.time);
+        tally.record(at, &trial);
         if scored {
             report.sheet.push(trial.clone());
         }
         if trial.verdict() != Verdict::Accepted {
             first.get_or_insert((name, trial));
-            if !scored {
+            if !scored && !plan.subtasks {
                 break;
             }
         }
     }
+    let is_whole = report.edge_cases_left == 0 || plan.subtasks && plan.cases >= edge_count;
+    report.earned = tally.earned().filter(|_| is_whole && !scored);
     Ok((report, first))
 }

@@ -2,6 +2,7 @@
 
 use std::{io, iter};
 
+use crate::outputs::Entry;
 use crate::pitfalls::Pitfall;
 use crate::ruling::Ruling;
 use crate::run::{Limits, Trial};
@@ -18,6 +19,17 @@ pub struct Case {
     pub name: String,
     /// What a program is given.
     pub input: String,
+}
+
+/// Points for passing some of the edge cases, which are named by their places.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subtask {
+    /// On any scale: a grade is a share of the total.
+    pub points: f64,
+    /// It earns the lowest share that a ruling on any of these scores, or all if none is scored.
+    pub cases: Vec<usize>,
+    /// It earns nothing if one of these fails either.
+    pub needs: Vec<usize>,
 }
 
 /// A problem that programs can be tested and graded on. [`Variant`](crate::Variant) is one.
@@ -40,6 +52,21 @@ pub trait Task {
     /// Judges an output.
     fn rule(&self, input: &str, output: &[u8]) -> io::Result<Ruling>;
 
+    /// The same for the edge case at that place, where two with one input may be judged apart.
+    fn rule_edge_case(&self, _at: usize, input: &str, output: &[u8]) -> io::Result<Ruling> {
+        self.rule(input, output)
+    }
+
+    /// What parts of its edge cases are worth. With none, a grade is all or nothing.
+    fn subtasks(&self, _cases: &[Case]) -> Vec<Subtask> {
+        Vec::new()
+    }
+
+    /// An entry for each input, if outputs may be handed in instead of a program.
+    fn entries(&self, _outputs: &[&[u8]]) -> Option<Vec<Entry>> {
+        None
+    }
+
     /// The files that a program reads and writes, unless it uses standard input and output.
     fn files(&self) -> Option<[String; 2]> {
         None
@@ -55,9 +82,14 @@ pub trait Task {
         Box::new(iter::empty())
     }
 
-    /// Legal inputs that are one step simpler, boldest first. Every chain of them ends.
+    /// Inputs that are one step simpler, boldest first. Every chain of them ends.
     fn simpler<'a>(&'a self, _input: &'a str) -> Inputs<'a> {
         Box::new(iter::empty())
+    }
+
+    /// Whether a simpler input or a probe is legal, for a task that can only guess at them.
+    fn admits(&self, _input: &str) -> bool {
+        true
     }
 
     /// A few short inputs that tell the task's known mistakes apart.

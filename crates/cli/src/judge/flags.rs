@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use whodunit_judge::runner::{Override, OverrideError, Tools};
+use whodunit_judge::runner::{Encoding, Override, OverrideError, Tools};
 use whodunit_judge::{Limits, Task};
 use whodunit_reports::say;
 
@@ -15,13 +15,13 @@ const SOURCES: &str = "Source files";
 
 #[derive(clap::Args)]
 pub(super) struct RunFlags {
-    /// CPU time [default: the contest's]
+    /// CPU time [default: the problem's]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = LIMITS)]
     time_limit: Option<Duration>,
-    /// Resident memory, and the stack [default: the contest's]
+    /// Resident memory, and the stack [default: the problem's]
     #[arg(long, value_name = "MB", value_parser = megabytes, help_heading = LIMITS)]
     memory_limit: Option<u64>,
-    /// Output [default: 8]
+    /// Output [default: the problem's]
     #[arg(long, value_name = "MB", value_parser = megabytes, help_heading = LIMITS)]
     output_limit: Option<u64>,
     /// Another compiler, such as cpp='clang++ -O2 -o {program} {source}'. The languages are c, cpp,
@@ -31,6 +31,9 @@ pub(super) struct RunFlags {
     /// Another way to run it, such as python='pypy3 {source}'
     #[arg(long, value_name = "LANGUAGE=COMMAND", value_parser = command, help_heading = SOURCES)]
     run: Vec<Override>,
+    /// The encoding of sources, tests and file names that are not UTF-8, such as cp949
+    #[arg(long, value_name = "NAME", value_parser = encoding, help_heading = SOURCES)]
+    encoding: Option<Encoding>,
 }
 
 impl RunFlags {
@@ -44,7 +47,12 @@ impl RunFlags {
     }
 
     pub(super) fn tools(&self) -> Tools {
-        Tools { compile: self.compile.clone(), run: self.run.clone() }
+        let (compile, run) = (self.compile.clone(), self.run.clone());
+        Tools { compile, run, encoding: self.encoding, shared: None }
+    }
+
+    pub(super) fn has_time_limit(&self) -> bool {
+        self.time_limit.is_some()
     }
 }
 
@@ -72,6 +80,10 @@ fn megabytes(text: &str) -> Result<u64, String> {
         Ok(megabytes) if megabytes > 0.0 => Ok((megabytes * f64::from(1 << 20)) as u64),
         _ => Err(say!(language(), judge_megabytes)),
     }
+}
+
+fn encoding(name: &str) -> Result<Encoding, String> {
+    Encoding::named(name).ok_or_else(|| say!(language(), class_encoding))
 }
 
 fn command(text: &str) -> Result<Override, String> {

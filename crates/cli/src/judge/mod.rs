@@ -6,6 +6,7 @@ mod flags;
 mod generate;
 mod grade;
 mod stress;
+mod task;
 mod validate;
 mod variant;
 

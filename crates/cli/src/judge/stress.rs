@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use whodunit_judge::runner::{self, Examiner, Runner, file_name};
-use whodunit_judge::{self as judge, Obstacle, Plan, Progress, Task};
+use whodunit_judge::runner::{self, Examiner, Runner, Workshop, file_name};
+use whodunit_judge::{self as judge, Limits, Obstacle, Plan, Progress, Variant};
 use whodunit_reports::judge::Stress;
 use whodunit_reports::{Worded, say};
 
 use super::flags::{RunFlags, seconds};
-use super::variant::Choice;
+use super::task::TaskFlags;
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::language;
 use crate::terminal::{note, print_json, progress_bar};
@@ -21,18 +21,20 @@ const EXAMPLES: &str = "\
 Examples:
   whodunit judge stress vienna solution.cpp
   whodunit judge stress ducks --call croak -- pypy3 solution.py
-  whodunit judge stress broadcast --time-limit 3 -- ./solution";
+  whodunit judge stress broadcast --time-limit 3 -- ./solution
+  whodunit judge stress testcase-ac/testcase/boj/1000 solution.py";
 
 /// Find a small input that breaks your own program
 ///
 /// Builds FILE, or runs COMMAND with no shell, on edge cases and then on random ones. The first
 /// failure is shrunk, explained, and saved for `oj test`. Exits 0 if there is none, and 1 if there
-/// is. The program runs as you: for code that you have not read, use `grade`.
+/// is. The program runs as you: for code that you have not read, use `grade`. A problem's own
+/// programs are confined.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    choice: Choice,
+    task: TaskFlags,
     /// A source file in C, C++, Rust, Java, Kotlin, Python or JavaScript
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     file: Option<PathBuf>,
@@ -66,10 +68,21 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
-        let (language, variant) = (language(), self.choice.variant()?);
-        let outcome = self.test(&variant).map_err(|error| match (&error, self.source()) {
-            (Obstacle::Start { .. }, _) | (_, None) => Failure::of(error),
-            (_, Some(path)) => Failure::within(path.display(), error),
+        let (language, variant) = (language(), self.task.variant()?);
+        if let Some(path) = self.source() {
+            path.metadata().map_err(|error| Failure::within(path.display(), error))?;
+        }
+        let runner = Runner::new()?;
+        let tested = self.test(variant.as_ref(), &runner);
+        runner.obey_signal()?;
+        let (outcome, name, limits) = tested.map_err(|error| match (&error, self.source()) {
+            (Obstacle::NoLanguage(_) | Obstacle::LongSource, Some(path)) => {
+                Failure::within(path.display(), error)
+            }
+            (Obstacle::Io(cause), Some(path)) if cause.get_ref().is_none() => {
+                Failure::within(path.display(), error)
+            }
+            _ => Failure::of(error),
         })?;
         let (mut code, mut saved) = (WRONG, None);
         if let judge::Outcome::Tested { report, wanted_file } = &outcome {
@@ -79,8 +92,8 @@ impl Arguments {
             match &report.failure {
                 None => code = ANSWERED,
                 // The answer to a scored task is the whole solution.
-                Some(_) if self.no_save || variant.is_scored() => {}
-                Some(failure) => match save(&self.save, variant.name(), failure) {
+                Some(_) if self.no_save || !report.sheet.is_empty() => {}
+                Some(failure) => match save(&self.save, &name, failure) {
                     Ok(paths) => saved = Some(paths.map(|path| file_name(&path))),
                     Err(error) => {
                         let (folder, error) = (file_name(&self.save), error.words(language));
@@ -89,8 +102,8 @@ impl Arguments {
                 },
             }
         }
-        let limits = self.flags.limits(&variant);
-        let stress = Stress { language, variant: &variant, limits, outcome: &outcome, saved };
+        let stress =
+            Stress { language, variant: variant.as_ref(), limits, outcome: &outcome, saved };
         match self.json {
             true => conclude(code, print_json(&stress.json())),
             false => conclude(code, io::stdout().write_all(stress.text().as_bytes())),
@@ -104,17 +117,35 @@ impl Arguments {
         }
     }
 
-    fn test(&self, task: &dyn Task) -> Result<judge::Outcome, Obstacle> {
-        let (mut runner, mut number) = (Runner::new()?, 0u64);
-        let bar = progress_bar(&say!(language(), judge_stage_testing), 1000);
-        bar.tick();
+    /// Also the problem's name, and the limits that held.
+    fn test(
+        &self,
+        variant: Option<&Variant>,
+        runner: &Runner,
+    ) -> Result<(judge::Outcome, String, Limits), Obstacle> {
+        let (plan, tools, dir) = (self.plan(), &self.flags.tools(), tempfile::tempdir()?);
+        let bar = progress_bar(&say!(language(), problem_stage), 1000);
+        bar.enable_steady_tick(Duration::from_millis(500));
+        let confinement = if variant.is_some() { Ok(None) } else { self.task.confinement(&[])? };
+        let workshop = Workshop {
+            dir: dir.path(),
+            tools,
+            confinement: confinement.as_ref().map(Option::as_ref).map_err(|lack| *lack),
+            runner,
+            testlib: None,
+            plan,
+            has_time_limit: self.flags.has_time_limit(),
+        };
+        let task = self.task.open(variant, workshop)?;
+        let (limits, mut number) = (self.flags.limits(&*task), 0u64);
+        bar.set_prefix(say!(language(), judge_stage_testing));
         let mut examiner = Examiner {
-            task,
-            limits: self.flags.limits(task),
-            plan: self.plan(),
-            tools: &self.flags.tools(),
+            task: &*task,
+            limits,
+            plan,
+            tools,
             confinement: None,
-            runner: &mut runner,
+            runner,
             watch: &mut |Progress { shrinking, spent, .. }| {
                 number += 1;
                 if shrinking {
@@ -128,9 +159,7 @@ impl Arguments {
             Some(path) => examiner.source(path),
             None => examiner.command(&self.command),
         };
-        drop(bar);
-        runner.obey_signal()?;
-        outcome
+        Ok((outcome?, task.name().to_owned(), limits))
     }
 
     fn plan(&self) -> Plan {
@@ -141,6 +170,7 @@ impl Arguments {
             search_time: search_time.unwrap_or(usual.search_time),
             cases: self.cases.unwrap_or(usual.cases),
             shrink_time: self.shrink_time.unwrap_or(usual.shrink_time),
+            ..usual
         }
     }
 }

@@ -12,6 +12,12 @@ pub(super) struct Choice {
     /// vienna, broadcast or ducks; or its title, or a judge's number for it
     #[arg(value_parser = crate::learn::problem)]
     problem: Problem,
+    #[command(flatten)]
+    changes: Changes,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+pub(super) struct Changes {
     /// ducks: another call, of different letters [default: quack]
     #[arg(long, value_name = "WORD", help_heading = HEADING)]
     call: Option<String>,
@@ -37,8 +43,18 @@ pub(super) struct Choice {
 
 impl Choice {
     pub(super) fn variant(&self) -> Result<Variant, Failure> {
+        self.changes.of(self.problem)
+    }
+}
+
+impl Changes {
+    pub(super) fn are_none(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(super) fn of(&self, problem: Problem) -> Result<Variant, Failure> {
         let people = Some(&self.people[..]).filter(|people| !people.is_empty());
-        let mut variant = Variant::new(self.problem);
+        let mut variant = Variant::new(problem);
         variant = vary(variant, "--call", self.call.as_deref(), Variant::with_call)?;
         variant = vary(variant, "--letters", self.letters, Variant::with_letters)?;
         variant = vary(variant, "--games", self.games, Variant::with_games)?;

@@ -2,8 +2,12 @@
 
 mod check;
 #[cfg(target_os = "linux")]
+mod classes;
+#[cfg(target_os = "linux")]
 mod confined;
 mod desk;
+#[cfg(target_os = "linux")]
+mod folders;
 #[cfg(target_os = "linux")]
 mod grade;
 mod learn;

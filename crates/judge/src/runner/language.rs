@@ -1,7 +1,9 @@
 //! The languages, and the commands that build and run each.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
+
+use super::source::Encoding;
 
 /// A language that sources may be in.
 pub struct Language {
@@ -103,6 +105,14 @@ impl Language {
         ALL.iter().rev().filter(has_it).collect()
     }
 
+    pub(super) fn is_header(name: &str) -> bool {
+        [".h", ".hh", ".hpp", ".hxx"].iter().any(|extension| name.ends_with(extension))
+    }
+
+    pub(super) fn is_script(&self) -> bool {
+        self.run.contains("{source}")
+    }
+
     pub(super) fn usual_extensions() -> Vec<&'static str> {
         ALL.iter().map(|language| language.extensions[0]).collect()
     }
@@ -122,6 +132,10 @@ pub struct Tools {
     pub compile: Vec<Override>,
     /// Ways to run a program.
     pub run: Vec<Override>,
+    /// Of sources and tests that are not UTF-8.
+    pub encoding: Option<Encoding>,
+    /// A folder in which the processes that grade one class share a precompiled header.
+    pub shared: Option<PathBuf>,
 }
 
 /// Parsed from `LANGUAGE=COMMAND`.
@@ -145,14 +159,17 @@ impl Tools {
     /// The words of each command to try, with their placeholders.
     pub(super) fn compile(&self, language: &Language) -> Vec<Vec<String>> {
         // Another interpreter may know other syntax, and ours may not be there at all.
-        let is_unchecked =
-            language.run.contains("{source}") && chosen(&self.run, language).is_some();
+        let is_unchecked = language.is_script() && chosen(&self.run, language).is_some();
         let stack = DEEP_STACK.filter(|_| matches!(language.name, "c" | "cpp")).unwrap_or_default();
         match chosen(&self.compile, language) {
             Some(words) => Vec::from_iter((!words.is_empty()).then_some(words)),
             None if is_unchecked => Vec::new(),
             None => language.compile.iter().map(|line| words(&format!("{line} {stack}"))).collect(),
         }
+    }
+
+    pub(super) fn has_own_compiler(&self, language: &Language) -> bool {
+        chosen(&self.compile, language).is_some()
     }
 
     pub(super) fn run(&self, language: &Language) -> Vec<String> {

@@ -1,12 +1,14 @@
 //! Builds, confines, runs and grades real programs.
 
 mod build;
+mod choose;
 mod class;
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
     path = "confine/elsewhere.rs"
 )]
 mod confine;
+mod folder;
 mod java;
 mod language;
 mod process;
@@ -16,13 +18,18 @@ mod toolchain;
 mod workers;
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::Path;
 
-pub use self::class::{Class, file_name};
+use self::build::Builder;
+pub use self::class::{Class, Layout, Student, file_name};
 pub use self::confine::Confinement;
+pub use self::folder::{Folder, Workshop};
 pub use self::language::{Language, Override, OverrideError, Tools};
 pub use self::process::Runner;
 use self::program::Program;
+pub use self::source::Encoding;
+use self::source::Source;
 pub use self::workers::in_workers;
 use crate::outcome::{Complaint, Obstacle, Outcome};
 use crate::plan::{Plan, Progress};
@@ -43,12 +50,12 @@ pub struct Examiner<'a> {
     /// Without one, a source's compiler and program can do all that this process can.
     pub confinement: Option<&'a Confinement>,
     /// What starts and stops them.
-    pub runner: &'a mut Runner,
+    pub runner: &'a Runner,
     /// Told of each run as it starts.
     pub watch: &'a mut dyn FnMut(Progress),
 }
 
-impl Examiner<'_> {
+impl<'a> Examiner<'a> {
     /// Tests the user's own command, of one word or more. It is never confined.
     pub fn command(&mut self, words: &[OsString]) -> Result<Outcome, Obstacle> {
         Ok(Outcome::Tested { report: self.test(&Program::given(words))?, wanted_file: None })
@@ -56,14 +63,22 @@ impl Examiner<'_> {
 
     /// Builds a source file and tests it.
     pub fn source(&mut self, path: &Path) -> Result<Outcome, Obstacle> {
-        let languages = Language::of(path);
-        let first = *languages.first().ok_or(Obstacle::NoLanguage(Language::usual_extensions()))?;
-        if self.confinement.is_some() && path.is_symlink() {
-            return Err(Obstacle::Link);
+        if Language::of(path).is_empty() {
+            return Err(Obstacle::NoLanguage(Language::usual_extensions()));
         }
-        let (text, mut complaints) = (source::read(path, first)?, Vec::new());
-        for language in languages {
-            let program = match self.build(path, &text, language)? {
+        let name = file_name(path.file_name().unwrap_or_default().as_ref());
+        self.submission(&Source {
+            name,
+            text: source::read(File::open(path)?)?,
+            ..Source::default()
+        })
+    }
+
+    /// The source's name is in a language that we know.
+    fn submission(&mut self, source: &Source) -> Result<Outcome, Obstacle> {
+        let (languages, mut complaints) = (Language::of(source.name.as_ref()), Vec::new());
+        for &language in &languages {
+            let program = match self.builder().build(source, language, None)? {
                 Ok(program) => program,
                 Err(complaint) => {
                     complaints.push(complaint);
@@ -76,14 +91,19 @@ impl Examiner<'_> {
             }
             let input = format!("{}.in", self.task.name());
             let may_want = report.failure.is_some() && self.task.files().is_none();
-            let names_it = String::from_utf8_lossy(&text).contains(&input);
+            let names_it = String::from_utf8_lossy(&source.text).contains(&input);
             return Ok(Outcome::Tested {
                 report,
                 wanted_file: (may_want && names_it).then_some(input),
             });
         }
-        self.try_toolchain(first)?;
+        self.try_toolchain(languages[0])?;
         Ok(Outcome::Refused(complaints.swap_remove(0)))
+    }
+
+    fn builder(&self) -> Builder<'a> {
+        let Self { tools, confinement, runner, .. } = *self;
+        Builder { tools, confinement, runner, memory: self.limits.memory }
     }
 
     fn test(&mut self, program: &Program) -> Result<Box<Report>, Obstacle> {
@@ -97,7 +117,9 @@ impl Examiner<'_> {
 
     /// A failure is the program's only if an empty program would not have failed too.
     fn try_toolchain(&mut self, language: &'static Language) -> Result<(), Obstacle> {
-        let said = match self.build("main".as_ref(), language.empty.as_bytes(), language)? {
+        let empty =
+            Source { name: "main".into(), text: language.empty.into(), ..Source::default() };
+        let said = match self.builder().build(&empty, language, None)? {
             Ok(program) => match program.run(self.runner, self.limits, None, "")? {
                 run if run.ending == Ending::Finished => return Ok(()),
                 run => String::from_utf8_lossy(&[run.errors, run.output].concat()).into_owned(),

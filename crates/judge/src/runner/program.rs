@@ -1,7 +1,7 @@
 //! A contestant's program, and one run of it on an input.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
@@ -15,40 +15,57 @@ use crate::run::{Ending, Limits, Run};
 pub(super) struct Program<'a> {
     words: Vec<OsString>,
     /// Where it was built and with what, unless it is the user's own command.
-    built: Option<(TempDir, Toolchain<'a>)>,
+    built: Option<(PathBuf, Toolchain<'a>)>,
+    _scratch: Option<TempDir>,
 }
 
 impl<'a> Program<'a> {
     pub(super) fn given(words: &[OsString]) -> Self {
-        Self { words: words.to_vec(), built: None }
+        Self { words: words.to_vec(), built: None, _scratch: None }
     }
 
-    pub(super) fn built(words: Vec<OsString>, scratch: TempDir, tools: Toolchain<'a>) -> Self {
-        Self { words, built: Some((scratch, tools)) }
+    pub(super) fn built(
+        words: Vec<OsString>,
+        dir: PathBuf,
+        scratch: Option<TempDir>,
+        tools: Toolchain<'a>,
+    ) -> Self {
+        Self { words, built: Some((dir, tools)), _scratch: scratch }
     }
 
     pub(super) fn run(
         &self,
-        runner: &mut Runner,
+        runner: &Runner,
         limits: Limits,
         files: Option<[String; 2]>,
         input: &str,
     ) -> Result<Run, Obstacle> {
-        let desk = tempfile::tempdir()?;
-        let (desk, mut command) = (desk.path(), Command::new(&self.words[0]));
-        command.args(&self.words[1..]);
-        if let Some((scratch, toolchain)) = &self.built {
-            toolchain.prepare(&mut command, scratch.path(), desk, limits)?;
+        self.run_at(tempfile::tempdir()?.path(), &[], runner, limits, files, input.as_bytes())
+    }
+
+    pub(super) fn run_at(
+        &self,
+        desk: &Path,
+        arguments: &[&str],
+        runner: &Runner,
+        limits: Limits,
+        files: Option<[String; 2]>,
+        input: &[u8],
+    ) -> Result<Run, Obstacle> {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).args(arguments);
+        if let Some((dir, toolchain)) = &self.built {
+            toolchain.prepare(&mut command, dir, desk, limits)?;
             // Programs for BOJ often read ./dev/stdin.
             fs::create_dir(desk.join("dev"))?;
-            fs::write(desk.join("dev/stdin"), if files.is_some() { "" } else { input })?;
+            fs::write(desk.join("dev/stdin"), if files.is_some() { &[] } else { input })?;
         } else if files.is_some() {
             command = self.moved_to(desk)?;
         }
         let run = match files {
             Some([source, target]) => {
                 fs::write(desk.join(source), input)?;
-                runner.run(command, "", Answer::File(&desk.join(target)), limits)
+                runner.run(command, b"", Answer::File(&desk.join(target)), limits)
             }
             None => runner.run(command, input, Answer::StandardOutput, limits),
         };

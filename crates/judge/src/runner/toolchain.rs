@@ -34,7 +34,7 @@ impl<'a> Toolchain<'a> {
     pub(super) fn find<'b>(
         confinement: Option<&'a Confinement>,
         commands: impl Iterator<Item = &'b mut Vec<String>>,
-        runner: &mut Runner,
+        runner: &Runner,
     ) -> Result<Self, Obstacle> {
         let (mut readable, mut folders) = (Vec::new(), Vec::new());
         for words in commands.filter(|_| confinement.is_some()) {
@@ -82,7 +82,7 @@ impl<'a> Toolchain<'a> {
     }
 }
 
-fn locate(name: &str, runner: &mut Runner) -> Result<PathBuf, Obstacle> {
+fn locate(name: &str, runner: &Runner) -> Result<PathBuf, Obstacle> {
     let found = which::which(name).map_err(|_| Obstacle::Start {
         program: name.to_owned(),
         error: io::ErrorKind::NotFound.into(),
@@ -96,7 +96,7 @@ fn locate(name: &str, runner: &mut Runner) -> Result<PathBuf, Obstacle> {
     // A version manager obeys files in the current folder, which may be a pupil's.
     let (empty, mut command) = (tempfile::tempdir()?, Command::new(&found));
     command.args(*question).current_dir(&empty);
-    let answer = runner.run(command, "", Answer::StandardOutput, COMPILING)?.output;
+    let answer = runner.run(command, b"", Answer::StandardOutput, COMPILING)?.output;
     let real = PathBuf::from(String::from_utf8_lossy(answer.trim_ascii()).into_owned() + rest);
     Ok(if !answer.is_empty() && real.is_file() { real } else { found })
 }

@@ -1,9 +1,11 @@
 //! Why an input, a variant, a package or a test is refused.
 
 use whodunit_judge::{
-    ExportError, Flaw, Foreign, Invalid, Lack, Obstacle, Quantity, Slip, VariantError, gist,
+    Bound, ExportError, Fault, Flaw, Foreign, Invalid, Lack, Obstacle, Quantity, Slip,
+    VariantError, gist,
 };
 
+use super::ruling;
 use crate::{Language, Worded, on_line, say};
 
 impl Worded for Invalid {
@@ -94,7 +96,24 @@ impl Worded for Obstacle {
     fn words(&self, language: Language) -> String {
         let dotted = |all: &[&str]| format!(".{}", all.join(", ."));
         match self {
-            Obstacle::Io(error) => error.words(language),
+            // A task can pass on its obstacle only within an I/O error.
+            Obstacle::Io(error) => match error.get_ref().and_then(|it| it.downcast_ref::<Self>()) {
+                Some(obstacle) => obstacle.words(language),
+                None => error.words(language),
+            },
+            Obstacle::Zip(cause) => say!(language, class_zip, cause),
+            Obstacle::Beyond(Bound::Files(most)) => say!(language, class_many_files, most),
+            Obstacle::Beyond(Bound::Megabytes(most)) => say!(language, class_many_megabytes, most),
+            Obstacle::Beyond(Bound::Nesting(most)) => say!(language, class_deep_zips, most),
+            Obstacle::Notebook => say!(language, class_notebook),
+            Obstacle::NothingToRun { is_pasted: true, .. } => say!(language, class_pasted),
+            Obstacle::NothingToRun { files, .. } if files.is_empty() => {
+                say!(language, class_nothing)
+            }
+            Obstacle::NothingToRun { files, .. } => {
+                say!(language, class_no_program, files = super::some(language, files))
+            }
+            Obstacle::Problem { file, fault } => problem(language, file, fault),
             Obstacle::NoLanguage(all) => say!(language, judge_not_source, extensions = dotted(all)),
             Obstacle::NoSources(all) => say!(language, judge_no_sources, extensions = dotted(all)),
             Obstacle::LongSource => say!(language, judge_long_source),
@@ -118,4 +137,32 @@ impl Worded for Obstacle {
             }
         }
     }
+}
+
+fn problem(language: Language, file: &str, fault: &Fault) -> String {
+    let cause = match fault {
+        Fault::NoTests => return say!(language, problem_no_tests),
+        Fault::Unsupported(what) => return say!(language, problem_unsupported, file, what),
+        Fault::NoAnswer => say!(language, problem_no_answer),
+        Fault::Unreadable(said) => said.clone(),
+        Fault::NotSettings => say!(language, problem_not_settings),
+        Fault::NotNumber(key) => say!(language, problem_not_number, key),
+        Fault::NotText => say!(language, problem_not_text),
+        Fault::Outside => say!(language, problem_outside),
+        Fault::TooLarge(most) => say!(language, problem_large, most),
+        Fault::NoLanguage => say!(language, problem_no_language),
+        Fault::NoTestlib => say!(language, problem_no_testlib),
+        Fault::Refused(complaint) => {
+            let said = ruling::complaint(language, complaint);
+            say!(language, problem_refused, said = gist(&said))
+        }
+        Fault::Failed { ending, limits, said } => {
+            let ending = ruling::ending(language, ending, *limits);
+            say!(language, problem_failed, ending, is_silent = said.is_empty(), said)
+        }
+        Fault::Illegal(said) => say!(language, problem_illegal, said),
+        Fault::Disagrees(answer) => say!(language, problem_disagrees, answer),
+        Fault::RefusesAnswer => say!(language, problem_refuses_answer),
+    };
+    say!(language, problem_fault, file, cause)
 }

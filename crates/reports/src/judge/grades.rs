@@ -3,12 +3,15 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use whodunit_judge::{Limits, Outcome, Report, Verdict, gist};
+use whodunit_judge::{
+    Choice, Graded, Limits, Obstacle, Outcome, Report, Variant, Verdict, Why, gist,
+};
 
 use super::ruling::{self, COMPILE_ERROR};
-use super::{columns, cut, seconds};
+use super::stress::explanation;
+use super::{columns, cut, seconds, some};
 use crate::text::inert;
-use crate::{Language, say};
+use crate::{Language, Worded, say};
 
 /// How many characters of what a program or a compiler printed are kept.
 const EXCERPT: usize = 4096;
@@ -21,16 +24,24 @@ const WIDTH: usize = 100;
 pub struct Grades {
     /// Where the data came from.
     pub seed: u64,
-    /// A row for each source.
+    /// A row for each student.
     pub submissions: Vec<Row>,
     groups: Vec<Group>,
     skipped: Vec<String>,
+    /// Whether a student is known by more than a file's name.
+    #[serde(skip)]
+    has_names: bool,
 }
 
 /// One submission's grade.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Row {
-    /// Its path within the class's folder.
+    /// No two in a class are the same.
+    pub student: String,
+    /// The number that Moodle or Canvas gave.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// The path within the class of what was graded.
     pub file: String,
     /// As JSON and CSV have it.
     pub verdict: String,
@@ -40,29 +51,72 @@ pub struct Row {
     pub(super) cpu_seconds: Option<f64>,
     /// Empty for full marks.
     pub reason: String,
+    /// Which file was chosen and why, which were not read, and whether it was late.
+    pub note: String,
+    /// Whether there is no grade because the student handed in no program.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub nothing_to_run: bool,
     /// Counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) group: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) input: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    expected: Option<String>,
+    pub(super) expected: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    got: Option<String>,
+    pub(super) got: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stderr: Option<String>,
+    pub(super) stderr: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) diagnosis: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) why: Option<String>,
 }
 
 /// The files that fail on one input.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Group {
     input: String,
     files: Vec<String>,
+    #[serde(skip)]
+    students: Vec<String>,
 }
 
 impl Row {
-    /// For a file that was tried within `limits`.
-    pub fn new(language: Language, file: String, outcome: &Outcome, limits: Limits) -> Self {
+    /// For what was tried within `limits`, on one of our problems or on another. It has no
+    /// student yet.
+    pub fn new(
+        language: Language,
+        graded: Graded,
+        variant: Option<&Variant>,
+        limits: Limits,
+    ) -> Self {
+        let Graded { file, choice, unread, outcome } = graded;
+        let chosen = choice.map(|choice| chosen(language, &file, &choice));
+        let unread = unread.iter().map(|(file, obstacle)| {
+            say!(language, class_unread, file, cause = obstacle.words(language))
+        });
+        let note = excerpt(&Vec::from_iter(chosen.into_iter().chain(unread)).join("; "));
+        let row = match &outcome {
+            Ok(outcome) => Self::tried(language, file, outcome, variant, limits),
+            Err(obstacle) => Self::not_graded(file, obstacle.words(language)),
+        };
+        Self { note, nothing_to_run: matches!(outcome, Err(Obstacle::NothingToRun { .. })), ..row }
+    }
+
+    /// Notes that it was handed in late.
+    pub fn mark_late(&mut self, language: Language) {
+        let joint = if self.note.is_empty() { "" } else { "; " };
+        self.note = format!("{}{joint}{}", say!(language, class_late), self.note);
+    }
+
+    fn tried(
+        language: Language,
+        file: String,
+        outcome: &Outcome,
+        variant: Option<&Variant>,
+        limits: Limits,
+    ) -> Self {
         let (report, wanted_file) = match outcome {
             Outcome::Tested { report, wanted_file } => (report, wanted_file),
             Outcome::Refused(complaint) => {
@@ -93,6 +147,9 @@ impl Row {
             // Of a table there is no one right output, and ours may be megabytes.
             row.expected = report.sheet.is_empty().then(|| failure.expected.clone());
             (row.got, row.stderr) = (Some(got), Some(errors));
+            row.diagnosis =
+                failure.diagnosis.as_ref().map(|it| ruling::diagnosis(language, it, limits));
+            row.why = variant.and_then(|variant| explanation(language, variant, &failure.trial));
         }
         row
     }
@@ -105,27 +162,38 @@ impl Row {
 
 impl Grades {
     /// Gathers the rows by their failing input, the largest group first.
-    pub fn new(seed: u64, mut submissions: Vec<Row>, skipped: Vec<String>) -> Self {
+    pub fn new(
+        seed: u64,
+        mut submissions: Vec<Row>,
+        skipped: Vec<String>,
+        has_names: bool,
+    ) -> Self {
         let mut groups: Vec<Group> = Vec::new();
-        for Row { file, input, .. } in &submissions {
+        for Row { student, file, input, .. } in &submissions {
             let Some(input) = input else { continue };
-            match groups.iter_mut().find(|group| group.input == *input) {
-                Some(group) => group.files.push(file.clone()),
-                None => groups.push(Group { input: input.clone(), files: vec![file.clone()] }),
-            }
+            let at = groups.iter().position(|group| group.input == *input).unwrap_or_else(|| {
+                groups.push(Group { input: input.clone(), ..Group::default() });
+                groups.len() - 1
+            });
+            groups[at].files.push(file.clone());
+            groups[at].students.push(student.clone());
         }
         groups.sort_by_key(|group| Reverse(group.files.len()));
         for row in &mut submissions {
             let at = groups.iter().position(|group| Some(&group.input) == row.input.as_ref());
             row.group = at.map(|at| at + 1);
         }
-        Self { seed, submissions, groups, skipped }
+        Self { seed, submissions, groups, skipped, has_names }
     }
 
     /// The table for a terminal, and each group's input.
     pub fn text(&self, language: Language) -> String {
+        let label = |row: &Row| inert(if self.has_names { &row.student } else { &row.file });
         let mut rows = vec![[
-            say!(language, judge_column_file),
+            match self.has_names {
+                true => say!(language, class_column_student),
+                false => say!(language, judge_column_file),
+            },
             say!(language, judge_column_verdict),
             say!(language, judge_column_score),
             say!(language, judge_column_time),
@@ -134,7 +202,7 @@ impl Grades {
         ]];
         rows.extend(self.submissions.iter().map(|row| {
             [
-                inert(&row.file),
+                label(row),
                 say!(language, judge_verdict, verdict = row.verdict),
                 or_blank(row.score),
                 or_blank(row.cpu_seconds.map(|seconds| format!("{seconds:.2} s"))),
@@ -143,10 +211,17 @@ impl Grades {
             ]
         }));
         let full = self.submissions.iter().filter(|row| row.score == Some(100)).count();
-        let total = say!(language, judge_full_marks, full, count = self.submissions.len());
+        let total = match self.has_names {
+            true => say!(language, class_full_marks, full, count = self.submissions.len()),
+            false => say!(language, judge_full_marks, full, count = self.submissions.len()),
+        };
         let mut text = format!("{}\n{total}\n", columns(&rows, &[2, 3, 4]));
-        for (number, Group { input, files }) in (1u32..).zip(&self.groups) {
-            let files = inert(&language.and(files));
+        let noted = self.submissions.iter().filter(|row| !row.note.is_empty());
+        let notes =
+            String::from_iter(noted.map(|row| format!("{}: {}\n", label(row), inert(&row.note))));
+        text += &if notes.is_empty() { notes } else { format!("\n{notes}") };
+        for (number, Group { input, files, students }) in (1u32..).zip(&self.groups) {
+            let files = inert(&language.and(if self.has_names { students } else { files }));
             text += &format!("\n{}\n", say!(language, judge_group, number, files));
             text.extend(input.lines().take(LINES).map(|line| format!("  {}\n", cut(line, WIDTH))));
             if input.lines().nth(LINES).is_some() {
@@ -155,6 +230,19 @@ impl Grades {
         }
         text
     }
+}
+
+fn chosen(language: Language, path: &str, Choice { why, others }: &Choice) -> String {
+    let why = match why {
+        Why::Start => "start",
+        Why::Name => "name",
+        Why::Latest => "latest",
+        Why::Top => "top",
+        Why::Last => "last",
+        Why::Better => "better",
+    };
+    let file = if why == "better" { path } else { path.rsplit('/').next().unwrap_or(path) };
+    say!(language, class_chosen, file, others = some(language, others), why)
 }
 
 pub(super) fn or_blank(value: Option<impl ToString>) -> String {

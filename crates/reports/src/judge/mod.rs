@@ -1,6 +1,7 @@
 //! The judge kit in words, JSON and CSV.
 
 mod errors;
+pub mod feedback;
 mod grades;
 mod pasted;
 mod pitfall;
@@ -18,6 +19,7 @@ pub use self::pasted::{OutputReport, PastedReport};
 pub use self::ruling::{finding, remark};
 pub use self::scores::entries;
 pub use self::stress::Stress;
+use crate::Language;
 use crate::text::{self, inert};
 
 /// The start of a line that a program or its author wrote, made safe for a terminal.
@@ -26,6 +28,12 @@ fn cut(line: &str, width: usize) -> String {
         Some((end, _)) => inert(&line[..end]) + "...",
         None => inert(line),
     }
+}
+
+/// The first few of a student's files, who may have thousands.
+fn some(language: Language, files: &[String]) -> String {
+    const FEW: usize = 6;
+    if files.len() > FEW { files[..FEW].join(", ") + ", ..." } else { language.and(files) }
 }
 
 /// To the millisecond.

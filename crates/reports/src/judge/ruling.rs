@@ -1,6 +1,6 @@
 //! Why an output, a run or a source got its verdict.
 
-use whodunit_judge::{Complaint, Ending, Finding, Limits, Reason, Ruling, Trial, Unit};
+use whodunit_judge::{Complaint, Diagnosis, Ending, Finding, Limits, Reason, Ruling, Trial, Unit};
 
 use crate::text::inert;
 use crate::{Language, Worded, on_line, say};
@@ -41,6 +41,7 @@ pub(super) fn reason(language: Language, ruling: &Ruling) -> String {
                 Some((Unit::Recording, number)) => {
                     say!(language, judge_in_recording, number, reason)
                 }
+                Some((Unit::Line, line)) => at(&(*line as u64), reason),
                 None => reason,
             }
         }
@@ -63,20 +64,39 @@ pub(super) fn reason(language: Language, ruling: &Ruling) -> String {
         Reason::Flood(megabytes) => say!(language, judge_flood, megabytes),
         Reason::Respaced => say!(language, judge_respaced),
         Reason::Said(said) => said.clone(),
+        Reason::Refused => say!(language, problem_checker_refuses),
+        Reason::NotHandedIn => say!(language, class_not_handed_in),
     }
 }
 
 pub(super) fn trial(language: Language, trial: &Trial, limits: Limits) -> String {
-    let megabytes = |bytes: u64| (bytes as f64 / f64::from(1 << 20) * 1000.0).round() / 1000.0;
     match &trial.run.ending {
         Ending::Finished => reason(language, &trial.ruling),
-        Ending::Crashed(status) => status.clone(),
-        Ending::OutOfTime if trial.run.time > limits.time => {
-            say!(language, judge_over_time, seconds = limits.time.as_secs_f64())
-        }
-        Ending::OutOfTime => {
+        Ending::OutOfTime if trial.run.time <= limits.time => {
             say!(language, judge_over_clock, seconds = limits.backstop().as_secs_f64())
         }
+        other => ending(language, other, limits),
+    }
+}
+
+pub(super) fn diagnosis(language: Language, diagnosis: &Diagnosis, limits: Limits) -> String {
+    match diagnosis {
+        Diagnosis::Likely(pitfall) => pitfall.words(language),
+        Diagnosis::SlowButRight(0) => say!(language, slow_on_all),
+        Diagnosis::SlowButRight(count) => say!(language, slow_but_right, count),
+        Diagnosis::SlowAndWrong(wrong) => {
+            say!(language, slow_and_wrong, reason = trial(language, wrong, limits))
+        }
+    }
+}
+
+pub(super) fn ending(language: Language, ending: &Ending, limits: Limits) -> String {
+    let megabytes = |bytes: u64| (bytes as f64 / f64::from(1 << 20) * 1000.0).round() / 1000.0;
+    match ending {
+        // In the system's words, as a crash is.
+        Ending::Finished => "exit status: 0".to_owned(),
+        Ending::Crashed(status) => status.clone(),
+        Ending::OutOfTime => say!(language, judge_over_time, seconds = limits.time.as_secs_f64()),
         Ending::OutOfMemory => {
             say!(language, judge_over_memory, megabytes = megabytes(limits.memory))
         }

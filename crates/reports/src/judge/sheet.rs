@@ -6,8 +6,19 @@ use csv::{QuoteStyle, Reader, StringRecord, WriterBuilder};
 
 use super::grades::{Grades, or_blank};
 
-const COLUMNS: [&str; 9] =
-    ["file", "verdict", "score", "cpu_seconds", "group", "reason", "input", "seed", "checksum"];
+const COLUMNS: [&str; 11] = [
+    "file",
+    "verdict",
+    "score",
+    "cpu_seconds",
+    "group",
+    "reason",
+    "input",
+    "student",
+    "note",
+    "seed",
+    "checksum",
+];
 /// A spreadsheet's cell holds 32,767 characters, and the rest would spill into new rows.
 const LONGEST_CELL: usize = 32_000;
 
@@ -24,6 +35,8 @@ pub fn write(grades: &Grades) -> Vec<u8> {
             or_blank(row.group),
             text(&row.reason),
             text(row.input.as_deref().unwrap_or_default().trim_end()),
+            text(&row.student),
+            text(&row.note),
             grades.seed.to_string(),
         ]);
         cells.push_field(&checksum(&cells));

@@ -26,8 +26,8 @@ const FLOOD_SAMPLE: usize = 4096;
 pub struct Stress<'a> {
     /// The language to tell it in.
     pub language: Language,
-    /// The problem.
-    pub variant: &'a Variant,
+    /// The problem, if it is one of ours.
+    pub variant: Option<&'a Variant>,
     /// What a run was held to.
     pub limits: Limits,
     /// What came of it.
@@ -58,6 +58,10 @@ impl Stress<'_> {
                 say!(language, judge_accepted, cases, seconds) + "\n"
             }
         };
+        if let Some(score) = report.earned.filter(|&score| score < 100 && report.failure.is_none())
+        {
+            text += &(say!(language, class_points, score) + "\n");
+        }
         let Some(Failure { trial, diagnosis, .. }) = &report.failure else { return text };
         if !report.sheet.is_empty() {
             text += &format!("\nN = {}: {}\n", trial.input.trim_end(), inert(&self.reason(trial)));
@@ -66,13 +70,13 @@ impl Stress<'_> {
             text +=
                 &block(&say!(language, judge_title_errors), &self.excerpt(&trial.run.errors, true));
         }
-        if let Some(why) = explanation(language, self.variant, trial) {
+        if let Some(why) = self.variant.and_then(|it| explanation(language, it, trial)) {
             text += &block(&say!(language, judge_title_why), &why);
         }
         if let Some(diagnosis) = diagnosis {
             text += &format!("\n{}\n", hanging("", &inert(&self.diagnosis(diagnosis))));
             if let Diagnosis::SlowAndWrong(trial) = diagnosis {
-                text += &block(&say!(language, judge_title_input), &trial.input);
+                text += &block(&say!(language, judge_title_input), &self.shown(&trial.input));
             }
         }
         if let Some([input, answer]) = &self.saved {
@@ -96,6 +100,9 @@ impl Stress<'_> {
             "edge_cases_left": report.edge_cases_left,
             "cpu_seconds": seconds(report.slowest),
         });
+        if let Some(score) = report.earned.filter(|_| report.failure.is_none()) {
+            fields["score"] = json!(score);
+        }
         if let Some(score) = report.score() {
             let row = |trial: &Trial| {
                 json!({
@@ -132,6 +139,7 @@ impl Stress<'_> {
     fn case(&self, report: &Report, failure: &Failure) -> String {
         let Failure { trial, expected, shape, shrinking, .. } = failure;
         let (language, number, reason) = (self.language, report.cases, inert(&self.reason(trial)));
+        let shape = inert(shape);
         let mut lines =
             vec![say!(language, judge_headline, verdict = trial.verdict().name(), reason)];
         lines.push(if trial.input.len() < shrinking.original.len() {
@@ -143,25 +151,25 @@ impl Stress<'_> {
         lines.extend((!shrinking.finished).then(|| say!(language, judge_shrinking_cut)));
         lines.join("\n")
             + "\n"
-            + &block(&say!(language, judge_title_input), &trial.input)
-            + &block(&say!(language, judge_title_expected), expected)
+            + &block(&say!(language, judge_title_input), &self.shown(&trial.input))
+            + &block(&say!(language, judge_title_expected), &self.shown(expected))
             + &block(&say!(language, judge_title_got), &self.excerpt(&trial.run.output, false))
     }
 
     fn diagnosis(&self, diagnosis: &Diagnosis) -> String {
-        let language = self.language;
-        match diagnosis {
-            Diagnosis::Likely(pitfall) => pitfall.words(language),
-            Diagnosis::SlowButRight(0) => say!(language, slow_on_all),
-            Diagnosis::SlowButRight(count) => say!(language, slow_but_right, count),
-            Diagnosis::SlowAndWrong(trial) => {
-                say!(language, slow_and_wrong, reason = self.reason(trial))
-            }
-        }
+        ruling::diagnosis(self.language, diagnosis, self.limits)
+    }
+
+    /// Somebody else's problem may have inputs of megabytes, with any letters in them.
+    fn shown(&self, text: &str) -> String {
+        if self.variant.is_some() { text.to_owned() } else { self.excerpt(text.as_bytes(), false) }
     }
 
     fn size(&self, input: &str) -> String {
-        if self.variant.problem() != Problem::Vienna {
+        let Some(variant) = self.variant else {
+            return say!(self.language, problem_size, bytes = input.len());
+        };
+        if variant.problem() != Problem::Vienna {
             return say!(self.language, judge_size_letters, letters = input.trim_end().len());
         }
         let games: Vec<_> = Reader::new(input.as_bytes()).flatten().collect();

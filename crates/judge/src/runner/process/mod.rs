@@ -6,9 +6,10 @@ mod family;
 #[cfg_attr(windows, path = "windows.rs")]
 mod group;
 
-use std::fs::File;
+use std::cell::RefCell;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -42,7 +43,7 @@ pub(super) enum Answer<'a> {
 /// It claims the whole process: the signals that stop it, and every child that it comes to have.
 /// So a process has at most one, and starts no children of its own meanwhile.
 pub struct Runner {
-    family: Family,
+    family: RefCell<Family>,
     /// The signal that asked us to stop, or 0.
     signal: Arc<AtomicUsize>,
 }
@@ -55,7 +56,7 @@ impl Runner {
         for &number in group::STOP_SIGNALS {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
-        Ok(Self { family: Family::new()?, signal })
+        Ok(Self { family: Family::new()?.into(), signal })
     }
 
     /// Takes the end of standard input for a signal to stop. So a worker outlives no parent.
@@ -75,10 +76,22 @@ impl Runner {
         }
     }
 
+    /// Runs nothing more, so that this process may start workers. A signal now ends it at once,
+    /// but for removing `scratch`.
+    pub fn retire(self, scratch: PathBuf) {
+        thread::spawn(move || {
+            while self.signal.load(Ordering::Relaxed) == 0 {
+                thread::sleep(WEIGH_EVERY);
+            }
+            let _ = fs::remove_dir_all(scratch);
+            self.obey_signal()
+        });
+    }
+
     pub(super) fn run(
-        &mut self,
+        &self,
         mut command: Command,
-        input: &str,
+        input: &[u8],
         answer: Answer<'_>,
         limits: Limits,
     ) -> Result<Run, Obstacle> {
@@ -86,7 +99,7 @@ impl Runner {
         // program's own folder, so that a confined one can open it as /dev/stdin.
         let desk = command.get_current_dir();
         let mut stdin = desk.map_or_else(tempfile::tempfile, tempfile::tempfile_in)?;
-        stdin.write_all(input.as_bytes())?;
+        stdin.write_all(input)?;
         stdin.rewind()?;
         let (kept, kept_end) = Capture::up_to(limits.output)?;
         let (tail, tail_end) = Capture::tail()?;
@@ -106,7 +119,7 @@ impl Runner {
         let group = Group::start(command, limits.memory);
         let mut group = group.map_err(|error| Obstacle::Start { program, error, slip: None })?;
         let watched = self.watch(&mut group, limits, printed);
-        let stopped = group.stop(&mut self.family);
+        let stopped = group.stop(&mut self.family.borrow_mut());
         let ((overstayed, seen), (status, counted)) = (watched?, stopped?);
         let usage = seen.max(counted);
 
@@ -130,7 +143,7 @@ impl Runner {
     /// Waits until the program exits or breaks a limit. Returns whether it had to be stopped, and
     /// the most that it was seen to use.
     fn watch(
-        &mut self,
+        &self,
         group: &mut Group,
         limits: Limits,
         printed: impl Fn() -> u64,
@@ -147,7 +160,7 @@ impl Runner {
                 return Ok((false, usage));
             }
             if weighed.elapsed() > WEIGH_EVERY {
-                let now = self.family.usage();
+                let now = self.family.borrow_mut().usage();
                 weighed = Instant::now();
                 if now.time != latest.time {
                     worked = weighed;

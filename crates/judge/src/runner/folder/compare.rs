@@ -1,0 +1,118 @@
+//! The default checker of Kattis.
+
+use crate::invalid::brief;
+use crate::outcome::Fault;
+use crate::ruling::{Finding, Reason, Ruling, Unit};
+
+#[derive(Default)]
+pub(super) struct Comparison {
+    minds_case: bool,
+    minds_space: bool,
+    absolute: Option<f64>,
+    relative: Option<f64>,
+}
+
+impl Comparison {
+    pub(super) fn new(flags: &[String]) -> Result<Self, Fault> {
+        let (mut this, mut flags) = (Self::default(), flags.iter());
+        while let Some(flag) = flags.next() {
+            let mut tolerance = || {
+                let value = flags.next().and_then(|value| value.parse().ok());
+                value.map(Some).ok_or_else(|| Fault::NotNumber(flag.clone()))
+            };
+            match &flag[..] {
+                "case_sensitive" => this.minds_case = true,
+                "space_change_sensitive" => this.minds_space = true,
+                "float_absolute_tolerance" => this.absolute = tolerance()?,
+                "float_relative_tolerance" => this.relative = tolerance()?,
+                "float_tolerance" => [this.absolute, this.relative] = [tolerance()?; 2],
+                _ => return Err(Fault::Unsupported(flag.clone())),
+            }
+        }
+        Ok(this)
+    }
+
+    /// The flags for a folder that is no package, and so cannot give any.
+    pub(super) fn exact() -> Vec<String> {
+        vec!["case_sensitive".to_owned()]
+    }
+
+    pub(super) fn rule(&self, answer: &str, output: &[u8]) -> Ruling {
+        let shown = |word: &[u8]| brief(&String::from_utf8_lossy(word));
+        let (mut given, has_lines) = (words(output), answer.trim_end().contains('\n'));
+        for (number, line) in (1..).zip(answer.lines()) {
+            for expected in words(line.as_bytes()) {
+                let got = given.next();
+                if !got.is_some_and(|got| self.is_same(expected, got)) {
+                    let finding = if got.is_some() { Finding::Wrong } else { Finding::Malformed };
+                    let place = has_lines.then_some((Unit::Line, number));
+                    let (expected, got) = (shown(expected), got.map(shown));
+                    return Ruling::new(finding, Reason::Differs { place, expected, got });
+                }
+            }
+        }
+        match given.next() {
+            Some(word) => Ruling::new(Finding::Malformed, Reason::Surplus(shown(word))),
+            None if self.minds_space && !gaps(answer.as_bytes()).eq(gaps(output)) => {
+                Ruling::new(Finding::Wrong, Reason::Respaced)
+            }
+            None => Ruling::new(Finding::Right, Reason::Right(1)),
+        }
+    }
+
+    fn is_same(&self, expected: &[u8], got: &[u8]) -> bool {
+        let number =
+            |word| str::from_utf8(word).ok()?.parse::<f64>().ok().filter(|it| it.is_finite());
+        match self.absolute.or(self.relative).and_then(|_| number(expected)) {
+            Some(expected) => number(got).is_some_and(|got| {
+                let error = (got - expected).abs();
+                self.absolute.is_some_and(|most| error <= most)
+                    || self.relative.is_some_and(|most| error <= most * expected.abs())
+            }),
+            None if self.minds_case => expected == got,
+            None => expected.eq_ignore_ascii_case(got),
+        }
+    }
+}
+
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(is_space).filter(|word| !word.is_empty())
+}
+
+/// The runs of white space, with an empty one for each word.
+fn gaps(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let runs = text.chunk_by(|one, other| is_space(one) == is_space(other));
+    runs.map(|run| if is_space(&run[0]) { run } else { &[] })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_flag_changes_what_is_the_same() {
+        for (flags, answer, output, is_right) in [
+            ("", "Yes 1\n", " yES\r\n1", true),
+            ("", "1.0", "1.00", false),
+            ("", "1", "1 1", false),
+            ("", "1 1", "1", false),
+            ("case_sensitive", "Yes", "yes", false),
+            ("space_change_sensitive", "a b\n", "A b\n", true),
+            ("space_change_sensitive", "a b\n", "a  b\n", false),
+            ("space_change_sensitive", "a\n", "\na", false),
+            ("float_tolerance 1e-3", "0.0314 x", "3.14e-2 X", true),
+            ("float_tolerance 1e-3", "1", "nan", false),
+            ("float_absolute_tolerance 0.1", "1000", "1001", false),
+            ("float_relative_tolerance 0.1", "-1000", "-1001", true),
+            ("float_relative_tolerance 0.1", "0", "0.01", false),
+        ] {
+            let words = Vec::from_iter(flags.split_whitespace().map(String::from));
+            let ruling = Comparison::new(&words).unwrap().rule(answer, output.as_bytes());
+            assert_eq!(ruling.finding == Finding::Right, is_right, "{flags}: {output:?}");
+        }
+    }
+}
