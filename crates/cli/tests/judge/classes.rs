@@ -68,6 +68,7 @@ fn each_moodle_student_has_one_row_from_a_zip_or_a_folder() {
     let desk = desk();
     desk.write("class.zip", zip(&files));
     files.iter().for_each(|(name, bytes)| desk.write(&format!("class/week 1/{name}"), bytes));
+    desk.write("class/download.zip", zip(&files));
     for class in ["class.zip", "class"] {
         let (code, grades) = grade(&desk, &format!("seven {class}"));
         let expected = [

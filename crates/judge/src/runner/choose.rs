@@ -1,7 +1,7 @@
 //! Finds the program among several files, by their names and text alone.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path};
 
 use super::language::Language;
@@ -10,6 +10,8 @@ use crate::outcome::{Choice, Why};
 
 /// How the names of programs start that only serve another.
 const ASIDES: [&str; 6] = ["test", "gen", "brute", "old", "draft", "setup"];
+
+const PRINTING: [&str; 4] = ["print", "stdout", "write", "console.log"];
 
 /// A source or a header.
 #[derive(Default)]
@@ -29,10 +31,14 @@ pub(super) fn choose<'a>(
     problem: &str,
 ) -> Option<(&'a Piece, Source, Option<Choice>)> {
     let texts = Vec::from_iter(pieces.iter().map(|piece| String::from_utf8_lossy(&piece.text)));
-    let imports = texts.iter().enumerate().flat_map(|(at, text)| {
+    // A test imports the program, which is no helper for that.
+    let importers = texts.iter().enumerate().filter(|(at, _)| !is_aside(&pieces[*at].name));
+    let imports = importers.flat_map(|(at, text)| {
         text.lines().filter(|line| is_import(line)).flat_map(words).map(move |word| (word, at))
     });
     let imports = BTreeMap::from_iter(imports);
+    let leaders = pieces.iter().filter_map(|piece| imports.get(stem(&piece.name).0).copied());
+    let leaders = BTreeSet::from_iter(leaders);
     let rank = |(at, piece): (usize, &'a Piece)| {
         let language = Language::of(piece.name.as_ref()).pop()?;
         let (stem, copy) = stem(&piece.name);
@@ -40,10 +46,12 @@ pub(super) fn choose<'a>(
             true => imports.get(stem).is_none_or(|&importer| importer == at),
             false => has_main(&texts[at]),
         };
+        let prints = !language.is_script() || PRINTING.iter().any(|it| texts[at].contains(it));
         let stem = stem.to_lowercase();
         let rank = [
             (u64::from(is_start && !texts[at].trim().is_empty()), Why::Start),
-            (u64::from(!ASIDES.iter().any(|aside| stem.starts_with(aside))), Why::Name),
+            (u64::from(!is_aside(&piece.name)), Why::Name),
+            (u64::from(prints || leaders.contains(&at)), Why::Start),
             (piece.upload, Why::Latest),
             (u64::from(["main", "solution", problem].contains(&&*stem)), Why::Name),
             (copy, Why::Latest),
@@ -73,6 +81,7 @@ fn with_helpers(chosen: &Piece, pieces: &[Piece]) -> Source {
         let mut path = piece.name.strip_prefix(folder)?.to_owned();
         if let (1.., Some((_, extension))) = (piece.upload, path.rsplit_once('.'))
             && !path.contains('/')
+            && stem(&path).1 > 0
         {
             // Canvas renames a file that is handed in again.
             path = format!("{}.{extension}", stem(&path).0);
@@ -89,6 +98,11 @@ fn stem(path: &str) -> (&str, u64) {
     let stem = name.split('.').next().unwrap_or(name);
     let marked = stem.strip_suffix(')').map_or(stem.rsplit_once('-'), |it| it.rsplit_once('('));
     marked.and_then(|(stem, copy)| Some((stem.trim_end(), copy.parse().ok()?))).unwrap_or((stem, 0))
+}
+
+fn is_aside(path: &str) -> bool {
+    let stem = stem(path).0.to_lowercase();
+    ASIDES.iter().any(|aside| stem.starts_with(aside))
 }
 
 pub(super) fn has_main(text: &str) -> bool {
@@ -110,4 +124,27 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 fn is_in_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_program_is_told_from_what_lies_beside_it() {
+        for [program, other] in [
+            [("a.py", "from main import go\ngo()"), ("main.py", "print(1)")],
+            [("a.py", "print(1)"), ("test_a.py", "import a\nprint(2)")],
+            [("a.py", "print(1)"), ("unused.py", "def f(): pass")],
+            [("a.cpp", "int main () {}"), ("b.cpp", "int domain() {}")],
+            [("main-2.c", "main() {}"), ("main.c", "main() {}")],
+        ] {
+            let pieces = [program, other].map(|(name, text)| Piece {
+                name: name.into(),
+                text: text.into(),
+                ..Piece::default()
+            });
+            assert_eq!(choose(&pieces, "ducks").unwrap().1.name, program.0);
+        }
+    }
 }

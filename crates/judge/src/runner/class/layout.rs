@@ -93,6 +93,10 @@ impl Layout {
     /// Also the paths of the files that are nobody's.
     pub(super) fn students(self, items: Vec<Item>) -> (Vec<Student>, Vec<String>) {
         let wrapper = wrapper(&items);
+        // The zip may lie beside what was unpacked from it.
+        let is_download = |item: &Item| {
+            matches!(self, Self::Moodle | Self::Canvas) && Kind::of(&item.path).0 == Kind::Zip
+        };
         let (mut students, mut skipped, mut places) = (Vec::new(), Vec::new(), HashMap::new());
         for item in items {
             let label = match self {
@@ -103,7 +107,9 @@ impl Layout {
             };
             let (key, label) = match label {
                 Some(label) => ((label.name.clone(), label.id.clone()), label),
-                None if item.may_run() => ((item.path.clone(), None), loose(&item.path)),
+                None if item.may_run() && !is_download(&item) => {
+                    ((item.path.clone(), None), loose(&item.path))
+                }
                 None => {
                     skipped.extend((item.place != Place::Folder).then_some(item.path));
                     continue;

@@ -118,7 +118,9 @@ impl Runner {
         let program = command.get_program().to_string_lossy().into_owned();
         let group = Group::start(command, limits.memory);
         let mut group = group.map_err(|error| Obstacle::Start { program, error, slip: None })?;
-        let watched = self.watch(&mut group, limits, printed);
+        // Only a compiler has both streams read. It runs for long, and its limits are loose.
+        let every = WEIGH_EVERY * if matches!(answer, Answer::BothStreams) { 5 } else { 1 };
+        let watched = self.watch(&mut group, limits, printed, every);
         let stopped = group.stop(&mut self.family.borrow_mut());
         let ((overstayed, seen), (status, counted)) = (watched?, stopped?);
         let usage = seen.max(counted);
@@ -147,6 +149,7 @@ impl Runner {
         group: &mut Group,
         limits: Limits,
         printed: impl Fn() -> u64,
+        every: Duration,
     ) -> io::Result<(bool, Usage)> {
         let start = Instant::now();
         let (mut weighed, mut worked) = (start, start);
@@ -159,7 +162,7 @@ impl Runner {
             if group.has_exited()? {
                 return Ok((false, usage));
             }
-            if weighed.elapsed() > WEIGH_EVERY {
+            if weighed.elapsed() > every {
                 let now = self.family.borrow_mut().usage();
                 weighed = Instant::now();
                 if now.time != latest.time {
@@ -172,7 +175,7 @@ impl Runner {
             if is_late || breach(limits, usage, printed()).is_some() {
                 return Ok((true, usage));
             }
-            thread::sleep((elapsed / 16).clamp(Duration::from_micros(50), WEIGH_EVERY / 8));
+            thread::sleep((elapsed / 16).clamp(Duration::from_micros(50), every / 8));
         }
     }
 }
