@@ -12,7 +12,13 @@ use whodunit_judge::{
 use whodunit_vienna::{Game, Player, Reader};
 
 fn plan(seed: u64) -> Plan {
-    Plan { seed, cases: 130, search_time: Duration::MAX, shrink_time: Duration::MAX }
+    Plan {
+        seed,
+        cases: 130,
+        search_time: Duration::MAX,
+        shrink_time: Duration::MAX,
+        subtasks: false,
+    }
 }
 
 /// Also holds every input that the program is given to the contest's rules.
