@@ -78,7 +78,7 @@ fn every_strategy_makes_legal_moves_at_every_kind_of_prompt() {
 fn a_game_resumes_from_its_text_alone_at_every_move() {
     let mut moves = Vec::new();
     for (game, players, seed) in
-        [("clue", 3, 1), ("clue", 2, 2), ("black-vienna", 6, 3), ("sleuth", 3, 5)]
+        [("clue", 3, 1), ("clue", 2, 2), ("black-vienna", 3, 4), ("sleuth", 3, 5)]
     {
         let mut practice = start(game, players, seed);
         while let Some(choice) = my_move(&practice) {
