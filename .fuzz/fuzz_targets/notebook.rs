@@ -35,7 +35,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Err(error) => return assert_placed(&error, text),
     };
     let (draft, doubts) = (text.parse::<Draft>().unwrap(), notebook.doubts());
-    assert!(doubts.first().is_none_or(|doubt| draft.mends(doubt).iter().all(|it| it.1.text() != text)));
+    assert!(
+        doubts.first().is_none_or(|doubt| draft.mends(doubt).iter().all(|it| it.1.text() != text))
+    );
     doubts.iter().chain(&notebook.reveals().err()).for_each(|odd| assert_placed(odd, text));
     assert!(notebook.next_player().is_none_or(|seat| notebook.still_asks(seat)));
     // Set-up refuses the names that cannot be written in every kind of line.

@@ -24,7 +24,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             assert_eq!(story.steps, table.steps(1, people));
         }
         (Err(_), None) => {}
-        (Err(Error::Table { cause: Malformed::TooManyTurns(_) | Malformed::TooManySituations(_), .. }), _) => {}
+        (
+            Err(Error::Table {
+                cause: Malformed::TooManyTurns(_) | Malformed::TooManySituations(_),
+                ..
+            }),
+            _,
+        ) => {}
         (verdict, _) => panic!("the plain twin disagrees with {verdict:?}"),
     }
 });

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use whodunit_vienna::Reader;
 use whodunit_fuzz::Trickle;
+use whodunit_vienna::Reader;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let games: Vec<_> = Reader::new(bytes).collect();
