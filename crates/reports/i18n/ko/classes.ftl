@@ -19,7 +19,7 @@ class_chosen = { $others } 대신 { $file } 파일을 채점했습니다. { $why
 class_unread = { $file } 파일은 읽지 못했습니다: { $cause }
 class_late = 지각 제출
 class_not_handed_in = 이 N에 대한 표를 제출하지 않았습니다
-class_folders_hint = 파일마다 따로 채점합니다. 폴더마다 한 명으로 채점하려면 --layout folders를 주세요
+class_folders_hint = 파일마다 따로 채점합니다. 폴더 하나를 학생 한 명으로 채점하려면 --layout folders를 주세요
 class_encoding = cp949, shift_jis, windows-1252 같은 인코딩 이름을 입력하세요
 
 ## Grades
@@ -36,7 +36,7 @@ problem_unknown = 그런 폴더가 없습니다. 내장 문제는 vienna(3915), 
 problem_no_variants = 폴더로 준 문제는 변형할 수 없으므로 --call이나 --files 같은 옵션을 받지 않습니다
 problem_stage = 문제 준비 중
 problem_fault = 프로그램이 아니라 문제 쪽의 오류입니다: { $file }: { $cause }
-problem_no_tests = 문제 폴더에 테스트가 없습니다. data/secret도, .out이나 .ans가 딸린 .in 파일도, correct 정답 코드와 생성기도 없습니다
+problem_no_tests = 문제 폴더에 테스트가 없습니다. data/secret도, .out이나 .ans가 딸린 .in 파일도, 이름이 correct로 시작하는 정답 코드가 딸린 생성기도 없습니다
 problem_no_answer = 답이 없습니다. .ans나 .out 파일, 또는 이름이 correct로 시작하는 정답 코드가 필요합니다
 problem_unsupported = { $file }: 문제의 `{ $what }` 기능은 지원하지 않습니다
 problem_not_settings = `key: value` 형식의 줄이어야 합니다

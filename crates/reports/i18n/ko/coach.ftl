@@ -43,7 +43,7 @@ coach_none_better = { $rooms ->
    *[other] { $room }에서는 뚜렷이 더 나은 질문이 없었습니다.
 }
 coach_better_to_ask = { $printed ->
-    [yes] 그 질문 카드를 고를 수 있어서 { $player }에게
+    [yes] 그 질문 카드를 고를 수 있었을 경우, { $player }에게
    *[no] { $player }에게
 } { $cards }에 대해 물었다면 { $more ->
     [yes] { $bits }비트를 더 얻을 수 있었습니다

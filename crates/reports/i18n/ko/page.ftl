@@ -254,9 +254,9 @@ page_which_shown = { $you ->
    *[no] { $name } 님이 보여 준 카드는?
 }
 page_showed = { $later ->
-    [yes] 게임이 끝나고 알게 된, { $name } 님이
-   *[no] { $name } 님이
-} 보여 준 카드
+    [yes] { $name } 님이 보여 준 카드(게임이 끝난 뒤에 알게 됨)
+   *[no] { $name } 님이 보여 준 카드
+}
 page_who_asked = 질문을 받은 사람
 page_who_asked_due = 누구에게 물었나요?
 page_about_what = 무엇을 물었나요?
@@ -526,7 +526,7 @@ page_name_or_program = 이름 (비워 두면 프로그램)
 page_programs_fill = 빈자리에는 프로그램이 앉습니다.
 page_set_table = 테이블 열기
 page_invite = 친구 초대
-page_seated = { $seats }자리 중 { $taken }명: { $names }
+page_seated = { $seats }명 중 { $taken }명 참가: { $names }
 page_code = 링크의 QR 코드
 page_only_here = 이 링크는 이 컴퓨터에서만 열립니다. 휴대폰을 쓰려면 whodunit serve --lan을 실행하고, 출력된 링크를 여세요.
 page_finding_table = 테이블을 찾는 중…
@@ -552,7 +552,7 @@ page_pass_to = { $name } 님에게 넘기기
 page_tap_if = { $name } 님이라면 누르세요
 page_whose_review = 복기할 사람
 page_rematch = 한 판 더
-page_keep_game = 이 게임을 내 게임에 저장
+page_keep_game = 게임 목록에 저장
 page_game_kept = 게임 목록에 저장했습니다
 page_sitter =
     { $who ->

@@ -41,7 +41,7 @@ bot_impossible = 심판이 보낸 `{ $message }` 메시지는 있을 수 없는 
 ## The box's rules
 
 illegal_turn = 내 차례가 아닙니다.
-illegal_unreadable = 알 수 없는 수입니다.
+illegal_unreadable = 알 수 없는 행동입니다.
 illegal_offer = 고를 수 없는 카드이거나, 그 사람이 이미 답한 카드입니다.
 illegal_search = 내 탐색 카드로는 할 수 없는 질문입니다.
 illegal_last = 이 게임에는 마지막 질문이 없습니다.

@@ -79,4 +79,4 @@ counsel_last = 마지막 질문을 한 뒤 고발하세요. { $plan }
 counsel_now_or_never = 증명되지는 않았지만 가장 유력한 후보이고, 다른 기회는 없습니다.
 counsel_gamble = 증명되지는 않았지만, 대략 추정하면 기다리는 것보다 지금 고발하는 편이 낫습니다.
 counsel_too_soon = 대략 추정하면 지금 고발하는 것보다 기다리는 편이 낫습니다.
-counsel_finish = 답을 듣고 나면 가장 유력한 후보가 맞을 가능성이 높습니다.
+counsel_finish = 대답을 듣고 나면 가장 유력한 후보가 맞을 가능성이 높습니다.
