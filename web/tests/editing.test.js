@@ -152,6 +152,7 @@ inDeliveries((play) => {
   });
 
   play("a half-filled form outlasts a reload and Back", async (player) => {
+    await player.tap("Keep notes");
     await player.fill("Name of seat 2", "Bea");
     await player.pick("Your cards", "Rope");
     await player.reload();

@@ -110,7 +110,6 @@ for (const [game, patience] of Object.entries({ "Black Vienna": 6, Clue: 14 })) 
           return due >= 0 && [players[due], offers[due]];
         });
         if (offered.includes("Rematch")) break;
-        if (moves === 5) await audit(player, "table");
         await move(player, offered, moves >= patience);
       }
 

@@ -548,7 +548,6 @@ page_free_play = Free play: ask anything, with no piles or dice
 ## Friends
 
 page_with_friends = Play with friends
-page_with_friends_about = On your own phones, or on one that goes round.
 page_back_to_table = Back to { $title }
 page_phones = Phones
 page_phone_each = A phone each

@@ -514,7 +514,6 @@ page_free_play = 자유 플레이: 더미와 주사위 없이 무엇이든 질�
 ## Friends
 
 page_with_friends = 친구와 게임하기
-page_with_friends_about = 각자의 휴대폰으로, 또는 한 대를 돌려 가며 합니다.
 page_back_to_table = { $title } 테이블로 돌아가기
 page_phones = 휴대폰
 page_phone_each = 각자 한 대씩

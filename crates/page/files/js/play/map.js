@@ -62,7 +62,7 @@ export function map(game, { deck }, table, { rooms, passages, pawns, reach, dice
     const walk = movesOf(table.task, "walk").find(({ cards }) => cards[0] === card);
     const beyond = passages.find((ends) => ends.includes(card))?.find((end) => end !== card);
     const look = { "--x": x, "--y": y, "--height": height, class: reach.includes(card) && "near" };
-    const props = walk && { onclick: () => make(game, walk.move), "aria-label": walk.text };
+    const props = walk && { onclick: () => make(game, walk.move), title: walk.text };
     return h(
       walk ? "button.room" : "div.room",
       { ...look, ...props },

@@ -1,4 +1,4 @@
-// The first screen: the things that the page is for.
+// The first screen: the three things that the page is for.
 
 import { h } from "../dom.js";
 import { chooseFile } from "../files.js";
@@ -11,6 +11,7 @@ import { plainScreen } from "./frame.js";
 import { icon } from "./icons.js";
 import { button } from "./parts.js";
 
+/** @import { Content } from "../dom.js" */
 /** @import { Place } from "../state/route.js" */
 /** @import { Icon } from "./icons.js" */
 
@@ -20,10 +21,11 @@ import { button } from "./parts.js";
  * @param {string} title
  * @param {string} about
  * @param {Place} place
+ * @param {Content} [other] Another way in.
  */
-export function door(picture, title, about, place) {
+export function door(picture, title, about, place, other) {
   const name = h("button", { type: "button", onclick: () => visit(place) }, title);
-  return h("div.panel.door", {}, icon(picture), h("div", {}, name, h("p.hint", {}, about)));
+  return h("div.panel.door", {}, icon(picture), h("div", {}, name, h("p.hint", {}, about), other));
 }
 
 /** The way back to each table of friends. */
@@ -38,6 +40,9 @@ export function tableDoors() {
 export function homeScreen() {
   // A new game takes after the last one.
   const game = lastOpened() ?? undefined;
+  const friends = button(say.page_with_friends, () => visit({ screen: "friends" }), {
+    icon: "friends",
+  });
   return plainScreen({
     title: "",
     corner: [
@@ -48,8 +53,7 @@ export function homeScreen() {
       h("p.welcome", {}, say.page_motto),
       tableDoors(),
       door("ask", say.page_solve, say.page_solve_about, { screen: "problems" }),
-      door("play", say.page_play, say.page_play_about, { screen: "practice", game }),
-      door("friends", say.page_with_friends, say.page_with_friends_about, { screen: "friends" }),
+      door("play", say.page_play, say.page_play_about, { screen: "practice", game }, friends),
       door("grid", say.page_keep_notes, say.page_keep_notes_about, { screen: "setup", game }),
       button(say.page_open_file, chooseFile, { class: "quiet", icon: "folder" }),
     ],
