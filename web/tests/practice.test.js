@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { audit } from "./harness/audit.js";
 import { whodunit } from "./harness/deliveries.js";
 import { cli, inDeliveries } from "./harness/suite.js";
 
@@ -43,6 +44,7 @@ async function playOut(player) {
     if (moves === 3) await player.reload();
     await player.settled();
     const move = await due(player);
+    if (moves === 1) await audit(player, "table");
     if (move === "Next game") return;
     if (move.startsWith("Show") || (move === "End turn" && !(await player.has(".strip.solved")))) {
       await player.tap(move);
