@@ -14,9 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         [games, seed] => check(games, seed, |row| print!("{row}"))?,
         _ => {
-            return Err(
-                "give the games for each shape of game, 10 or more, and to check, a seed".into()
-            );
+            return Err("give the games for each table, 10 or more, and to check, a seed".into());
         }
     }
     Ok(())

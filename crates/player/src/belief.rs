@@ -30,7 +30,7 @@ impl Belief {
         let (table, random) = (view.table(), &mut seeded(0));
         let factors = match without {
             Some(Lever::Tells) => Factors::default(),
-            _ => tells::factors(view.notebook(), model)?,
+            _ => tells::factors(view.notebook(), view.layout(), model)?,
         };
         let reads = table.rules().answers().is_suggestion()
             && !matches!(without, Some(Lever::Tells | Lever::Reading));

@@ -2,20 +2,17 @@
 
 use whodunit_cards::CardSet;
 
-use crate::advise::Plan;
 use crate::belief::Belief;
 use crate::chance::seeded;
 use crate::error::Error;
-use crate::handover::Handover;
 use crate::lever::Lever;
 use crate::model::{Model, Shape, Terms, terms};
 use crate::notepad::Notepad;
 use crate::playout::{Playouts, Start};
 use crate::prospects::Sample;
 use crate::worlds::{History, World};
-use crate::{Question, View};
+use crate::{Mode, Plan, Question, View};
 
-const PLAYOUTS: usize = 600;
 /// Every question is first judged on a few deals, and then the best of them on all.
 const GLANCE: usize = 400;
 const SHORTLIST: usize = 30;
@@ -35,12 +32,13 @@ pub(crate) struct Forecast {
     /// What that chance was made from.
     #[cfg_attr(not(any(test, feature = "fit")), expect(dead_code))]
     pub(crate) terms: Terms,
-    /// For each seat, how often it won before I could ask again.
-    pub(crate) threats: Vec<f64>,
+    /// The rival who most often won before I could ask again, and how often any did.
+    pub(crate) threat: Option<(usize, f64)>,
 }
 
 pub(crate) struct Judgement<'a> {
-    view: View<'a>,
+    pub(crate) view: View<'a>,
+    shape: Shape,
     model: &'a Model,
     without: Option<Lever>,
     history: History<'a>,
@@ -49,25 +47,26 @@ pub(crate) struct Judgement<'a> {
     worlds: Vec<World>,
     /// Solutions, each with how many worlds have it, likeliest first.
     hunches: Vec<(CardSet, usize)>,
-    handover: Option<Handover>,
 }
 
 impl<'a> Judgement<'a> {
     pub(crate) fn new(view: View<'a>) -> Result<Self, Error> {
-        Self::by(view, Notepad::proven(view.notebook())?, Model::fitted(), None)
+        let mode = Mode::free_if(view.layout().is_free());
+        Self::by(view, mode, Notepad::proven(view.notebook())?, Model::fitted(), None)
     }
 
     /// `pad` has all that is proven.
     pub(crate) fn by(
         view: View<'a>,
+        mode: Mode,
         pad: Notepad,
         model: &'a Model,
         without: Option<Lever>,
     ) -> Result<Self, Error> {
         let history = History::new(view, true);
         let Belief { worlds, hunches } = Belief::new(view, &history, model, without)?;
-        let handover = Handover::new(view, &history, &worlds);
-        Ok(Self { view, model, without, history, pad, worlds, hunches, handover })
+        let shape = Shape::of(view.table(), mode);
+        Ok(Self { view, shape, model, without, history, pad, worlds, hunches })
     }
 
     /// My best guess, and how likely it is. Never 1: that takes a proof.
@@ -82,7 +81,7 @@ impl<'a> Judgement<'a> {
 
     /// How often a guess with this `share` of the worlds is right.
     fn trusted(&self, share: f64) -> f64 {
-        let trust = self.model.trust[&Shape::of(self.view.table())];
+        let trust = self.model.trust[&self.shape];
         let odds = share * if self.history.has_questions() { trust } else { 1.0 };
         odds / (odds + 1.0 - share)
     }
@@ -106,6 +105,9 @@ impl<'a> Judgement<'a> {
 
     /// By the first so many `worlds`. Those that teach something come first.
     fn judged(&self, questions: &[Question], worlds: usize) -> Vec<Plan> {
+        if questions.is_empty() {
+            return Vec::new();
+        }
         let weight = |lever, weight| if self.without == Some(lever) { 0.0 } else { weight };
         let discretion = weight(Lever::Discretion, DISCRETION);
         let finishing = weight(Lever::Finishing, FINISHING);
@@ -119,10 +121,8 @@ impl<'a> Judgement<'a> {
             let teaches = prospect.bits >= NEXT_TO_NOTHING.min(prospect.doubt / 2.0);
             let bits = if teaches { prospect.bits } else { 0.0 };
             let public_bits = if is_overheard { prospect.public_bits } else { 0.0 };
-            let handed = self.handover.as_ref().map_or(0.0, |it| it.cost(question));
-            let worth =
-                prospect.bits - discretion * public_bits - (1.0 - prospect.settles) * handed
-                    + finishing * (2.0 * (prospect.guess - guess) + prospect.settles);
+            let worth = prospect.bits - discretion * public_bits
+                + finishing * (2.0 * (prospect.guess - guess) + prospect.settles);
             Plan {
                 question,
                 route: None,
@@ -136,8 +136,8 @@ impl<'a> Judgement<'a> {
         plans
     }
 
-    /// Plays the game out from `start` in many worlds.
-    pub(crate) fn forecast(&self, start: Start) -> Forecast {
+    /// Plays the game out from `start` in so many worlds.
+    pub(crate) fn forecast(&self, start: Start, games: usize) -> Forecast {
         let (view, seats) = (self.view, self.view.table().players().len());
         let playouts = Playouts::new(
             view,
@@ -146,32 +146,27 @@ impl<'a> Judgement<'a> {
             &self.hunches,
             self.model.gamble_at,
         );
-        let (mut wins, mut threats) = (0, vec![0.0; seats]);
-        for (world, seed) in self.worlds.iter().cycle().take(PLAYOUTS).zip(0..) {
+        let (mut wins, mut threats) = (0, vec![0.0f64; seats]);
+        for (world, seed) in self.worlds.iter().cycle().take(games).zip(0..) {
             match playouts.play(world, start, &mut seeded(seed)) {
                 ending if ending.winner == Some(self.view.seat()) => wins += 1,
                 ending => ending.winner.filter(|_| ending.sudden).into_iter().for_each(|seat| {
-                    threats[seat] += 1.0 / (PLAYOUTS + 1) as f64;
+                    threats[seat] += 1.0 / (games + 1) as f64;
                 }),
             }
         }
-        let share = (f64::from(wins) + 0.5) / (PLAYOUTS + 1) as f64;
+        let share = (f64::from(wins) + 0.5) / (games + 1) as f64;
         let still_in = (0..seats).filter(|&seat| view.notebook().out_since(seat).is_none());
-        let terms = terms(share, self.lead(), still_in.count().max(2), view.asked().count());
-        Forecast { win: self.model.win_chance(Shape::of(view.table()), &terms), terms, threats }
+        let (players, asked) = (still_in.count().max(2), view.asked().count());
+        let terms = terms(share, self.lead(), players, asked, start.missed());
+        let likeliest = (0..seats).max_by(|&a, &b| threats[a].total_cmp(&threats[b]));
+        let threat = likeliest.zip(Some(threats.iter().sum()).filter(|&any| any > 0.0));
+        Forecast { win: self.model.win_chance(self.shape, &terms), terms, threat }
     }
 
-    /// What comes of letting my turn end without accusing, and then missing so many on my way.
-    pub(crate) fn waiting(&self, missed: usize) -> Forecast {
-        let next = self.view.notebook().next_player().unwrap_or(self.view.seat());
-        self.forecast(Start::Waiting { next, missed })
-    }
-
-    /// The solution to name now, if that wins more often than waiting.
-    pub(crate) fn gamble(&self, waiting: impl FnOnce() -> f64) -> Option<CardSet> {
-        let (cards, chance) = self.guess();
-        let worth_weighing = self.without != Some(Lever::Gambling) && chance > LONG_SHOT;
-        (worth_weighing && chance > waiting()).then_some(cards)
+    /// Whether my best guess is good enough to think of naming it.
+    pub(crate) fn may_gamble(&self) -> bool {
+        self.without != Some(Lever::Gambling) && self.guess().1 > LONG_SHOT
     }
 }
 
@@ -189,7 +184,7 @@ mod tests {
 
     fn judgement(notebook: &Notebook, without: Option<Lever>) -> Judgement<'_> {
         let (view, pad) = (View::new(notebook).unwrap(), Notepad::proven(notebook).unwrap());
-        Judgement::by(view, pad, Model::fitted(), without).unwrap()
+        Judgement::by(view, Mode::Free, pad, Model::fitted(), without).unwrap()
     }
 
     #[test]

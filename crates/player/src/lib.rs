@@ -28,11 +28,10 @@ mod advise;
 mod belief;
 mod chance;
 mod coach;
-mod counsel;
+mod decision;
 mod error;
 #[cfg(any(test, feature = "fit"))]
 pub mod fit;
-mod handover;
 mod judgement;
 mod level;
 mod lever;
@@ -55,15 +54,15 @@ mod strategy;
 mod tells;
 #[cfg(test)]
 mod twins;
+mod verdict;
 mod worlds;
 
 use whodunit_game::Hands;
 pub use whodunit_game::{Board, Illegal, Layout, Match, Mode, Move, Prompt, Question, View};
 
-pub use crate::advise::{Action, Plan, Reason, Verdict, advise, ranking};
+pub use crate::advise::{advise, advise_at, ranking};
 pub use crate::coach::point::{Lesson, Point};
 pub use crate::coach::{Coaching, coach, coach_match};
-pub use crate::counsel::{Counsel, advised, counsel};
 pub use crate::error::Error;
 pub use crate::level::Level;
 pub use crate::lever::Lever;
@@ -78,3 +77,4 @@ pub use crate::show::{Merit, Show, shows};
 pub use crate::speed_clue::{Bot, Foul, FoulKind};
 pub use crate::strategy::Strategy;
 pub use crate::tells::odds_with_tells;
+pub use crate::verdict::{Action, Plan, Reason, Verdict};

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use whodunit_cards::{Answers, Subject, Table};
 
+use crate::Mode;
 use crate::tells::SIGNS;
 
 /// What `fitted.toml` holds.
@@ -39,7 +40,8 @@ pub(crate) struct Reading {
     pub(crate) in_place_of_tells: f64,
 }
 
-/// What a turn is like. Any deck, any house rule and any number of players has one of these.
+/// What a turn is like. Any deck, any house rule and any number of players has one of these. In
+/// the last four, the box limits the questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub(crate) enum Shape {
     FirstShows,
@@ -48,9 +50,13 @@ pub(crate) enum Shape {
     PrintedCounts,
     FreeCounts,
     Searches,
+    Board,
+    BoardForTwo,
+    Piles,
+    SearchCards,
 }
 
-pub(crate) const TERMS: usize = 6;
+pub(crate) const TERMS: usize = 8;
 pub(crate) type Terms = [f64; TERMS];
 
 impl Model {
@@ -67,26 +73,30 @@ impl Model {
 }
 
 impl Shape {
-    pub(crate) fn of(table: &Table) -> Self {
+    pub(crate) fn of(table: &Table, mode: Mode) -> Self {
         let rules = table.rules();
-        match rules.answers() {
-            _ if table.allows_peeks() => Self::Peeks,
-            Answers::Left | Answers::Right => Self::FirstShows,
-            Answers::Everyone => Self::EveryoneShows,
-            Answers::Asked if rules.subject() == Subject::Traits => Self::Searches,
-            Answers::Asked if rules.printed_topics().is_empty() => Self::FreeCounts,
-            Answers::Asked => Self::PrintedCounts,
-        }
+        let (free, boxed) = match rules.answers() {
+            _ if table.allows_peeks() => (Self::Peeks, Self::BoardForTwo),
+            Answers::Left | Answers::Right => (Self::FirstShows, Self::Board),
+            Answers::Everyone => return Self::EveryoneShows,
+            Answers::Asked if rules.subject() == Subject::Traits => {
+                (Self::Searches, Self::SearchCards)
+            }
+            Answers::Asked if rules.printed_topics().is_empty() => return Self::FreeCounts,
+            Answers::Asked => (Self::PrintedCounts, Self::Piles),
+        };
+        if mode == Mode::Free { free } else { boxed }
     }
 }
 
 /// What the chance of winning depends on. I win a `share` of playouts, but there my seat reads no
-/// new tells and every seat asks without much thought, which matters more the further my best
-/// `guess` is from sure, and the fewer questions I have `asked`.
-pub(crate) fn terms(share: f64, guess: f64, players: usize, asked: usize) -> Terms {
+/// new tells, and every seat asks what it likes without much thought. That matters more the further
+/// my best `guess` is from sure, and the fewer questions I have `asked`. Nor does any rival there
+/// walk, as I do for the turns that I have `missed`.
+pub(crate) fn terms(share: f64, guess: f64, players: usize, asked: usize, missed: usize) -> Terms {
     let (odds, doubt) = ((share / (1.0 - share)).ln(), 1.0 - guess);
-    let (crowd, early) = ((players as f64 / 4.0).ln(), 1.0 / (1 + asked) as f64);
-    [1.0, odds, doubt, doubt * odds, doubt * crowd, doubt * early]
+    let (crowd, early) = ((players as f64 / 4.0).ln(), doubt / (1 + asked) as f64);
+    [1.0, odds, doubt, doubt * odds, doubt * crowd, early, early * crowd, missed as f64]
 }
 
 pub(crate) fn dot(these: &[f64], those: &[f64]) -> f64 {

@@ -22,6 +22,12 @@ pub(crate) enum Start {
     Waiting { next: usize, missed: usize },
 }
 
+impl Start {
+    pub(crate) fn missed(self) -> usize {
+        if let Self::Waiting { missed, .. } = self { missed } else { 0 }
+    }
+}
+
 /// How a playout ended.
 pub(crate) struct Ending {
     pub(crate) winner: Option<usize>,
@@ -64,11 +70,11 @@ impl<'a> Playouts<'a> {
             |seat| if seat == me { self.my_pad.clone() } else { self.history.notepad(world, seat) };
         let (mut pads, mut world) = (Vec::from_iter((0..seats).map(pad)), world.clone());
         world.seen[me] = self.shown_to_me;
-        let (mut asker, mut chosen, mut missed) = match start {
-            Start::Asking(question) => (me, Some(question), 0),
-            Start::Waiting { next, missed } => (next, None, missed),
+        let (mut asker, mut chosen) = match start {
+            Start::Asking(question) => (me, Some(question)),
+            Start::Waiting { next, .. } => (next, None),
         };
-        let mut sudden = true;
+        let (mut missed, mut sudden, mut hunches) = (start.missed(), true, self.hunches.to_vec());
         for _ in 0..MAX_TURNS {
             let is_out = self.out[asker];
             if is_out && !self.table.rules().wrong_accuser_asks() || asker == me && missed > 0 {
@@ -80,14 +86,19 @@ impl<'a> Playouts<'a> {
             pads[asker].think();
             let mut asked = None;
             if is_out || pads[asker].solution().is_none() {
-                let quick = || self.question(asker, &pads[asker], &world, random);
+                let quick = || {
+                    let hunch =
+                        (asker == me).then(|| self.hunch(&pads[me], &mut hunches)).flatten();
+                    self.question(asker, &pads[asker], hunch, &world, random)
+                };
                 let question = chosen.take().unwrap_or_else(quick);
                 self.answer(asker, question, &mut pads, &mut world, random);
                 pads[asker].think();
                 asked = question.asked;
             }
-            let gamble = || {
-                (asker == me).then(|| self.hunch(&pads[me]))?.filter(|it| it.1 >= self.gamble_at)
+            let mut gamble = || {
+                let hunch = (asker == me).then(|| self.hunch(&pads[me], &mut hunches))?;
+                hunch.filter(|it| it.1 >= self.gamble_at)
             };
             if let Some(guess) = pads[asker].solution().or_else(|| Some(gamble()?.0))
                 && !is_out
@@ -100,16 +111,14 @@ impl<'a> Playouts<'a> {
         Ending { winner: None, sudden: false }
     }
 
-    /// My likeliest solution that `pad` still allows, and its share.
-    fn hunch(&self, pad: &Notepad) -> Option<(CardSet, f64)> {
+    /// Strikes out the `hunches` that `pad` rules out, and gives the likeliest with its share.
+    fn hunch(&self, pad: &Notepad, hunches: &mut Vec<(CardSet, usize)>) -> Option<(CardSet, f64)> {
         let (suspects, sure) = (pad.suspects(), pad.suspects() - pad.open());
-        let fits =
-            |hunch: &&(CardSet, usize)| hunch.0.is_subset(suspects) && sure.is_subset(hunch.0);
-        let mut left = self.hunches.iter().filter(fits);
-        let &(cards, count) = left.next()?;
+        hunches.retain(|hunch| hunch.0.is_subset(suspects) && sure.is_subset(hunch.0));
+        let (&(cards, count), others) = hunches.split_first()?;
         // A solution that no world happens to have is still possible.
         let unseen = 0.5 * pad.solutions(self.table.deck().groups());
-        let others = left.map(|hunch| hunch.1).sum::<usize>() as f64 + unseen;
+        let others = others.iter().map(|hunch| hunch.1).sum::<usize>() as f64 + unseen;
         Some((cards, count as f64 / (count as f64 + others)))
     }
 
@@ -117,11 +126,11 @@ impl<'a> Playouts<'a> {
         &self,
         asker: usize,
         pad: &Notepad,
+        hunch: Option<(CardSet, f64)>,
         world: &World,
         random: &mut Random,
     ) -> Question {
         let (open, own) = (pad.open(), world.hands.of(asker));
-        let hunch = (asker == self.me).then(|| self.hunch(pad)).flatten();
         let favourite = hunch.map_or(CardSet::EMPTY, |hunch| hunch.0 & open);
         let named = |random: &mut Random| {
             let part = |&(cards, count): &(CardSet, usize)| {

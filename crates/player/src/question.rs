@@ -43,15 +43,23 @@ pub(crate) fn on_offer(
     if questions.is_empty() { Err(Error::NoQuestion) } else { Ok(questions) }
 }
 
-/// The questions that the cards on the table allow me and, if any `rooms` are given, that name one of
-/// them. None is a repeat while there is another.
+/// The [fresh](fresh_in) questions that the cards on the table allow me.
 pub(crate) fn open_to(
     view: View<'_>,
     rooms: CardSet,
     random: &mut Random,
 ) -> Result<Vec<Question>, Error> {
     let any = || on_offer(view.table(), view.seat(), &Offer::default(), random);
-    let mut questions = view.on_cards().map_or_else(any, Ok)?;
+    fresh_in(view, rooms, view.on_cards().map_or_else(any, Ok)?)
+}
+
+/// Those of `questions` that name one of `rooms`, if any are given. None is a repeat while there is
+/// another.
+pub(crate) fn fresh_in(
+    view: View<'_>,
+    rooms: CardSet,
+    mut questions: Vec<Question>,
+) -> Result<Vec<Question>, Error> {
     questions.retain(|question| rooms.is_empty() || question.cards.meets(rooms));
     view.keep_fresh(&mut questions);
     if questions.is_empty() { Err(Error::NoQuestion) } else { Ok(questions) }

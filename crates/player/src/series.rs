@@ -6,10 +6,10 @@ use whodunit_cards::{Notebook, Table};
 use crate::chance::seeded;
 use crate::error::Error;
 use crate::strategy::Strategy;
-use crate::{Match, Mode, Move};
+use crate::{Match, Mode, Move, Prompt};
 
 /// A game that nobody has won after so many events is abandoned.
-pub(crate) const MAX_EVENTS: usize = 1_000;
+const MAX_EVENTS: usize = 1_000;
 /// The same for moves, since a walk is no event.
 const MAX_MOVES: usize = 20 * MAX_EVENTS;
 
@@ -72,6 +72,18 @@ impl Series {
 
     /// Plays game `number` to its end. `watch` sees it before each move.
     pub fn play(&self, number: u64, mut watch: impl FnMut(&Match)) -> Result<Match, Error> {
+        self.play_by(number, |game, _, _| {
+            watch(game);
+            Ok(None)
+        })
+    }
+
+    /// The same, but `stand_in` may make the move of the seat that is due.
+    pub(crate) fn play_by(
+        &self,
+        number: u64,
+        mut stand_in: impl FnMut(&Match, usize, Prompt) -> Result<Option<Move>, Error>,
+    ) -> Result<Match, Error> {
         let random = &mut seeded(self.seed.rotate_left(32) ^ number);
         let (mut game, seed) = (Match::deal_by(&self.table, self.mode, random)?, random.random());
         let mut rival = || {
@@ -85,8 +97,8 @@ impl Series {
             if view.notebook().entries().len() >= MAX_EVENTS || game.log().len() >= MAX_MOVES {
                 break;
             }
-            watch(&game);
-            game.play(seats[seat].choose(view, prompt, seed)?)?;
+            let own = || seats[seat].choose(view, prompt, seed);
+            game.play(stand_in(&game, seat, prompt)?.map_or_else(own, Ok)?)?;
         }
         Ok(game)
     }

@@ -157,7 +157,10 @@ fn odds_with_tells_are_those_of_weighing_every_deal() {
         Ann suggests D, G: Bob shows G\nBob suggests B, H: Cy shows\nCy suggests D, F: Bob shows"
         .parse()
         .unwrap();
-    let (table, factors) = (notebook.table(), tells::factors(&notebook, Model::fitted()).unwrap());
+    let (table, factors) = (
+        notebook.table(),
+        tells::factors(&notebook, &crate::Layout::Free, Model::fitted()).unwrap(),
+    );
     let facts =
         Vec::from_iter(notebook.entries().iter().flat_map(|entry| entry.event.facts(table)));
     let (rest, mut weighed) = (table.deck().cards() - table.hand(), Vec::new());

@@ -20,7 +20,6 @@ mod chart;
 mod coach;
 mod conflict;
 pub mod consult;
-mod counsel;
 mod doubt;
 pub mod ducks;
 pub mod examples;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use whodunit_cards::{Card, CardSet, Owner};
-use whodunit_player::{Action, Plan, Reason, Route, Verdict, Way};
+use whodunit_player::{Action, Mode, Move, Plan, Reason, Route, Verdict, Way};
 
 use crate::odds::Method;
 use crate::screen::{BOLD, DIM, PLAIN, Page, SURE};
@@ -21,9 +21,8 @@ pub struct VerdictReport {
     pub choice: ChoiceReport,
     /// Why, in a sentence or two.
     pub reason: String,
-    /// My chance of winning the game if I do. It is fitted to free games, so a match by the box's
-    /// rules has none without a proof.
-    pub win_chance: Option<f64>,
+    /// My chance of winning the game if I do.
+    pub win_chance: f64,
     /// Exact if the solution is proven. If not, every figure rests on a model of how people play.
     pub method: Method,
     /// The chance of winning in a sentence, labelled.
@@ -35,7 +34,7 @@ pub struct VerdictReport {
 }
 
 /// One thing that I could do.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct ChoiceReport {
     /// `suggest`, `ask` or `accuse`; in a match also `wait`.
     pub action: &'static str,
@@ -59,25 +58,33 @@ impl VerdictReport {
         let (language, proven) = (voice.language(), verdict.reason == Reason::Proven);
         let plans = |plans: &[Plan]| plans.iter().map(|plan| question(voice, plan)).collect();
         let mut choice = match verdict.action {
-            Action::Ask(plan) => question(voice, &plan),
+            Action::Ask(plan) | Action::Last(plan) => question(voice, &plan),
             Action::Accuse(cards) => accusation(voice, cards),
-        };
-        let (plan, stays) = (&choice.text, choice.turns == Some(1.0));
-        choice.text = match verdict.reason {
-            Reason::Wait | Reason::NothingToLearn if verdict.turn_is_over => {
-                say!(language, verdict_wait, plan)
+            Action::Wait => {
+                let text = say!(language, verdict_not_yet);
+                ChoiceReport { action: "wait", text, ..ChoiceReport::default() }
             }
-            Reason::NothingToLearn if stays => say!(language, verdict_move_on, plan),
-            _ => choice.text,
         };
+        let (plan, stays) = (choice.text, choice.turns == Some(1.0));
+        choice.text = match verdict.action.first_move(verdict.prompt) {
+            Move::Roll => say!(language, verdict_roll, plan),
+            Move::Stay => say!(language, verdict_stay, plan),
+            Move::Last(_) => say!(language, verdict_last, plan),
+            Move::Wait if verdict.action != Action::Wait => say!(language, verdict_wait, plan),
+            Move::Ask(_) if verdict.reason == Reason::NothingToLearn && stays => {
+                say!(language, verdict_move_on, plan)
+            }
+            _ => plan,
+        };
+        let (chance, free) = (roughly(language, verdict.win_chance), verdict.mode == Mode::Free);
         let outlook = match verdict.reason {
             Reason::Proven | Reason::Out => String::new(),
-            _ => say!(language, verdict_outlook, chance = roughly(language, verdict.win_chance)),
+            _ => say!(language, verdict_outlook, chance, free),
         };
         Self {
             choice,
             reason: reason(voice, verdict),
-            win_chance: Some(verdict.win_chance),
+            win_chance: verdict.win_chance,
             method: if proven { Method::Exact } else { Method::Estimate },
             outlook,
             alternatives: plans(&verdict.alternatives),
@@ -114,11 +121,10 @@ impl VerdictReport {
     }
 }
 
-pub(crate) fn accusation(voice: Voice<'_>, cards: CardSet) -> ChoiceReport {
+fn accusation(voice: Voice<'_>, cards: CardSet) -> ChoiceReport {
     let cards = voice.table().deck().owned_names(cards);
     let text = say!(voice.language(), verdict_accuse, cards = cards.join(", "));
-    let (player, room, turns, bits) = Default::default();
-    ChoiceReport { action: "accuse", cards, player, room, turns, bits, text }
+    ChoiceReport { action: "accuse", cards, text, ..ChoiceReport::default() }
 }
 
 pub(crate) fn isolates(voice: Voice<'_>, own: CardSet, open: CardSet) -> String {
@@ -162,8 +168,8 @@ fn reason(voice: Voice<'_>, verdict: &Verdict) -> String {
     let (guess, is_long_shot) = (verdict.guess.1, verdict.plain_chance.is_none());
     let (right, waiting) = (times(guess), times(verdict.win_chance));
     let after = match verdict.action {
-        Action::Ask(plan) => times(plan.guess_after),
-        Action::Accuse(_) => right.clone(),
+        Action::Ask(plan) | Action::Last(plan) => times(plan.guess_after),
+        Action::Accuse(_) | Action::Wait => right.clone(),
     };
     let with_figures = match verdict.reason {
         Reason::Proven => return say!(language, verdict_proven),
@@ -171,6 +177,7 @@ fn reason(voice: Voice<'_>, verdict: &Verdict) -> String {
         Reason::NothingToLearn => {
             return say!(language, verdict_nothing_to_learn, rooms = verdict.rooms.len());
         }
+        Reason::NowOrNever => return say!(language, verdict_now_or_never),
         Reason::Travel => return say!(language, verdict_travel),
         Reason::Peek(rival) => return say!(language, verdict_peek, rival = name(rival)),
         Reason::Isolate { own, open } => return isolates(voice, own, open),

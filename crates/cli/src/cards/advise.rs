@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use whodunit_cards::{Offer, Table};
-use whodunit_player::{Practice, Reach, View, counsel};
+use whodunit_player::{Practice, Reach, View, advise, advise_at};
 use whodunit_reports::VerdictReport;
 
 use super::ask::Board;
@@ -87,18 +87,13 @@ pub(super) fn show(
     rooms: bool,
     json: bool,
 ) -> Outcome {
-    if let Some(practice) = Practice::boxed(&source.text)
-        && let Some(prompt) = practice.due()
-    {
-        let report = counsel(practice.view(), prompt);
-        let report = report.map(|counsel| VerdictReport::of_counsel(source.voice(), &counsel));
-        return source.answer_for_seat(json, report, |page, report| {
-            report.write(page, source.voice(), rooms)
-        });
-    }
-    let verdict = View::new(&source.notebook)
-        .map_err(Into::into)
-        .and_then(|view| whodunit_player::advise(view, offer, reach));
+    let practice = Practice::boxed(&source.text);
+    let verdict = match practice.as_ref().and_then(|it| Some((it.view(), it.due()?))) {
+        Some((view, prompt)) => advise_at(view, prompt),
+        None => View::new(&source.notebook)
+            .map_err(Into::into)
+            .and_then(|view| advise(view, offer, reach)),
+    };
     let report = verdict.map(|verdict| VerdictReport::new(source.voice(), &verdict));
     source.answer_for_seat(json, report, |page, report| report.write(page, source.voice(), rooms))
 }

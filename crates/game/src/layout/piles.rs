@@ -20,6 +20,8 @@ pub struct Piles {
     pub pool: usize,
     /// The box's numbers.
     pub rules: PileRules,
+    /// For each question so far, all those that its asker could have put.
+    pub offers: Vec<Vec<Question>>,
     answered: Vec<Question>,
     seats: usize,
 }
@@ -58,8 +60,8 @@ impl Piles {
         let mut below =
             Vec::from_iter(cards.chunks(cards.len().div_ceil(rules.count)).map(Vec::from));
         let piles = below.iter_mut().map(Pile::turn_up).collect();
-        let (laid, answered, seats) = (Vec::new(), Vec::new(), table.players().len());
-        Some((Self { piles, laid, pool: rules.chips, rules, answered, seats }, below))
+        let ((laid, offers, answered), seats) = (Default::default(), table.players().len());
+        Some((Self { piles, laid, pool: rules.chips, rules, offers, answered, seats }, below))
     }
 
     /// The cards that may be taken: the top ones and, once everybody has been asked, those that
@@ -85,7 +87,8 @@ impl Piles {
         self.pool <= self.rules.stop_at
     }
 
-    pub(crate) fn lay(&mut self, laid: Laid, below: &mut Below) {
+    pub(crate) fn lay(&mut self, asker: usize, laid: Laid, below: &mut Below) {
+        self.offers.push(self.questions(asker));
         if let Some(pile) = self.piles.iter().position(|pile| pile.top == Some(laid.cards)) {
             self.piles[pile] = Pile::turn_up(&mut below[pile]);
         }

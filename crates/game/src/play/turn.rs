@@ -69,7 +69,7 @@ impl Match {
         match (&mut self.layout, question.asked) {
             (Layout::Piles(piles), Some(seat)) => {
                 let chips = (self.deal.hands.of(seat) & cards).len();
-                piles.lay(Laid { cards, seat, chips }, &mut self.below);
+                piles.lay(asker, Laid { cards, seat, chips }, &mut self.below);
                 if piles.is_spent() {
                     self.stop_asking(asker, seat);
                     return Ok(());

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use whodunit_cards::Card;
 use whodunit_player::{
-    Action, Move, Plan, Practice, Prompt, Reach, View, advise, counsel, last_room,
+    Action, Move, Plan, Practice, Prompt, Reach, View, advise, advise_at, last_room,
 };
 use whodunit_reports::{ChoiceReport, RivalsReport, ShowReport, VerdictReport, Voice};
 
@@ -72,62 +72,50 @@ impl Situation {
             None => (None, Reach::Anywhere),
         };
         let verdict = advise(view, &self.offer.at(view.table())?, reach)?;
-        let (report, asker) = (VerdictReport::new(voice, &verdict), view.seat());
-        let asking = |(plan, words): (&Plan, ChoiceReport)| {
-            let record = Record::of_question(asker, plan.question.asked, plan.question.cards);
-            let is_now = plan.turns() == 1.0 && !verdict.turn_is_over;
-            let choice = is_now.then(|| Move::Ask(plan.question).to_string());
-            Choice { text: words.text, bits: words.bits, record: is_now.then_some(record), choice }
-        };
-        let choice = match verdict.action {
-            Action::Ask(plan) => asking((&plan, report.choice)),
-            Action::Accuse(cards) => {
-                let record = Record::Accusation { asker, cards: places(cards), right: true };
-                let choice = Some(Move::Accuse(cards).to_string());
-                Choice { text: report.choice.text, bits: None, record: Some(record), choice }
-            }
-        };
-        Ok(Verdict {
-            choice,
-            reason: report.reason,
-            outlook: report.outlook,
-            room: room.map(Card::index),
-            rooms: verdict.rooms.iter().zip(report.rooms).map(asking).collect(),
-            alternatives: verdict
-                .alternatives
-                .iter()
-                .zip(report.alternatives)
-                .map(asking)
-                .collect(),
-        })
+        Ok(Verdict::new(voice, &verdict, room, Some(view.seat())))
     }
 }
 
 /// The advice at `prompt`, where the table itself says what is on offer.
 pub(super) fn in_match(voice: Voice<'_>, view: View<'_>, prompt: Prompt) -> Answer<Verdict> {
-    let counsel = counsel(view, prompt)?;
-    let report = VerdictReport::of_counsel(voice, &counsel);
-    let choice = |choice: Move, words: ChoiceReport| Choice {
-        text: words.text,
-        bits: words.bits,
-        record: None,
-        choice: Some(choice.to_string()),
-    };
-    let others = |plans: &[Plan], words: Vec<ChoiceReport>| {
-        plans
-            .iter()
-            .zip(words)
-            .map(|(plan, words)| choice(plan.first_move(prompt), words))
-            .collect()
-    };
-    Ok(Verdict {
-        choice: choice(counsel.choice, report.choice),
-        reason: report.reason,
-        outlook: report.outlook,
-        room: view.room().first().map(Card::index),
-        rooms: others(&counsel.rooms, report.rooms),
-        alternatives: others(&counsel.alternatives, report.alternatives),
-    })
+    Ok(Verdict::new(voice, &advise_at(view, prompt)?, view.room().first(), None))
+}
+
+impl Verdict {
+    /// `writer` is my seat if I write down the turns myself.
+    fn new(
+        voice: Voice<'_>,
+        verdict: &whodunit_player::Verdict,
+        room: Option<Card>,
+        writer: Option<usize>,
+    ) -> Self {
+        let report = VerdictReport::new(voice, verdict);
+        let choice = |action: Action, words: ChoiceReport| {
+            let step = action.first_move(verdict.prompt);
+            let record = writer.and_then(|asker| match (step, action) {
+                (Move::Accuse(cards), _) => {
+                    Some(Record::Accusation { asker, cards: places(cards), right: true })
+                }
+                (Move::Ask(question), Action::Ask(plan)) if plan.turns() == 1.0 => {
+                    Some(Record::of_question(asker, question.asked, question.cards))
+                }
+                _ => None,
+            });
+            let choice = (writer.is_none() || record.is_some()).then(|| step.to_string());
+            Choice { text: words.text, bits: words.bits, record, choice }
+        };
+        let others = |plans: &[Plan], words: Vec<ChoiceReport>| {
+            plans.iter().zip(words).map(|(&plan, words)| choice(Action::Ask(plan), words)).collect()
+        };
+        Self {
+            choice: choice(verdict.action, report.choice),
+            reason: report.reason,
+            outlook: report.outlook,
+            room: room.map(Card::index),
+            rooms: others(&verdict.rooms, report.rooms),
+            alternatives: others(&verdict.alternatives, report.alternatives),
+        }
+    }
 }
 
 impl Pawn {

@@ -1,15 +1,18 @@
 //! Judges one choice of mine from the notebook as it stood just before.
 
-use whodunit_cards::{Card, CardSet, Event, Fact, Offer, Owner, Subject};
+use whodunit_cards::{Card, CardSet, Event, Fact, Owner, Subject};
 
 use super::point::Lesson;
 use crate::chance::seeded;
+use crate::decision::{Decision, Options};
 use crate::error::Error;
 use crate::judgement::Judgement;
+use crate::model::Model;
+use crate::notepad::Notepad;
 use crate::question::open_to;
-use crate::route::{Reach, rooms};
+use crate::route::rooms;
 use crate::show::{Merit, Show};
-use crate::{Question, View};
+use crate::{Prompt, Question, View};
 
 /// A gap of fewer bits than this is within the noise of the sampled deals.
 const NOISE: f64 = 0.1;
@@ -56,7 +59,12 @@ pub(super) fn show(
 }
 
 /// An accusation of `cards` while so many `solutions` were open, or another one was proven.
-pub(super) fn gamble(then: View<'_>, cards: CardSet, solutions: u64) -> Result<Judged, Error> {
+pub(super) fn gamble(
+    then: View<'_>,
+    prompt: Prompt,
+    cards: CardSet,
+    solutions: u64,
+) -> Result<Judged, Error> {
     let (notebook, hidden) = (then.notebook(), Fact::has(Owner::Hidden, cards));
     if solutions == 1 {
         return Ok((Lesson::Gamble { solutions, chance: 0.0, waiting: Some(1.0) }, 1.0));
@@ -68,17 +76,15 @@ pub(super) fn gamble(then: View<'_>, cards: CardSet, solutions: u64) -> Result<J
         let share = if_right.odds()?.deals.to_f64() / notebook.odds()?.deals.to_f64();
         chance = share.min(1.0f64.next_down());
     }
-    if !then.layout().is_free() {
+    if matches!(prompt, Prompt::MustAccuse | Prompt::LastCall) {
         let cost = if chance == 0.0 { 1.0 } else { 0.0 };
         return Ok((Lesson::Gamble { solutions, chance, waiting: None }, cost));
     }
-    let judgement = Judgement::new(then)?;
-    let waiting = match then.has_just_asked() {
-        true => judgement.waiting(0).win,
-        false => crate::advise(then, &Offer::default(), Reach::Anywhere)?.win_chance,
-    };
+    let (options, pad) = (Options::at(then, prompt)?, Notepad::proven(notebook)?);
+    let decision = Decision::new(then, &options, pad, Model::fitted(), None)?;
+    let waiting = decision.forecast().win;
     // The rivals' tells may make a guess better than its plain share of the deals.
-    let was_advised = judgement.gamble(|| waiting) == Some(cards);
+    let was_advised = decision.gamble() == Some(cards);
     let cost = if was_advised { 0.0 } else { (waiting - chance).max(0.0) };
     Ok((Lesson::Gamble { solutions, chance, waiting: Some(waiting) }, cost))
 }

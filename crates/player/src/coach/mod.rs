@@ -11,7 +11,7 @@ use whodunit_cards::{CardSet, Entry, Event, Notebook};
 use self::moments::Moment;
 use self::point::{Lesson, Point};
 use crate::error::Error;
-use crate::{Match, Question, View};
+use crate::{Match, Prompt, Question, View};
 
 const MY_TURNING_POINTS: usize = 2;
 /// A line that leaves more than this share of the solutions turns nothing.
@@ -54,8 +54,13 @@ fn go_over(view: View<'_>, moments: &[Moment]) -> Result<Coaching, Error> {
         let then = View::new(&then)?;
         let judged = match moment {
             Some(moment) if moment.is_last_question => None,
-            Some(moment) => judge(then.facing(&moment.layout), moment.rooms, &entry.event, open)?,
-            None => judge(then, CardSet::EMPTY, &entry.event, open)?,
+            Some(Moment { layout, prompt, rooms, .. }) => {
+                judge(then.facing(layout), *prompt, *rooms, &entry.event, open)?
+            }
+            None => {
+                let prompt = if then.has_just_asked() { Prompt::Accuse } else { Prompt::Ask };
+                judge(then, prompt, CardSet::EMPTY, &entry.event, open)?
+            }
         };
         points.extend(judged.map(|(lesson, cost)| Point { line: entry.line, lesson, cost }));
     }
@@ -75,6 +80,7 @@ fn go_over(view: View<'_>, moments: &[Moment]) -> Result<Coaching, Error> {
 /// are given are in reach.
 fn judge(
     view: View<'_>,
+    prompt: Prompt,
     rooms: CardSet,
     event: &Event,
     solutions: u64,
@@ -82,7 +88,7 @@ fn judge(
     let is_mine = event.player() == Some(view.seat());
     match (event, event.question()) {
         (&Event::Accusation { cards, right, .. }, _) if is_mine && (solutions > 1 || !right) => {
-            choices::gamble(view, cards, solutions).map(Some)
+            choices::gamble(view, prompt, cards, solutions).map(Some)
         }
         (_, Some((asked, cards))) if is_mine => {
             // A notebook may record what the rules would not let me choose.

@@ -2,12 +2,13 @@
 
 use whodunit_cards::CardSet;
 
-use crate::{Illegal, Layout, Match, Move};
+use crate::{Illegal, Layout, Match, Move, Prompt};
 
 /// Just before a question or an accusation of mine.
 pub(super) struct Moment {
     /// How many events I had seen.
     pub(super) place: usize,
+    pub(super) prompt: Prompt,
     pub(super) layout: Layout,
     /// The rooms that I could have entered instead, and the one that I did.
     pub(super) rooms: CardSet,
@@ -25,6 +26,7 @@ pub(super) fn of(game: &Match, me: usize) -> Result<Vec<Moment>, Illegal> {
             Move::Walk(_) => reach = layout.pawns().map_or(reach, |pawns| pawns.in_reach(me)),
             Move::Ask(_) | Move::Last(_) | Move::Accuse(_) => moments.push(Moment {
                 place: view.notebook().entries().len(),
+                prompt: again.due().ok_or(Illegal::Over)?.1,
                 layout: layout.clone(),
                 rooms,
                 is_last_question: matches!(choice, Move::Last(_)),

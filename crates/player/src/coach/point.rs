@@ -2,7 +2,7 @@
 
 use whodunit_cards::CardSet;
 
-use crate::advise::Plan;
+use crate::Plan;
 use crate::show::Show;
 
 /// One remark on a game.
@@ -35,8 +35,7 @@ pub enum Lesson {
         solutions: u64,
         /// The share of the deals that fit in which I was right.
         chance: f64,
-        /// An estimate of how often I would have won by waiting. It is fitted to free games, so
-        /// others have none.
+        /// An estimate of how often I would have won by waiting, if the rules let me wait.
         waiting: Option<f64>,
     },
     /// I asked a question.

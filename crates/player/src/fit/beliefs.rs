@@ -1,17 +1,17 @@
 //! Fits the tells and the closer reading, by telling each true deal from random ones.
 
 use rayon::prelude::*;
-use whodunit_cards::{Notebook, Table};
+use whodunit_cards::Notebook;
 
 use super::choice::{Lineup, weights};
-use super::{SEED, shared_out};
+use super::{SEED, rounds, settings, shape};
 use crate::belief::log_weight;
 use crate::chance::seeded;
 use crate::error::Error;
 use crate::model::{Model, Reading, Shape};
 use crate::tells::{self, SIGNS, Signs};
 use crate::worlds::History;
-use crate::{Hands, Prompt, Series, Strategy, View};
+use crate::{Hands, Layout, Prompt, Series, Strategy, View};
 
 const STYLES: [Strategy; 4] =
     [Strategy::Notepad, Strategy::Reasoner, Strategy::Isolator, Strategy::Bluffer];
@@ -21,39 +21,45 @@ const STRIDE: usize = 3;
 /// Keeps rare signs modest, and stands for players unlike any of ours.
 const CAUTION: f64 = 0.002;
 
-/// A seat's notebook after its question, and how the cards really lay.
-type Moment = (Notebook, Hands);
+/// A seat's notebook after its question, what lay on the table, and how the cards really lay.
+type Moment = (Notebook, Layout, Hands);
 
 pub(super) fn fit(model: &mut Model, games: u64) -> Result<(), Error> {
-    let suggestions = moments(Shape::FirstShows, games)?;
-    let inquiries = moments(Shape::PrintedCounts, games / 10)?;
-    // The two kinds of game have no sign in common.
-    let (these, those) = (fitted(&suggestions, SIGNS, signs)?, fitted(&inquiries, SIGNS, signs)?);
-    model.signs = std::array::from_fn(|sign| these[sign] + those[sign]);
+    let suggestions = moments(Shape::FirstShows, games / 3)?;
+    let inquiries = moments(Shape::Piles, games / 5)?;
+    let noted =
+        inquiries.iter().map(|(notebook, _, truth)| (notebook.clone(), Layout::Free, *truth));
+    // These three have no sign in common.
+    model.signs = [0.0; SIGNS];
+    for moments in [&suggestions, &inquiries, &noted.collect()] {
+        let found = fitted(moments, SIGNS, signs)?;
+        model.signs.iter_mut().zip(found).for_each(|(sign, found)| *sign += found);
+    }
     model.reading = namings(model.reading, &suggestions)?;
     let blend = fitted(&suggestions, 2, |moment| blend(model, moment))?;
     (model.reading.weight, model.reading.in_place_of_tells) = (blend[0], blend[1]);
     Ok(())
 }
 
-/// From so many `games` among the rival styles, at tables of this `shape`.
-fn moments(shape: Shape, games: u64) -> Result<Vec<Moment>, Error> {
-    let play = |(table, number): (&Table, u64)| {
-        let (mut series, mut moments) = (Series::new(table.clone()), Vec::new());
-        (series.challenger, series.rivals, series.seed) = (STYLES[0], STYLES.to_vec(), SEED);
+/// From so many `games` among the rival styles, at each table of this `kind`.
+fn moments(kind: Shape, games: u64) -> Result<Vec<Moment>, Error> {
+    let play = |series: &Series, number: u64| {
+        let mut moments = Vec::new();
         series.play(number, |game| {
             if let Some((seat, Prompt::Accuse)) = game.due() {
-                let hands = Hands::new(table, |owner| game.cards(owner));
-                moments.push((game.view(seat).notebook().clone(), hands));
+                let hands = Hands::new(&series.table, |owner| game.cards(owner));
+                moments.push((game.view(seat).notebook().clone(), game.layout().clone(), hands));
             }
         })?;
         Ok(moments.into_iter().skip(number as usize % STRIDE).step_by(STRIDE).collect())
     };
-    let tables = shared_out(shape, games)?;
-    let all = Vec::from_iter(
-        tables.iter().flat_map(|(table, games)| (0..*games).map(move |game| (table, game))),
-    );
-    Ok(all.into_par_iter().map(play).collect::<Result<Vec<Vec<_>>, Error>>()?.concat())
+    let mut all = Vec::new();
+    for mut series in settings(SEED)?.into_iter().filter(|series| shape(series) == kind) {
+        (series.challenger, series.rivals) = (STYLES[0], STYLES.to_vec());
+        let played = rounds(&series, games).into_par_iter().map(|number| play(&series, number));
+        all.extend(played.collect::<Result<Vec<Vec<_>>, Error>>()?.concat());
+    }
+    Ok(all)
 }
 
 fn fitted(
@@ -66,8 +72,8 @@ fn fitted(
 }
 
 /// How much of each sign the true deal has, and deals drawn evenly.
-fn signs((notebook, truth): &Moment) -> Result<Lineup, Error> {
-    let (table, signs) = (notebook.table(), Signs::new(notebook)?);
+fn signs((notebook, layout, truth): &Moment) -> Result<Lineup, Error> {
+    let (table, signs) = (notebook.table(), Signs::new(notebook, layout)?);
     let total = |hands: Hands| {
         let seats = 0..table.players().len();
         let held = seats.flat_map(|seat| hands.of(seat).iter().map(move |card| (seat, card)));
@@ -80,8 +86,8 @@ fn signs((notebook, truth): &Moment) -> Result<Lineup, Error> {
 }
 
 /// What the reading and the tells make of the true deal, and of deals drawn by the tells.
-fn blend(model: &Model, (notebook, truth): &Moment) -> Result<Lineup, Error> {
-    let (table, factors) = (notebook.table(), tells::factors(notebook, model)?);
+fn blend(model: &Model, (notebook, layout, truth): &Moment) -> Result<Lineup, Error> {
+    let (table, factors) = (notebook.table(), tells::factors(notebook, layout, model)?);
     let (history, random) = (History::new(View::new(notebook)?, true), &mut seeded(SEED));
     let terms = |hands| {
         vec![model.reading.read(&history, hands, random).1, -log_weight(table, &factors, &hands)]
@@ -94,7 +100,7 @@ fn blend(model: &Model, (notebook, truth): &Moment) -> Result<Lineup, Error> {
 /// The reading under which the suggestions were likeliest in the true deals, by a pattern search.
 fn namings(mut best: Reading, moments: &[Moment]) -> Result<Reading, Error> {
     let mut games = Vec::new();
-    for (notebook, truth) in moments.iter().step_by(STRIDE) {
+    for (notebook, _, truth) in moments.iter().step_by(STRIDE) {
         games.push((History::new(View::new(notebook)?, true), *truth));
     }
     let score = |reading: &Reading| -> f64 {

@@ -5,17 +5,19 @@ mod choice;
 mod wins;
 
 use std::fmt;
+use std::ops::Range;
 
-use whodunit_cards::{Game, Table};
+use whodunit_cards::Game;
 
 pub use self::wins::check;
 use crate::error::Error;
 use crate::model::{Model, Shape};
+use crate::{Mode, Series};
 
 /// No figure is reported on this seed.
 const SEED: u64 = 100;
 
-/// A new `fitted.toml`, from so many `games` of each shape. The fit starts from the present one,
+/// A new `fitted.toml`, from so many `games` at each table. The fit starts from the present one,
 /// by which the expert times its gambles.
 pub fn refit(games: u64) -> Result<String, Error> {
     let mut model = Model::fitted().clone();
@@ -24,34 +26,38 @@ pub fn refit(games: u64) -> Result<String, Error> {
     Ok(model.to_string())
 }
 
-/// Every preset at every size in its rulebook, but only the first of those that play alike.
-fn tables() -> Result<Vec<Table>, Error> {
+/// Every preset at every size in its rulebook, free and by the box's rules, but only the first of
+/// those that play alike.
+fn settings(seed: u64) -> Result<Vec<Series>, Error> {
     const NAMES: [&str; 10] = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"];
-    let play = |table: &Table| {
-        let groups = table.deck().groups().iter().map(|group| (group.cards, group.hidden));
-        (Shape::of(table), Vec::from_iter(groups), table.dealing())
+    let play = |series: &Series| {
+        let groups = series.table.deck().groups().iter().map(|group| (group.cards, group.hidden));
+        (shape(series), Vec::from_iter(groups), series.table.dealing())
     };
-    let mut tables = Vec::<Table>::new();
+    let mut all = Vec::<Series>::new();
     for rules in Game::all().iter().map(|game| game.rules()) {
-        for players in rules.seats() {
-            let table = rules.table_for(&NAMES[..players])?;
-            if tables.iter().all(|other| play(other) != play(&table)) {
-                tables.push(table);
+        for mode in [Mode::Free, Mode::Boxed] {
+            for players in rules.seats() {
+                let table = rules.table_for(&NAMES[..players])?;
+                // Tables of one deck would otherwise hide the same cards.
+                let seed = seed << 8 | all.len() as u64;
+                let series = Series { mode, seed, ..Series::new(table) };
+                if all.iter().all(|other| play(other) != play(&series)) {
+                    all.push(series);
+                }
             }
         }
     }
-    Ok(tables)
+    Ok(all)
 }
 
-/// The tables of this `shape`, each with its share of so many `games`, in whole rounds of seats.
-fn shared_out(shape: Shape, games: u64) -> Result<Vec<(Table, u64)>, Error> {
-    let tables = Vec::from_iter(tables()?.into_iter().filter(|table| Shape::of(table) == shape));
-    let each = games.div_ceil(tables.len().max(1) as u64);
-    let share = |table: Table| {
-        let games = each.next_multiple_of(table.players().len() as u64);
-        (table, games)
-    };
-    Ok(tables.into_iter().map(share).collect())
+fn shape(series: &Series) -> Shape {
+    Shape::of(&series.table, series.mode)
+}
+
+/// The numbers of at least so many `games` of `series`, in whole rounds of seats.
+fn rounds(series: &Series, games: u64) -> Range<u64> {
+    0..games.next_multiple_of(series.table.players().len() as u64)
 }
 
 impl fmt::Display for Model {
@@ -75,7 +81,7 @@ mod tests {
     #[test]
     fn the_file_is_as_the_fitter_writes_it_and_has_every_shape_that_is_played() {
         assert_eq!(Model::fitted().to_string(), include_str!("../../fitted.toml"));
-        let mut shapes = Vec::from_iter(tables().unwrap().iter().map(Shape::of));
+        let mut shapes = Vec::from_iter(settings(0).unwrap().iter().map(shape));
         shapes.sort();
         shapes.dedup();
         assert!(shapes.iter().eq(Model::fitted().wins.keys()), "{shapes:?}");

@@ -1,20 +1,20 @@
 //! Fits and checks the chance of winning, on the expert's games against reasoners.
 
 use rayon::prelude::*;
-use whodunit_cards::{CardSet, Offer, Owner, Table};
+use whodunit_cards::Owner;
 
 use super::choice::{weights, yes_or_no};
-use super::{SEED, shared_out};
-use crate::chance::seeded;
+use super::{SEED, rounds, settings, shape};
+use crate::decision::{Decision, Options};
 use crate::error::Error;
-use crate::judgement::{Judgement, LONG_SHOT};
+use crate::judgement::LONG_SHOT;
 use crate::model::{Model, TERMS, Terms};
 use crate::notepad::Notepad;
-use crate::playout::Start;
-use crate::question::on_offer;
-use crate::series::MAX_EVENTS;
-use crate::{Match, Move, Prompt, Strategy};
+use crate::strategy::obvious;
+use crate::{Action, Mode, Prompt, Series};
 
+/// The forecasts of one game are much alike, so after the first only one in so many is made.
+const STRIDE: usize = 8;
 /// How hard the weights that all shapes share are pulled to 0, and each shape's own to those.
 const CAUTION: [f64; 2] = [1.0, 30.0];
 
@@ -22,7 +22,7 @@ const CAUTION: [f64; 2] = [1.0, 30.0];
 #[derive(Default)]
 struct Played {
     won: bool,
-    /// Each chance of winning that it gave, short of a proof.
+    /// Chances of winning that it gave, short of a proof.
     said: Vec<f64>,
     /// The terms of those that were not for a gamble.
     forecasts: Vec<Terms>,
@@ -40,13 +40,13 @@ struct Guess {
 pub(super) fn fit(model: &mut Model, games: u64) -> Result<(), Error> {
     let shapes = Vec::from_iter(model.wins.keys().copied());
     let (mut wins, mut gambles) = (Vec::new(), Vec::new());
-    for &shape in &shapes {
+    for &kind in &shapes {
         let [mut too_low, mut too_high] = [CAUTION[1]; 2];
-        let tables = shared_out(shape, games)?.into_iter();
-        let played = tables.map(|(table, games)| series(model, &table, SEED, games));
+        let tables = settings(SEED)?.into_iter().filter(|series| shape(series) == kind);
+        let played = tables.map(|series| play_all(model, &series, games));
         for game in played.collect::<Result<Vec<_>, _>>()?.iter().flatten() {
             for terms in &game.forecasts {
-                let own = shapes.iter().map(|&of| if of == shape { *terms } else { [0.0; TERMS] });
+                let own = shapes.iter().map(|&of| if of == kind { *terms } else { [0.0; TERMS] });
                 wins.push(yes_or_no([*terms].into_iter().chain(own).flatten().collect(), game.won));
             }
             for &Guess { lead, is_right, gambled } in &game.guesses {
@@ -56,7 +56,7 @@ pub(super) fn fit(model: &mut Model, games: u64) -> Result<(), Error> {
             }
         }
         // The Mantel-Haenszel ratio of the odds as they fell to the odds as they were given.
-        model.trust.insert(shape, too_low / too_high);
+        model.trust.insert(kind, too_low / too_high);
     }
     let caution = (0..TERMS * (1 + shapes.len())).map(|term| CAUTION[usize::from(term >= TERMS)]);
     let found = weights(&wins, &Vec::from_iter(caution));
@@ -69,20 +69,20 @@ pub(super) fn fit(model: &mut Model, games: u64) -> Result<(), Error> {
     Ok(())
 }
 
-/// Tables of the chances that the expert gave beside the games that it won, in percent, from so
-/// many `games` of each shape: for each table and shape, and then for each fifth of the scale.
-/// It is slow, so each row goes to `print` as it comes.
+/// Tables of the chances that the expert gave beside the games that it won, in percent: for so many
+/// `games` at each table, and then for each fifth of the scale. It is slow, so each row goes to
+/// `print` as it comes.
 pub fn check(games: u64, seed: u64, mut print: impl FnMut(&str)) -> Result<(), Error> {
-    let (model, mut all) = (Model::fitted(), Vec::new());
+    let mut all = Vec::new();
     print("| Game | Games | First said | Won | Won less all said |\n");
-    for &shape in model.wins.keys() {
-        let start = all.len();
-        for (table, games) in shared_out(shape, games)? {
-            let played = series(model, &table, seed, games)?;
-            print(&row(&format!("{}, {}", table.rules().title(), table.players().len()), &played));
-            all.extend(played);
-        }
-        print(&row(&format!("{shape:?}"), &all[start..]));
+    for series in settings(seed)? {
+        let (table, played) = (&series.table, play_all(Model::fitted(), &series, games)?);
+        let mode = if series.mode == Mode::Free { "free" } else { "boxed" };
+        print(&row(
+            &format!("{}, {}, {mode}", table.rules().title(), table.players().len()),
+            &played,
+        ));
+        all.extend(played);
     }
     print("\n| Forecasts of | Said | Won |\n");
     for low in [0.0, 20.0, 40.0, 60.0, 80.0] {
@@ -117,53 +117,41 @@ fn compare(games: &[(bool, Vec<f64>)]) -> [f64; 4] {
     [said, said + gap, gap, 1.96 * spread.sum::<f64>().sqrt() / count].map(|share| 100.0 * share)
 }
 
-fn series(model: &Model, table: &Table, seed: u64, games: u64) -> Result<Vec<Played>, Error> {
-    // Tables of one deck would otherwise hide the same cards.
-    let seed = seed.rotate_left(32) ^ (table.players().len() as u64).rotate_left(24);
-    let seats = table.players().len() as u64;
-    let play = |number| play(model, table, (number % seats) as usize, seed ^ number);
-    (0..games).into_par_iter().map(play).collect()
+fn play_all(model: &Model, series: &Series, games: u64) -> Result<Vec<Played>, Error> {
+    rounds(series, games).into_par_iter().map(|number| play(model, series, number)).collect()
 }
 
-/// Seat `me` plays as [`Strategy::Expert`] would by `model`, and forecasts at every choice.
-fn play(model: &Model, table: &Table, me: usize, seed: u64) -> Result<Played, Error> {
-    let (mut game, mut played) = (Match::deal(table, seed)?, Played::default());
-    while let Some((seat, prompt)) = game.due() {
+/// The challenger plays as the expert would by `model`.
+fn play(model: &Model, series: &Series, number: u64) -> Result<Played, Error> {
+    let (me, mut played, mut choices) = (series.seat(number), Played::default(), 0);
+    let game = series.play_by(number, |game, seat, prompt| {
         let view = game.view(seat);
-        if view.notebook().entries().len() >= MAX_EVENTS || view.notebook().out_since(me).is_some()
-        {
-            break;
+        if seat != me || view.is_out() || matches!(prompt, Prompt::Show { .. }) {
+            return Ok(None);
         }
-        let decides = seat == me && !matches!(prompt, Prompt::Show { .. });
-        let pad = decides.then(|| Notepad::proven(view.notebook())).transpose()?;
-        let Some(pad) = pad.filter(|pad| pad.solution().is_none()) else {
-            let strategy = if seat == me { Strategy::Expert } else { Strategy::Reasoner };
-            game.play(strategy.choose(view, prompt, seed)?)?;
-            continue;
-        };
-        let judgement = Judgement::by(view, pad, model, None)?;
-        let (choice, forecast) = if prompt == Prompt::Ask {
-            let mut questions = on_offer(view.table(), me, &Offer::default(), &mut seeded(seed))?;
-            view.keep_fresh(&mut questions);
-            let question = judgement.rank(&questions, CardSet::EMPTY)[0].question;
-            (Move::Ask(question), judgement.forecast(Start::Asking(question)))
-        } else {
-            let forecast = judgement.waiting(0);
-            let gamble = judgement.gamble(|| forecast.win);
-            let (lead, is_right) =
-                (judgement.lead(), judgement.guess().0 == game.cards(Owner::Hidden));
-            let guess = Guess { lead, is_right, gambled: gamble.is_some() };
-            played.guesses.extend((lead > LONG_SHOT).then_some(guess));
-            (gamble.map_or(Move::Wait, Move::Accuse), forecast)
-        };
-        if matches!(choice, Move::Accuse(_)) {
-            played.said.push(judgement.guess().1);
-        } else {
-            played.said.push(forecast.win);
-            played.forecasts.push(forecast.terms);
+        let pad = Notepad::proven(view.notebook())?;
+        if let Some(only) = obvious(view, prompt, &pad) {
+            return Ok(Some(only));
         }
-        game.play(choice)?;
-    }
+        let options = Options::at(view, prompt)?;
+        let decision = Decision::new(view, &options, pad, model, None)?;
+        let (action, judgement) = (decision.choose()?.0, &decision.judgement);
+        let (lead, gambled) = (judgement.lead(), matches!(action, Action::Accuse(_)));
+        if prompt == Prompt::Accuse && lead > LONG_SHOT {
+            let is_right = judgement.guess().0 == game.cards(Owner::Hidden);
+            played.guesses.push(Guess { lead, is_right, gambled });
+        }
+        // A close call has had its playouts, and is where the chance counts most.
+        let is_close = decision.forecast.get().is_some();
+        if choices == 0 || is_close || (choices + number as usize).is_multiple_of(STRIDE) {
+            played.said.push(decision.win_chance(action));
+            if matches!(action, Action::Ask(_) | Action::Wait) {
+                played.forecasts.push(decision.forecast().terms);
+            }
+        }
+        choices += 1;
+        Ok(Some(action.first_move(prompt)))
+    })?;
     played.won = game.winner() == Some(me);
     Ok(played)
 }

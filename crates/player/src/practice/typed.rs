@@ -4,7 +4,7 @@ use whodunit_cards::{Card, CardSet, Table};
 
 use super::Practice;
 use crate::error::Error;
-use crate::{Illegal, Move, Prompt, Question, advised};
+use crate::{Illegal, Move, Prompt, Question, Strategy};
 
 impl Practice {
     /// The move that `line` means now; none if it is empty and means nothing. `auto` is the
@@ -15,7 +15,7 @@ impl Practice {
         let (verb, rest) = (verb.to_lowercase(), rest.trim());
         let after = |verbs: &[&str]| if verbs.contains(&verb.as_str()) { rest } else { line };
         Ok(Some(match (due, verb.as_str()) {
-            (_, "auto") if rest.is_empty() => advised(self.view(), due)?,
+            (_, "auto") if rest.is_empty() => Strategy::Expert.choose(self.view(), due, 0)?,
             (Prompt::Accuse, "" | "wait" | "end" | "pass" | "n" | "no")
             | (Prompt::LastCall, "pass") => Move::Wait,
             (Prompt::Move, "" | "roll") if rest.is_empty() => Move::Roll,

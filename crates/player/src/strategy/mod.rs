@@ -7,14 +7,14 @@ use rand::RngExt;
 use whodunit_cards::{CardSet, Offer};
 
 use crate::chance::{Random, draw, seeded};
-use crate::counsel;
+use crate::decision::{Decision, Options};
 use crate::error::Error;
 use crate::judgement::Judgement;
 use crate::lever::Lever;
 use crate::model::Model;
 use crate::notepad::Notepad;
 use crate::question::open_to;
-use crate::{Move, Prompt, Question, View};
+use crate::{Mode, Move, Prompt, Question, View};
 
 /// A way to play a seat. None keeps any state, or repeats a question while it has another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,26 +51,24 @@ impl Strategy {
             return card.map(Move::Show).ok_or(crate::Illegal::NotYourCard.into());
         }
         let pad = self.notepad(view)?;
-        match (pad.solution().filter(|_| !view.is_out()), prompt) {
-            (Some(solution), _) => Ok(Move::Accuse(solution)),
-            (None, Prompt::Move) if view.legal_moves(prompt, 0) == [Move::Roll] => Ok(Move::Roll),
-            (None, _) if self.is_expert() && !view.layout().is_free() => {
-                Ok(counsel::weigh(view, prompt, pad, self.without())?.choice)
+        if let Some(only) = obvious(view, prompt, &pad) {
+            return Ok(only);
+        }
+        match prompt {
+            _ if matches!(self, Self::Expert | Self::ExpertWithout(_)) => {
+                let options = Options::at(view, prompt)?;
+                let decision = Decision::new(view, &options, pad, Model::fitted(), self.without())?;
+                Ok(decision.choose()?.0.first_move(prompt))
             }
-            (None, Prompt::Move | Prompt::Walk) => self.travel(view, prompt, pad, random),
-            (None, Prompt::MustAccuse | Prompt::LastCall) => {
+            Prompt::Move | Prompt::Walk => self.travel(view, prompt, pad, random),
+            Prompt::MustAccuse | Prompt::LastCall => {
                 self.guess(view, &pad, random).map(Move::Accuse)
             }
-            (None, Prompt::Ask) => match styles::settling(view, &pad) {
+            Prompt::Ask => match styles::settling(view, &pad) {
                 Some(last) => Ok(last),
                 None => self.question(view, pad, random).map(Move::Ask),
             },
-            (None, _) if self.is_expert() => {
-                let judgement = Judgement::by(view, pad, Model::fitted(), self.without())?;
-                let gamble = judgement.gamble(|| judgement.waiting(0).win);
-                Ok(gamble.map_or(Move::Wait, Move::Accuse))
-            }
-            (None, _) => Ok(Move::Wait),
+            Prompt::Accuse | Prompt::Show { .. } => Ok(Move::Wait),
         }
     }
 
@@ -148,7 +146,7 @@ impl Strategy {
                 ranked.find(|question| questions.contains(question)).unwrap_or(questions[0])
             }
             Self::Discreet | Self::Expert | Self::ExpertWithout(_) => {
-                Judgement::by(view, pad, Model::fitted(), self.without())?
+                Judgement::by(view, Mode::Free, pad, Model::fitted(), self.without())?
                     .rank(&questions, CardSet::EMPTY)[0]
                     .question
             }
@@ -178,11 +176,14 @@ impl Strategy {
         })
     }
 
-    fn is_expert(self) -> bool {
-        matches!(self, Self::Expert | Self::ExpertWithout(_))
-    }
-
     fn without(self) -> Option<Lever> {
         if let Self::ExpertWithout(lever) = self { Some(lever) } else { None }
     }
+}
+
+/// The move that needs no thought: to name a proven solution, or to roll when there is no other way.
+pub(crate) fn obvious(view: View<'_>, prompt: Prompt, pad: &Notepad) -> Option<Move> {
+    let must_roll = prompt == Prompt::Move && view.legal_moves(prompt, 0) == [Move::Roll];
+    let proven = pad.solution().filter(|_| !view.is_out());
+    proven.map(Move::Accuse).or(must_roll.then_some(Move::Roll))
 }

@@ -9,13 +9,19 @@ mod signs;
 use whodunit_cards::{Error, Factors, Notebook, Odds, Owner};
 
 pub(crate) use self::signs::{SIGNS, Signs};
+use crate::Layout;
 use crate::model::{Model, dot};
 
 /// No factor is further from 1 than `e` to this power, however many signs agree.
 const MOST: f64 = 3.5;
 
-pub(crate) fn factors(notebook: &Notebook, model: &Model) -> Result<Factors, Error> {
-    let (table, signs, mut factors) = (notebook.table(), Signs::new(notebook)?, Factors::default());
+pub(crate) fn factors(
+    notebook: &Notebook,
+    layout: &Layout,
+    model: &Model,
+) -> Result<Factors, Error> {
+    let (table, signs, mut factors) =
+        (notebook.table(), Signs::new(notebook, layout)?, Factors::default());
     for seat in 0..table.players().len() {
         for card in table.deck().cards().iter() {
             let sum = dot(signs.of(seat, card), &model.signs);
@@ -30,5 +36,5 @@ pub(crate) fn factors(notebook: &Notebook, model: &Model) -> Result<Factors, Err
 /// They rest on a model of how people play. What is proven, and so every 0 and 1, is as in the
 /// plain odds.
 pub fn odds_with_tells(notebook: &Notebook) -> Result<Odds, Error> {
-    notebook.weighted_odds(&factors(notebook, Model::fitted())?)
+    notebook.weighted_odds(&factors(notebook, &Layout::Free, Model::fitted())?)
 }

@@ -3,7 +3,8 @@
 use whodunit_cards::{Card, CardSet, Error, Event, Notebook, Odds, Owner, Response};
 
 use super::habit::Habit;
-use crate::View;
+use crate::notepad::Notepad;
+use crate::{Layout, Question, View};
 
 /// A hint that one player holds one card, or does not.
 #[derive(Clone, Copy)]
@@ -32,18 +33,25 @@ enum Sign {
     Inquired,
     /// They were asked about it, and the asker asked about it again.
     InquiredAgain,
+    /// They chose a question about it over those on offer that are not. Where the offer is known,
+    /// this takes the place of the last two.
+    Preferred,
 }
 
-pub(crate) const SIGNS: usize = Sign::InquiredAgain as usize + 1;
+pub(crate) const SIGNS: usize = Sign::Preferred as usize + 1;
 
 /// How much of each sign there is for each player and card.
 pub(crate) struct Signs(Vec<Vec<[f64; SIGNS]>>);
 
 impl Signs {
-    pub(crate) fn new(notebook: &Notebook) -> Result<Self, Error> {
+    pub(crate) fn new(notebook: &Notebook, layout: &Layout) -> Result<Self, Error> {
         let table = notebook.table();
         let mut signs =
             Self(vec![vec![[0.0; SIGNS]; table.deck().cards().len()]; table.players().len()]);
+        if let Layout::Piles(piles) = layout {
+            signs.read_choices(notebook, &piles.offers);
+            return Ok(signs);
+        }
         let odds = table.rules().answers().is_suggestion().then(|| notebook.odds()).transpose()?;
         for (seat, player) in table.players().iter().enumerate() {
             let events = notebook.entries().iter().map(|entry| &entry.event);
@@ -95,6 +103,27 @@ impl Signs {
             for holder in replies(event).iter().filter(|reply| reply.1.shows()) {
                 self.add(holder.0, named & later, Sign::AskerKept, 1.0);
             }
+        }
+    }
+
+    /// `offers` has, for each question, all those that could have been put instead.
+    fn read_choices(&mut self, notebook: &Notebook, offers: &[Vec<Question>]) {
+        let (table, mut public) = (notebook.table(), Notepad::blank(notebook.table()));
+        let events = notebook.entries().iter().map(|entry| &entry.event);
+        let turns = events.filter_map(|event| Some((event, event.player()?, event.question()?)));
+        for ((event, seat, (asked, cards)), offer) in turns.zip(offers) {
+            let unsure = |Question { asked, cards }| {
+                asked.map_or(cards, |asked| cards & public.may.of(asked)) - public.may.placed()
+            };
+            // Whatever their hand, people take a card with more open letters more often.
+            let appeal = |question| ((unsure(question) & public.suspects()).len() as f64).exp2();
+            let all: f64 = offer.iter().copied().map(appeal).sum();
+            self.add(seat, unsure(Question { asked, cards }), Sign::Preferred, 1.0);
+            for &other in offer {
+                self.add(seat, unsure(other), Sign::Preferred, -appeal(other) / all);
+            }
+            event.facts(table).into_iter().for_each(|fact| public.note_once(fact));
+            public.think();
         }
     }
 

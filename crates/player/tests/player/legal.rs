@@ -54,6 +54,7 @@ fn in_every_preset_and_house_rule_the_dealer_takes_the_advice_and_it_teaches() {
                 assert_eq!(cards, game.cards(Owner::Hidden));
             }
             Action::Accuse(_) => assert!(verdict.win_chance < 1.0, "{notebook}{verdict:?}"),
+            Action::Last(_) | Action::Wait => panic!("only a match has these: {verdict:?}"),
         }
     }
 }

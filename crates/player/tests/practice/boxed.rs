@@ -5,7 +5,7 @@ use whodunit_game::{stock_setup, undealt};
 use whodunit_player::{
     Error, Lesson, Level, Match, Mode, Move, Practice, Prompt, Series, Strategy,
 };
-use whodunit_player::{advised, coach_match, notebook_text};
+use whodunit_player::{advise_at, coach_match, notebook_text};
 
 use crate::rules;
 
@@ -65,7 +65,11 @@ fn every_strategy_makes_legal_moves_at_every_kind_of_prompt() {
             let strategies = [Reasoner, Isolator, Bluffer, Random, Advised, Discreet];
             let choices = strategies.map(|it| it.choose(view, prompt, 0).unwrap());
             let expert = Expert.choose(view, prompt, 0).unwrap();
-            assert_eq!(advised(view, prompt), Ok(expert));
+            if !matches!(prompt, Prompt::Show { .. }) && expert != Move::Roll {
+                let advised = advise_at(view, prompt).unwrap();
+                assert_eq!(advised.action.first_move(prompt), expert);
+                assert_eq!(advised.mode, Mode::Boxed);
+            }
             for choice in choices.into_iter().chain([expert]) {
                 assert_eq!(view.check(prompt, choice), Ok(()), "{game}: {choice}");
             }

@@ -3,6 +3,7 @@
 ## What to do: sentences without their full stop. `$cards` is a list with commas.
 
 verdict_accuse = Accuse now: { $cards }
+verdict_not_yet = Do not accuse yet
 verdict_ask = Ask { $player } about { $cards }
 verdict_suggest = Suggest { $cards }
 verdict_enter = Enter { $room } and suggest { $cards }
@@ -13,6 +14,9 @@ verdict_via = Get into { $entry }, take its secret passage on the turn after, an
 verdict_out_and_back = Step out of { $room }, come back on the turn after, and suggest { $cards }
 # `$plan` is one of the sentences above.
 verdict_wait = Do not accuse yet. Next turn: { $plan }
+verdict_roll = Roll the dice. The plan: { $plan }
+verdict_stay = Stay here. { $plan }
+verdict_last = Use your last question, and then accuse. { $plan }
 verdict_move_on = Move on when you can. Until then: { $plan }
 verdict_last_question = Use your last question first: { $plan }.
 
@@ -24,6 +28,7 @@ verdict_times = about { $times ->
     } in { $games }
 verdict_proven = Nothing else fits what you have seen.
 verdict_out = You accused wrongly, so you cannot win, but you still take your turn to ask.
+verdict_now_or_never = It is not proven, but it is your best guess, and you get no other chance.
 verdict_gamble = You are right { $right }, and waiting wins only { $waiting }.
 verdict_gamble_in_danger = You are right { $right }, and a rival will probably win before your next turn, most likely { $rival }.
 verdict_too_soon = Your best guess is right only { $right }, and waiting wins { $waiting }.
@@ -45,7 +50,10 @@ verdict_learn_so_much = It helps you most for what it gives away: your best gues
 verdict_reads_tells = That counts what the rivals' choices give away: by the grid alone, your guess is now right { $plain }.
 # A whole percent, such as "61%".
 verdict_about = about { $percent }
-verdict_outlook = You win { $chance } of such games: an estimate, against rivals who deduce everything and wait for proof.
+verdict_outlook = { $free ->
+        [yes] With any question on offer, you win { $chance } of such games: an estimate, against rivals who deduce everything and wait for proof.
+       *[no] You win { $chance } of such games: an estimate, against rivals who deduce everything and wait for proof.
+    }
 
 ## The list of rooms
 
@@ -79,14 +87,3 @@ verdict_rival_out = { $seen ->
        *[other] { $name } is out, and has seen your { $cards }.
     }
 verdict_rivals_model = The chances are estimates, from a model in which rivals deduce everything, show again what they have shown, and accuse as soon as they know.
-
-## One move by the box's rules. `$plan` is a sentence of the first section.
-
-counsel_wait = Do not accuse yet
-counsel_roll = Roll the dice. The plan: { $plan }
-counsel_stay = Stay here. { $plan }
-counsel_last = Use your last question, and then accuse. { $plan }
-counsel_now_or_never = It is not proven, but it is your best guess, and you get no other chance.
-counsel_gamble = It is not proven, but by a rough estimate this guess does better than waiting.
-counsel_too_soon = By a rough estimate, waiting does better than your best guess.
-counsel_finish = After the reply, your best guess will probably be right.

@@ -1,6 +1,7 @@
 ## What to do: sentences without their full stop
 
 verdict_accuse = 지금 고발하세요: { $cards }
+verdict_not_yet = 아직 고발하지 마세요
 verdict_ask = { $player }에게 { $cards }에 대해 물어보세요
 verdict_suggest = { JOSA($cards, "을") } 추리하세요
 verdict_enter = { $room }에 들어가서 { JOSA($cards, "을") } 추리하세요
@@ -10,6 +11,9 @@ verdict_passage_and_walk = 비밀 통로로 이동한 다음 { JOSA($room, "으�
 verdict_via = { $entry }에 들어간 다음, 그다음 차례에 비밀 통로로 이동해서 { JOSA($cards, "을") } 추리하세요
 verdict_out_and_back = { $room }에서 나갔다가 그다음 차례에 돌아와서 { JOSA($cards, "을") } 추리하세요
 verdict_wait = 아직 고발하지 마세요. 다음 차례에는 { $plan }
+verdict_roll = 주사위를 굴리세요. 계획: { $plan }
+verdict_stay = 여기 머무세요. { $plan }
+verdict_last = 마지막 질문을 한 뒤 고발하세요. { $plan }
 verdict_move_on = 갈 수 있게 되면 다른 방으로 가세요. 그때까지는 { $plan }
 verdict_last_question = 먼저 마지막 질문을 쓰세요. { $plan }.
 
@@ -18,6 +22,7 @@ verdict_last_question = 먼저 마지막 질문을 쓰세요. { $plan }.
 verdict_times = { $games }번 중 약 { $times }번
 verdict_proven = 지금까지 본 것에 들어맞는 다른 후보는 없습니다.
 verdict_out = 고발이 틀려서 이길 수는 없지만, 내 차례에는 계속 질문합니다.
+verdict_now_or_never = 증명되지는 않았지만 가장 유력한 후보이고, 다른 기회는 없습니다.
 verdict_gamble = 지금 고발하면 { $right } 맞고, 기다리면 { $waiting }밖에 이기지 못합니다.
 verdict_gamble_in_danger = 지금 고발하면 { $right } 맞습니다. 기다리면 내 다음 차례 전에 상대가 이길 가능성이 높고, 그중 { JOSA($rival, "이") } 가장 유력합니다.
 verdict_too_soon = 가장 유력한 후보도 { $right }밖에 맞지 않고, 기다리면 { $waiting } 이깁니다.
@@ -38,7 +43,10 @@ verdict_learn = 내주는 정보에 비해 얻는 것이 가장 많습니다.
 verdict_learn_so_much = 내주는 정보에 비해 얻는 것이 가장 많습니다. 가장 유력한 후보가 지금은 { $right } 맞고, 이 질문 뒤에는 { $after } 맞습니다.
 verdict_reads_tells = 상대의 행동 단서까지 반영한 값입니다. 추리표만 보면 지금은 { $plain } 맞습니다.
 verdict_about = 약 { $percent }
-verdict_outlook = 이런 상황의 승률은 { $chance }입니다. 빠짐없이 추론하고 증명될 때까지 기다리는 상대를 가정한 추정값입니다.
+verdict_outlook = { $free ->
+        [yes] 어떤 질문이든 할 수 있다면 이런 상황의 승률은 { $chance }입니다. 빠짐없이 추론하고 증명될 때까지 기다리는 상대를 가정한 추정값입니다.
+       *[no] 이런 상황의 승률은 { $chance }입니다. 빠짐없이 추론하고 증명될 때까지 기다리는 상대를 가정한 추정값입니다.
+    }
 
 ## The list of rooms
 
@@ -69,14 +77,3 @@ verdict_rival_out = { JOSA($name, "은") } 탈락했고, { $seen ->
    *[other] 내 카드 중 { JOSA($cards, "을") } 보았습니다
 }.
 verdict_rivals_model = 확률은 추정값입니다. 상대가 빠짐없이 추론하고, 보여 준 적 있는 카드를 다시 보여 주며, 정답을 알면 바로 고발한다고 가정했습니다.
-
-## One move by the box's rules. `$plan` is a sentence of the first section.
-
-counsel_wait = 아직 고발하지 마세요
-counsel_roll = 주사위를 굴리세요. 계획: { $plan }
-counsel_stay = 여기 머무세요. { $plan }
-counsel_last = 마지막 질문을 한 뒤 고발하세요. { $plan }
-counsel_now_or_never = 증명되지는 않았지만 가장 유력한 후보이고, 다른 기회는 없습니다.
-counsel_gamble = 증명되지는 않았지만, 대략 추정하면 기다리는 것보다 지금 고발하는 편이 낫습니다.
-counsel_too_soon = 대략 추정하면 지금 고발하는 것보다 기다리는 편이 낫습니다.
-counsel_finish = 대답을 듣고 나면 가장 유력한 후보가 맞을 가능성이 높습니다.

@@ -19,7 +19,7 @@ impl Graph<'_> {
                 let edges = layers[0]
                     .edges(*state)
                     .map(|(edge, boost)| (edge, boost * layers[1].ways[edge.target()]));
-                let edge = weighted(edges, random);
+                let edge = weighted(edges, layers[0].ways[*state], random);
                 deal[edge.pile()] |= card;
                 *state = edge.target();
             }
@@ -44,7 +44,7 @@ impl Graph<'_> {
                     ))
                 });
             let hide;
-            (node, hide) = weighted(moves, random);
+            (node, hide) = weighted(moves, self.hidden_ways[depth][node] as f64, random);
             if hide { deal[HIDDEN] |= card } else { dealt.push(card) }
         }
         dealt.shuffle(random);
@@ -55,8 +55,9 @@ impl Graph<'_> {
     }
 }
 
-fn weighted<T>(choices: impl Iterator<Item = (T, f64)> + Clone, random: &mut Random) -> T {
-    let mut left = random.random::<f64>() * choices.clone().map(|choice| choice.1).sum::<f64>();
+/// The weights of the `choices` add up to `total`.
+fn weighted<T>(choices: impl Iterator<Item = (T, f64)>, total: f64, random: &mut Random) -> T {
+    let mut left = random.random::<f64>() * total;
     let mut chosen = None;
     for (choice, weight) in choices.filter(|choice| choice.1 > 0.0) {
         chosen = Some(choice);
