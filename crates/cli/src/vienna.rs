@@ -34,13 +34,7 @@ impl Arguments {
         let watched = io::stdout().is_terminal();
         let mut out = BufWriter::new(io::stdout().lock());
         for (number, game) in (1..).zip(Reader::new(input.reader)) {
-            let game = match game {
-                Ok(game) => game,
-                Err(error) => {
-                    out.flush()?;
-                    return Err(Failure::within(input.name, error));
-                }
-            };
+            let game = game.map_err(|error| Failure::within(&input.name, error))?;
             if self.json || self.explain {
                 let report = match self.explain {
                     true => GameReport::argued(language(), number, &game).map_err(Failure::of)?,

@@ -1,13 +1,13 @@
 //! What each question tells, in words and as a table.
 
 use serde::Serialize;
-use whodunit_cards::{Offer, Owner, Prospect, Prospects, Reply};
+use whodunit_cards::{Offer, Prospect, Prospects, Reply};
 
 use crate::odds::Method;
 use crate::say;
 use crate::screen::{BOLD, DIM, PLAIN, Page, SURE, WARNING};
+use crate::text::percent;
 use crate::voice::Voice;
-use crate::words::percent;
 
 /// The replies that the table lists under each question.
 const REPLIES: usize = 3;
@@ -104,7 +104,7 @@ impl AskReport {
 fn nothing_to_learn(voice: Voice<'_>, offer: &Offer, prospects: &Prospects) -> String {
     let (language, table, exact) = (voice.language(), voice.table(), prospects.exact);
     if let Some(solution) = prospects.solution {
-        return say!(language, ask_solved, cards = table.deck().names(solution).join(", "));
+        return say!(language, ask_solved, cards = table.list(solution));
     }
     let in_a_room = whodunit_player::Board::of(table.rules())
         .is_some_and(|board| offer.including.is_subset(board.rooms()));
@@ -139,9 +139,9 @@ fn summary(voice: Voice<'_>, &Prospect { exact, bits, settles, .. }: &Prospect) 
 
 fn report(voice: Voice<'_>, question: &Prospect) -> QuestionReport {
     let (language, table, topic) = (voice.language(), voice.table(), &question.topic);
-    let player = question.asked.map(|seat| table.name(Owner::Player(seat)));
+    let player = question.asked.map(|seat| table.player(seat));
     let cards = match topic.traits.is_empty() {
-        true => table.deck().names(topic.cards).join(", "),
+        true => table.list(topic.cards),
         false => topic.traits.join(" "),
     };
     let worded = |(reply, chance): &(Reply, f64)| ReplyReport {
@@ -175,7 +175,7 @@ fn reply_text(voice: Voice<'_>, player: &str, reply: &Reply) -> String {
         Reply::Shown(shown) if shown.is_empty() => say!(language, ask_reply_nobody),
         Reply::Shown(shown) => {
             let shows = |&(seat, card)| {
-                let (player, card) = (table.name(Owner::Player(seat)), table.deck().name(card));
+                let (player, card) = (table.player(seat), table.deck().name(card));
                 say!(language, ask_reply_shows, player, card)
             };
             Vec::from_iter(shown.iter().map(shows)).join(", ")

@@ -1,15 +1,19 @@
 //! The coach's points in words.
 
 use serde::Serialize;
-use whodunit_cards::{CardSet, Event, Owner};
+use whodunit_cards::{CardSet, Event};
 use whodunit_player::{
     Coaching, Error, Layout, Lesson, Match, Merit, Plan, Point, Practice, Show, View,
 };
 
+use crate::screen::{BOLD, DIM, PLAIN, Page};
+use crate::text::percent;
 use crate::verdict::roughly;
 use crate::voice::Voice;
-use crate::words::percent;
 use crate::{Language, say, turn};
+
+/// How many of the coach's points stand out.
+const MAIN_POINTS: usize = 5;
 
 /// What I could have done better.
 #[derive(Clone, Debug, Serialize)]
@@ -72,7 +76,7 @@ impl CoachReport {
                 kind,
                 line: point.line,
                 turn: turns.iter().take_while(|turn| turn.lines[0] <= point.line).count(),
-                player: voice.table().name(Owner::Player(seat)).to_owned(),
+                player: voice.table().player(seat).to_owned(),
                 text,
                 cost: point.cost,
             }
@@ -81,18 +85,30 @@ impl CoachReport {
         Self { summary: summary(voice.language(), &points), points, solutions: coaching.solutions }
     }
 
-    /// At most `count` points, in the same order. Every kind of mistake, and a turning point, comes
+    /// The few points that a review shows, in the same order. Every kind of mistake, and a turning point, comes
     /// before a second of any kind; a question that was sound is left out.
-    pub fn top(&self, count: usize) -> Vec<&PointReport> {
+    pub fn main_points(&self) -> Vec<&PointReport> {
         let is_notable = |point: &&PointReport| point.kind != "question" || point.cost > 0.0;
         let notable = Vec::from_iter(self.points.iter().filter(is_notable));
         let is_repeat =
             |place: usize| notable[..place].iter().any(|p| p.kind == notable[place].kind);
         let mut places = Vec::from_iter(0..notable.len());
         places.sort_by_key(|&place| is_repeat(place));
-        places.truncate(count);
+        places.truncate(MAIN_POINTS);
         places.sort_unstable();
         places.into_iter().map(|place| notable[place]).collect()
+    }
+
+    /// Those, and the summary, for a terminal.
+    pub fn write_points(&self, page: &mut Page, language: Language) {
+        page.gap();
+        if !self.main_points().is_empty() {
+            page.paragraph(BOLD, &say!(language, review_points));
+        }
+        for (point, number) in self.main_points().iter().zip(1..) {
+            page.item(&format!("{number:>2}. "), PLAIN, &point.text);
+        }
+        page.paragraph(DIM, &self.summary);
     }
 }
 
@@ -116,7 +132,7 @@ fn told(voice: Voice<'_>, layout: &Layout, point: &Point) -> (&'static str, Stri
         Lesson::Proof { solution, since, ref passed }
             if passed.is_empty() && layout.pawns().is_some() =>
         {
-            let solution = voice.table().deck().names(solution).join(", ");
+            let solution = voice.table().list(solution);
             ("late", say!(language, coach_proof, place = voice.place(since), solution))
         }
         Lesson::Proof { solution, since, ref passed } => {
@@ -138,7 +154,7 @@ fn told(voice: Voice<'_>, layout: &Layout, point: &Point) -> (&'static str, Stri
         Lesson::Show { asker, mine, better } => ("show", show(voice, &place, asker, mine, better)),
         Lesson::TurningPoint { seat, before, after } => {
             let (place, table) = (voice.opening().place(point.line), voice.table());
-            let (mine, winner) = (table.me() == Some(seat), table.name(Owner::Player(seat)));
+            let (mine, winner) = (table.me() == Some(seat), table.player(seat));
             let cut = say!(language, coach_turning_point, place, mine, winner, before, after);
             let turns = voice.notebook().turns();
             let turn = turns.iter().find(|turn| turn.lines.contains(&point.line));
@@ -151,10 +167,10 @@ fn told(voice: Voice<'_>, layout: &Layout, point: &Point) -> (&'static str, Stri
 
 fn proof(voice: Voice<'_>, solution: CardSet, since: usize, passed: &[usize]) -> String {
     let (language, notebook, table) = (voice.language(), voice.notebook(), voice.table());
-    let (solution, place) = (table.deck().names(solution).join(", "), voice.place(since));
+    let (solution, place) = (table.list(solution), voice.place(since));
     let winner = notebook.winning_accusation().and_then(|entry| entry.event.player());
     let rival = winner.filter(|&seat| Some(seat) != table.me());
-    let rival = rival.map(|seat| table.name(Owner::Player(seat)));
+    let rival = rival.map(|seat| table.player(seat));
     let has_accused = notebook.entries().iter().any(|entry| {
         matches!(entry.event, Event::Accusation { accuser, .. } if Some(accuser) == table.me())
     });
@@ -184,7 +200,7 @@ fn question(
     room: CardSet,
 ) -> String {
     let (language, table) = (voice.language(), voice.table());
-    let whom = |plan: Plan| plan.question.asked.map(|seat| table.name(Owner::Player(seat)));
+    let whom = |plan: Plan| plan.question.asked.map(|seat| table.player(seat));
     let tenths = |bits: f64| format!("{bits:.1}");
     let (cards, bits, teaches) =
         (table.describe(mine.question.cards), tenths(mine.bits), mine.bits >= 0.05);
@@ -214,7 +230,7 @@ fn question(
 
 fn show(voice: Voice<'_>, place: &str, asker: usize, mine: Show, better: Show) -> String {
     let (language, deck) = (voice.language(), voice.table().deck());
-    let (asker, other) = (voice.table().name(Owner::Player(asker)), deck.name(better.card));
+    let (asker, other) = (voice.table().player(asker), deck.name(better.card));
     let reason = match better.merit {
         Merit::Seen => say!(language, coach_had_seen, asker, other),
         Merit::Public => say!(language, coach_was_public, other),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use whodunit_cards::{Cause, Doubt, Draft, Mend, NotebookError};
 
 use crate::screen::{BOLD, PLAIN, Page};
-use crate::words::quoted;
+use crate::text::quoted;
 use crate::{Refusal, Voice, say};
 
 /// One wrong rule in the header can make every turn doubtful, and each mend is a whole notebook.

@@ -3,12 +3,7 @@
 use whodunit_cards::{CardSet, Table};
 use whodunit_player::View;
 
-/// A question of mine, in the short form.
-pub fn question(table: &Table) -> String {
-    put(table, table.me().unwrap_or(0) + 1, topic(table))
-}
-
-/// The same, but one that the table allows now. The room that I am in goes without saying.
+/// A question of mine in the short form, which the table allows now. The room that I am in goes without saying.
 pub fn on_offer(view: View<'_>) -> String {
     let (table, pawns) = (view.table(), view.layout().pawns());
     match view.on_cards().unwrap_or_default().first() {

@@ -7,9 +7,9 @@ use whodunit_player::{Pencil, View};
 
 use crate::say;
 use crate::screen::{BOLD, DIM, PLAIN, Page, SURE, clip, headings, widest};
+use crate::text::percent;
 use crate::text::{WIDTH, left, right};
 use crate::voice::Voice;
-use crate::words::percent;
 
 /// A space and `>99%`.
 const NARROWEST: usize = 5;

@@ -55,7 +55,6 @@ pub mod vienna;
 mod voice;
 mod why;
 mod worded;
-pub mod words;
 
 #[doc(hidden)]
 #[allow(non_camel_case_types, missing_docs)]
@@ -74,7 +73,7 @@ pub use crate::learned::learned;
 pub use crate::odds::{Candidate, Method, OddsReport, Solution};
 pub use crate::outlook::{write_outlook, write_placed};
 pub use crate::paper::{MarkReport, PaperReport};
-pub use crate::practice::{EndingReport, PracticeReport};
+pub use crate::practice::PracticeReport;
 pub use crate::puzzle::{AnswerReport, PuzzleReport};
 pub use crate::refusal::Refusal;
 pub use crate::review::{PlayerReport, ReviewReport};

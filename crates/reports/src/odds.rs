@@ -5,8 +5,8 @@ use serde::Serialize;
 use whodunit_cards::{Card, Error, Odds, Owner};
 
 use crate::screen::{BOLD, PLAIN, Page, SURE, WARNING};
+use crate::text::percent;
 use crate::voice::Voice;
-use crate::words::percent;
 use crate::{Language, grid, say};
 
 /// The solutions listed under the grid.

@@ -6,8 +6,8 @@ use whodunit_cards::{Card, CardSet, Certainties, Odds, Owner, Subject, Table};
 use whodunit_player::Prompt;
 
 use crate::screen::{BOLD, DIM, PLAIN, Page, SURE, clip, widest};
+use crate::text::percent;
 use crate::text::{self, left, right};
-use crate::words::percent;
 use crate::{OddsReport, Voice, say};
 
 /// The cards that have been placed since `before`. Who lacks what would bury them.
@@ -29,7 +29,7 @@ pub fn write_outlook(page: &mut Page, voice: Voice<'_>, odds: &Odds, due: Prompt
     match (due, odds.certainties.solution()) {
         (Prompt::Show { .. }, _) | (Prompt::Walk, None) => {}
         (_, Some(solution)) => {
-            let solution = table.deck().names(solution).join(", ");
+            let solution = table.list(solution);
             page.paragraph(SURE, &say!(language, practice_proven, solution));
         }
         (Prompt::Move | Prompt::Ask, None) => {

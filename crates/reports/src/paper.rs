@@ -83,17 +83,7 @@ impl PaperReport {
         };
         let names = Vec::from_iter(owners.iter().map(|&owner| table.name(owner))).join(", ");
         let sign = if *has { '✓' } else { '×' };
-        format!("{sign} {names}: {}", table.deck().names(*cards).join(", "))
-    }
-}
-
-/// Selects how a sentence speaks of `owner`.
-fn role(voice: Voice<'_>, owner: Owner) -> &'static str {
-    match owner {
-        _ if voice.is_you(owner) => "you",
-        Owner::Hidden => "hidden",
-        Owner::FaceDown => "face_down",
-        Owner::Player(_) | Owner::FaceUp => "player",
+        format!("{sign} {names}: {}", table.list(*cards))
     }
 }
 
@@ -101,8 +91,8 @@ fn role(voice: Voice<'_>, owner: Owner) -> &'static str {
 fn finding(voice: Voice<'_>, mark: Mark, flaw: Flaw, places: &[Owner]) -> String {
     let (table, language) = (voice.table(), voice.language());
     let against = places.iter().filter(|&&owner| (owner == mark.owner) != mark.has);
-    let place = |&it| say!(language, paper_place, role = role(voice, it), name = table.name(it));
-    let (places, role) = (language.or(against.map(place)), role(voice, mark.owner));
+    let place = |&it| say!(language, paper_place, role = voice.pile(it), name = table.name(it));
+    let (places, role) = (language.or(against.map(place)), voice.pile(mark.owner));
     let (name, card) = (table.name(mark.owner), table.deck().name(mark.card));
     match (flaw, mark.has) {
         (Flaw::False, true) => say!(language, paper_false_tick, role, name, card),

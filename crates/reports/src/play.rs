@@ -39,7 +39,7 @@ pub fn write_help(page: &mut Page, language: Language, draft: &Draft, commands: 
     let spelt = |short: String| Some((inert(&short), draft.spell_out(&short, Some(0)).ok()?));
     page.usages(&Vec::from_iter(examples::turns(table).into_iter().filter_map(spelt)));
     page.paragraph(PLAIN, &say!(language, play_help_lines));
-    let (name, card) = (&table.players()[1].name, table.deck().names(table.deck().cards())[0]);
+    let (name, card) = (table.player(1), table.deck().names(table.deck().cards())[0]);
     page.item("  ", DIM, &examples::lines(table)[0]);
     page.item("  ", DIM, &format!("{name} has {card}"));
     page.paragraph(PLAIN, &say!(language, play_help_commands));

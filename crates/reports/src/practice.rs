@@ -1,9 +1,9 @@
 //! A practice game: what happened, and what is asked of me.
 
-use whodunit_cards::Owner;
 use whodunit_player::{Practice, Prompt};
 
 use crate::screen::{DIM, PLAIN, Page};
+use crate::table::TableEnding;
 use crate::turn::{TurnReport, the_deal};
 use crate::{Voice, say, table};
 
@@ -19,20 +19,11 @@ pub struct PracticeReport {
     /// What is asked of me, until the game is over.
     pub due: Option<String>,
     /// How it ended, once it is.
-    pub ending: Option<EndingReport>,
+    pub ending: Option<TableEnding>,
     /// Each move of a pawn, with how many suggestions and accusations came before it.
     trips: Vec<(usize, String)>,
     /// Where in `trips` the ones since my last move begin.
     new_trips: usize,
-}
-
-/// The end of a practice game.
-#[derive(Clone, Debug)]
-pub struct EndingReport {
-    /// Whether I won.
-    pub won: bool,
-    /// Who won, and the solution, in words.
-    pub text: String,
 }
 
 impl PracticeReport {
@@ -70,34 +61,17 @@ impl PracticeReport {
         }
         trips.filter(|trip| trip.0 <= played).for_each(|trip| page.item("     | ", DIM, &trip.1));
     }
-
-    /// What limits my move, and if `all` what lies before everyone.
-    pub fn write_table(page: &mut Page, voice: Voice<'_>, practice: &Practice, all: bool) {
-        table::write_layout(page, voice, practice.view(), all);
-    }
-
-    /// How to play by the rules of `practice`.
-    pub fn write_rules(page: &mut Page, voice: Voice<'_>, practice: &Practice) {
-        for paragraph in table::how_to_play(voice.language(), practice.view()) {
-            page.item("- ", PLAIN, &paragraph);
-        }
-    }
 }
 
 /// How `practice` ended, once it has.
-pub(crate) fn ending(voice: Voice<'_>, practice: &Practice) -> Option<EndingReport> {
-    let (notebook, table, language) = (voice.notebook(), voice.table(), voice.language());
-    let solution = table.deck().names(practice.solution()?).join(", ");
-    let winner = practice.winner().map(Owner::Player);
-    let text = match winner.map(|winner| (voice.is_you(winner), table.name(winner))) {
-        _ if practice.view().is_out() => say!(language, practice_out, solution),
-        Some((you, name)) if notebook.winning_accusation().is_some() => {
-            let won = say!(language, practice_won, you, name, solution);
-            table::scored(language, won, practice.game().score())
-        }
-        Some((you, name)) => say!(language, practice_outlasted, you, name, solution),
-        None if practice.game().due().is_none() => say!(language, practice_unsolved, solution),
-        None => say!(language, practice_gave_up, solution),
-    };
-    Some(EndingReport { won: winner == table.me().map(Owner::Player), text })
+pub(crate) fn ending(voice: Voice<'_>, practice: &Practice) -> Option<TableEnding> {
+    let (language, solution) = (voice.language(), voice.table().list(practice.solution()?));
+    let mut ending = TableEnding::new(voice, practice.winner(), practice.game().score());
+    if practice.view().is_out() {
+        ending.text = say!(language, practice_out);
+    } else if practice.game().due().is_some() {
+        ending.text = say!(language, practice_gave_up);
+    }
+    ending.text = [ending.text, say!(language, practice_solution, solution)].join(" ");
+    Some(ending)
 }

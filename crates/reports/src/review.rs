@@ -6,10 +6,7 @@ use whodunit_cards::{Error, Hindsight, Owner, Review};
 
 use crate::screen::{BOLD, DIM, PLAIN, Page, SURE, headings};
 use crate::text::{WIDTH, right};
-use crate::{CoachReport, Language, PointReport, Voice, say};
-
-/// How many of the coach's points stand out.
-const MAIN_POINTS: usize = 5;
+use crate::{Language, Voice, say};
 
 /// What `cards review` reports.
 #[derive(Clone, Debug, Serialize)]
@@ -74,25 +71,6 @@ impl ReviewReport {
         write_table(page, self, language);
         page.gap();
         self.players.iter().for_each(|player| page.paragraph(PLAIN, &player.verdict));
-    }
-}
-
-impl CoachReport {
-    /// The few points that a review shows first.
-    pub fn main_points(&self) -> Vec<&PointReport> {
-        self.top(MAIN_POINTS)
-    }
-
-    /// Those, and the summary, for a terminal.
-    pub fn write_points(&self, page: &mut Page, language: Language) {
-        page.gap();
-        if !self.main_points().is_empty() {
-            page.paragraph(BOLD, &say!(language, review_points));
-        }
-        for (point, number) in self.main_points().iter().zip(1..) {
-            page.item(&format!("{number:>2}. "), PLAIN, &point.text);
-        }
-        page.paragraph(DIM, &self.summary);
     }
 }
 

@@ -2,13 +2,12 @@
 
 use indexmap::IndexMap;
 use serde::Serialize;
-use whodunit_cards::Owner;
 use whodunit_player::{Error, Rival, View};
 
 use crate::say;
 use crate::screen::{DIM, PLAIN, Page};
+use crate::text::percent;
 use crate::voice::Voice;
-use crate::words::percent;
 
 /// What `cards rivals` reports.
 #[derive(Clone, Debug, Serialize)]
@@ -37,7 +36,7 @@ impl RivalsReport {
     pub fn new(voice: Voice<'_>) -> Result<Self, Error> {
         let (language, table) = (voice.language(), voice.table());
         let report = |Rival { seat, seen, knows, out }: Rival| {
-            let (name, seen) = (table.name(Owner::Player(seat)), table.deck().owned_names(seen));
+            let (name, seen) = (table.player(seat), table.deck().owned_names(seen));
             let (cards, chance) = (language.and(&seen), percent(knows));
             let text = match out {
                 true => say!(language, verdict_rival_out, name, cards, seen = seen.len()),

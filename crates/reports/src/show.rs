@@ -1,7 +1,7 @@
 //! Which card to show, in words.
 
 use serde::Serialize;
-use whodunit_cards::{CardSet, Owner};
+use whodunit_cards::CardSet;
 use whodunit_player::{Error, Merit, Show, View};
 
 use crate::say;
@@ -24,8 +24,7 @@ impl ShowReport {
     pub fn new(voice: Voice<'_>, asker: usize, cards: CardSet) -> Result<Self, Error> {
         let shows = whodunit_player::shows(View::new(voice.notebook())?, asker, cards)?;
         let (language, table) = (voice.language(), voice.table());
-        let (asker, name) =
-            (table.name(Owner::Player(asker)), |show: &Show| table.deck().name(show.card));
+        let (asker, name) = (table.player(asker), |show: &Show| table.deck().name(show.card));
         let left = |show: &Show| show.solutions_left.round();
         let reason = match &shows[..] {
             [] => say!(language, verdict_show_none),

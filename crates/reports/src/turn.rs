@@ -67,7 +67,7 @@ pub(crate) fn told(voice: Voice<'_>, event: &Event) -> String {
             say!(language, turn_accused_in_secret, accuser = subject(accuser))
         }
         Event::Accusation { accuser, cards, right } => {
-            let cards = table.deck().names(cards).join(", ");
+            let cards = table.list(cards);
             say!(language, turn_accused, accuser = subject(accuser), cards, right)
         }
         Event::Inquiry { asker, asked, cards, count } => {

@@ -1,13 +1,13 @@
 //! The advice for a turn, as one action and one reason.
 
 use serde::Serialize;
-use whodunit_cards::{Card, CardSet, Owner};
+use whodunit_cards::{Card, CardSet};
 use whodunit_player::{Action, Mode, Move, Plan, Reason, Route, Verdict, Way};
 
 use crate::odds::Method;
 use crate::screen::{BOLD, DIM, PLAIN, Page, SURE};
+use crate::text::percent;
 use crate::voice::Voice;
-use crate::words::percent;
 use crate::{Language, say};
 
 /// Two chances that are closer than this differ only by the noise of the sampled deals.
@@ -127,16 +127,16 @@ fn accusation(voice: Voice<'_>, cards: CardSet) -> ChoiceReport {
     ChoiceReport { action: "accuse", cards, text, ..ChoiceReport::default() }
 }
 
-pub(crate) fn isolates(voice: Voice<'_>, own: CardSet, open: CardSet) -> String {
+fn isolates(voice: Voice<'_>, own: CardSet, open: CardSet) -> String {
     let (language, table) = (voice.language(), voice.table());
     let (deck, rivals) = (table.deck(), table.players().len() - 1);
     let (own, open) = (language.and(deck.names(own)), language.or(deck.names(open)));
     say!(language, verdict_isolate, own, open, rivals)
 }
 
-pub(crate) fn question(voice: Voice<'_>, plan: &Plan) -> ChoiceReport {
+fn question(voice: Voice<'_>, plan: &Plan) -> ChoiceReport {
     let (language, table) = (voice.language(), voice.table());
-    let player = plan.question.asked.map(|seat| table.name(Owner::Player(seat)).to_owned());
+    let player = plan.question.asked.map(|seat| table.player(seat).to_owned());
     let (cards, name) = (table.describe(plan.question.cards), |card: Card| table.deck().name(card));
     let text = match (&player, plan.route) {
         (Some(player), _) => say!(language, verdict_ask, player, cards),
@@ -164,7 +164,7 @@ pub(crate) fn question(voice: Voice<'_>, plan: &Plan) -> ChoiceReport {
 
 fn reason(voice: Voice<'_>, verdict: &Verdict) -> String {
     let (language, table) = (voice.language(), voice.table());
-    let (name, times) = (|seat| table.name(Owner::Player(seat)), |chance| times(language, chance));
+    let (name, times) = (|seat| table.player(seat), |chance| times(language, chance));
     let (guess, is_long_shot) = (verdict.guess.1, verdict.plain_chance.is_none());
     let (right, waiting) = (times(guess), times(verdict.win_chance));
     let after = match verdict.action {

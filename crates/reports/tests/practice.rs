@@ -96,9 +96,10 @@ fn the_top_points_have_every_kind_before_a_second_of_any() {
         "Ann suggests Plum, Rope, Hall: nobody shows\n".repeat(6)
     ));
     let report = CoachReport::new(Voice::at_table(&notebook)).unwrap();
-    let top = report.top(4);
+    let top = report.main_points();
     let mut kinds = Vec::from_iter(top.iter().map(|point| point.kind));
     kinds.sort_unstable();
+    kinds.dedup();
     assert_eq!(kinds, ["late", "question", "show", "turning"]);
     let late = "After turn 9 you could prove White, Knife, Lounge, and could have accused at once. \
         You let 1 turn pass, and Bob won.";

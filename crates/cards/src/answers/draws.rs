@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::deal::Deal;
-use super::odds::Narrowed;
+use super::narrowed::Narrowed;
 use crate::engine::Random;
 use crate::engine::budget::Budget;
 use crate::engine::count;

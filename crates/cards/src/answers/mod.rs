@@ -5,6 +5,7 @@ pub(crate) mod ask;
 pub(crate) mod deal;
 mod draws;
 mod evidence;
+mod narrowed;
 pub(crate) mod odds;
 mod passes;
 pub(crate) mod proof;

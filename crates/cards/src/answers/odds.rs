@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::evidence::Evidence;
-use crate::engine::budget::{Budget, TooHard};
+use super::narrowed::Narrowed;
+use crate::engine::budget::Budget;
 use crate::engine::count;
 use crate::engine::count::tally::{Holdings, Tally};
 use crate::engine::factors::Factors;
@@ -106,42 +107,7 @@ fn unproven(chance: f64) -> f64 {
     chance.clamp(NEARLY_NEVER, NEARLY_ALWAYS)
 }
 
-/// A position with every impossible holding struck out and the settled cards set apart.
-pub(crate) struct Narrowed {
-    pub(super) open: Position,
-    pub(super) held: Piles,
-}
-
 impl Narrowed {
-    /// `None` if no deal fits.
-    pub(crate) fn new(position: &Position, budget: &mut Budget) -> Result<Option<Self>, TooHard> {
-        let Some((mut open, held)) = position.reduced() else {
-            return Ok(None);
-        };
-        let mut search = Search::new(&open);
-        if search.find(open.may, budget)?.is_none() {
-            return Ok(None);
-        }
-        open.may = search.possibilities(open.piles(), budget)?;
-        Ok(open.reduced().map(|(open, more)| Self {
-            open,
-            held: std::array::from_fn(|pile| held[pile] | more[pile]),
-        }))
-    }
-
-    pub(super) fn of(notebook: &Notebook, budget: &mut Budget) -> Result<Self, Error> {
-        let evidence = Evidence::new(notebook)?;
-        match Self::new(&evidence.position(), budget)? {
-            Some(narrowed) => Ok(narrowed),
-            None => Err(Error::Impossible(evidence.conflict(budget)?)),
-        }
-    }
-
-    /// `open` with the settled cards put back.
-    pub(super) fn whole(&self, open: &Piles) -> Piles {
-        std::array::from_fn(|pile| self.held[pile] | open[pile])
-    }
-
     fn certainties(&self, notebook: &Notebook) -> Certainties {
         Certainties {
             may: self.whole(&self.open.may),
@@ -263,25 +229,15 @@ impl Notebook {
         Narrowed::of(self, budget)?.estimate(self, &Factors::default(), seed, budget)
     }
 
-    /// [`solution_rests_on`](Self::solution_rests_on) as an extra beside `odds`, which are this
-    /// notebook's: it is also `None` if finding the lines would take more than about a second.
+    /// The lines that the solution rests on: were any one of them wrong, it would not be proven.
+    /// No lines means that it survives any single slip. `odds` are this notebook's.
+    ///
+    /// `None` while the solution is unknown, or if finding them would take more than about a second.
     pub fn critical_lines(&self, odds: &Odds) -> Result<Option<Vec<usize>>, Error> {
         let Some(solution) = odds.certainties.solution() else {
             return Ok(None);
         };
         let denied = Evidence::new(self)?.assuming(Fact::not_all(Owner::Hidden, solution));
         Ok(Budget::generous().attempt(EXTRA_STEPS, |budget| denied.repairs(budget))?)
-    }
-
-    /// The lines that the solution rests on: were any one of them wrong, it would not be proven.
-    ///
-    /// `None` while the solution is unknown. No lines means that it survives any single slip.
-    pub fn solution_rests_on(&self) -> Result<Option<Vec<usize>>, Error> {
-        let budget = &mut Budget::generous();
-        let Some(solution) = Narrowed::of(self, budget)?.certainties(self).solution() else {
-            return Ok(None);
-        };
-        let denied = Evidence::new(self)?.assuming(Fact::not_all(Owner::Hidden, solution));
-        Ok(Some(denied.repairs(budget)?))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::deal::Deal;
 use super::evidence::Evidence;
-use super::odds::Narrowed;
+use super::narrowed::Narrowed;
 use super::view::{starting_view, view};
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::position::Position;

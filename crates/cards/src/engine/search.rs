@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::clauses::Clauses;
-use crate::engine::lists::Lists;
+use crate::engine::hand_search::Lists;
 use crate::engine::matching::Matching;
 use crate::engine::pile::{HIDDEN, Pile};
 use crate::engine::position::{Bound, Classes, NO_CARDS, Piles, Position, give, narrow};

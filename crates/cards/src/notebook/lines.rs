@@ -1,7 +1,5 @@
 //! Lines of text, and their numbers.
 
-use std::fmt;
-
 /// A line of a notebook, counted from 1. Public types give it as a plain number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct LineNumber(usize);
@@ -25,12 +23,6 @@ impl LineNumber {
 
     pub(crate) fn get(self) -> usize {
         self.0
-    }
-}
-
-impl fmt::Display for LineNumber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

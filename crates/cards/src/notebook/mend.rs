@@ -8,7 +8,6 @@ use crate::rules::mistake::{Cause, Doubt};
 use crate::rules::name::fold;
 use crate::rules::question::Answers;
 use crate::table::event::Event;
-use crate::table::seat::Owner;
 
 /// One way to say what a doubtful line meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +62,7 @@ impl Draft {
             Doubt::OrdinaryWord { typed, name } => {
                 let meant = match fold(typed).as_str() {
                     "no" | "none" | "not" => Some("nobody"),
-                    "i" | "me" | "my" => table.me().map(|me| table.name(Owner::Player(me))),
+                    "i" | "me" | "my" => table.me().map(|me| table.player(me)),
                     _ => None,
                 };
                 let meant = meant.filter(|meant| meant != name);

@@ -119,7 +119,8 @@ impl Table {
         }
     }
 
-    fn list(&self, cards: CardSet) -> String {
+    /// The names of `cards`, with commas between them.
+    pub fn list(&self, cards: CardSet) -> String {
         self.deck().names(cards).join(", ")
     }
 

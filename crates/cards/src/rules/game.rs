@@ -6,7 +6,7 @@ use include_dir::File;
 
 use super::card::CardSet;
 use super::deck::Deck;
-use super::edition::{Edition, GAMES, Play};
+use super::preset_file::{Edition, GAMES, Play};
 
 /// A preset: what comes in one box, and how its rulebook plays it.
 ///

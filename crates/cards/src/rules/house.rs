@@ -2,10 +2,10 @@
 
 use super::card::{CardSet, choices};
 use super::deck::Deck;
-use super::edition::PileRules;
 use super::game::Game;
 use super::mistake::{Cause, Mistake};
 use super::name::new_title;
+use super::preset_file::PileRules;
 use super::question::{self, Answers, FreeChoice, Subject, Topic};
 
 const USUAL_DICE: usize = 2;

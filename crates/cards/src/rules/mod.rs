@@ -2,9 +2,9 @@
 
 pub(crate) mod card;
 pub(crate) mod deck;
-pub(crate) mod edition;
 pub(crate) mod game;
 pub(crate) mod house;
 pub(crate) mod mistake;
 pub(crate) mod name;
+pub(crate) mod preset_file;
 pub(crate) mod question;

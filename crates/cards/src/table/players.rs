@@ -106,6 +106,14 @@ impl Table {
         (0..self.players.len()).map(Seat::new)
     }
 
+    /// The name of the player in `seat`.
+    ///
+    /// # Panics
+    /// If there is no such seat.
+    pub fn player(&self, seat: usize) -> &str {
+        &self.players[seat].name
+    }
+
     /// A player's name, `hidden`, `face up` or `face down`.
     ///
     /// # Panics

@@ -185,7 +185,7 @@ fn the_solution_rests_on_the_lines_whose_loss_reopens_it() {
         };
         let critical =
             Vec::from_iter(notebook.entries().iter().map(|entry| entry.line).filter(reopens));
-        assert_eq!(notebook.solution_rests_on().unwrap(), Some(critical));
+        assert_eq!(notebook.critical_lines(&notebook.odds().unwrap()).unwrap(), Some(critical));
     }
 }
 

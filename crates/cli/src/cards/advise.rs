@@ -6,8 +6,8 @@ use whodunit_cards::{Offer, Table};
 use whodunit_player::{Practice, Reach, View, advise, advise_at};
 use whodunit_reports::VerdictReport;
 
-use super::ask::Board;
-use super::source::{Source, bad_name};
+use super::offer::OfferFlags;
+use super::source::Source;
 use crate::failure::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
@@ -28,7 +28,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     pawn: Pawn,
     #[command(flatten)]
-    board: Board,
+    board: OfferFlags,
     /// Also list the best question in each room
     #[arg(long)]
     rooms: bool,
@@ -76,7 +76,7 @@ impl Pawn {
                 rooms.collect::<Result<_, _>>().map(Reach::Rooms)
             }
         };
-        reach.map_err(bad_name)
+        Ok(reach?)
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use whodunit_cards::{Offer, Table};
+use whodunit_cards::Offer;
 use whodunit_player::{Error, ranking};
-use whodunit_reports::{AskReport, say};
+use whodunit_reports::AskReport;
 
-use super::source::{Source, bad_name};
-use crate::failure::{Failure, Outcome};
+use super::offer::OfferFlags;
+use super::source::Source;
+use crate::failure::Outcome;
 
 pub(super) const TOP: usize = 5;
 
@@ -27,7 +28,7 @@ pub(super) struct Arguments {
     /// The notebook [default: standard input]
     file: Option<PathBuf>,
     #[command(flatten)]
-    board: Board,
+    board: OfferFlags,
     /// List them in the order of `advise`, which also counts what a question gives away
     #[arg(long)]
     discreet: bool,
@@ -39,48 +40,11 @@ pub(super) struct Arguments {
     json: bool,
 }
 
-/// What the board allows.
-#[derive(clap::Args, Default)]
-pub(super) struct Board {
-    /// A card that the question must include, such as the room I stand in
-    #[arg(long, visible_alias = "room", value_name = "CARD")]
-    pub(super) with: Vec<String>,
-    /// An inquiry or search card on offer; repeat for each
-    #[arg(long, value_name = "CARDS")]
-    pub(super) offer: Vec<String>,
-    /// A player who may be asked; repeat for each
-    #[arg(long, value_name = "NAME")]
-    player: Vec<String>,
-}
-
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
         let source = Source::open(self.file.as_deref())?;
         let offer = self.board.offer(source.notebook.table())?;
         show(&source, offer, self.discreet, self.top, self.json)
-    }
-}
-
-impl Board {
-    pub(super) fn offer(&self, table: &Table) -> Result<Offer, Failure> {
-        if table.rules().answers().is_suggestion() && !self.player.is_empty() {
-            return Err(Failure::new(say!(crate::language(), ask_player_has_no_use)));
-        }
-        let cards = |lists: &[String]| {
-            lists.iter().map(|list| table.cards_named(list)).collect::<Result<Vec<_>, _>>()
-        };
-        let including = cards(&self.with).map_err(bad_name)?.into_iter().collect();
-        let mut offer = Offer { including, ..Offer::default() };
-        for card in &self.offer {
-            offer.topics.extend(table.topics_named(card).map_err(bad_name)?);
-        }
-        offer.seats = self
-            .player
-            .iter()
-            .map(|name| table.seat_named(name))
-            .collect::<Result<_, _>>()
-            .map_err(bad_name)?;
-        Ok(offer)
     }
 }
 

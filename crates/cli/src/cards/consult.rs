@@ -1,40 +1,20 @@
 //! The commands that only look at a notebook, which every session has.
 
 use whodunit_cards::{CardSet, Draft, Event, Notebook};
-use whodunit_reports::consult::Usage;
 use whodunit_reports::say;
 
-use super::page::{self, PLAIN, Page};
-use super::source::{Source, bad_name};
-use super::{advise, ask, limits, odds, review, rivals, show, why};
-use crate::failure::{ANSWERED, Failure, Outcome};
+use super::commands::split;
+use super::page::print;
+use super::source::Source;
+use super::{advise, ask, odds, offer, review, rivals, show, why};
+use crate::failure::{Failure, Outcome};
 use crate::language;
-
-pub(super) fn is_quit(line: &str) -> bool {
-    ["quit", "exit"].contains(&line.to_lowercase().as_str())
-}
-
-/// A session goes on after a mistake, but not once nobody reads it.
-pub(super) fn or_report(outcome: Outcome) -> Result<(), Failure> {
-    match outcome {
-        Err(Failure::ClosedPipe) => return Err(Failure::ClosedPipe),
-        Err(failure) => drop(failure.report()),
-        Ok(_) => {}
-    }
-    Ok(())
-}
-
-/// A line's first word in small letters, and the rest.
-pub(super) fn split(line: &str) -> (String, &str) {
-    let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (command.to_lowercase(), rest.trim())
-}
 
 /// Obeys `line`, if it is one of these commands.
 pub(super) fn obey(source: &Source, line: &str) -> Option<Outcome> {
     let (table, (command, rest)) = (source.notebook.table(), split(line));
     let advise = |rooms| {
-        let (offer, reach) = limits::offer_and_reach(table, rest, rooms)?;
+        let (offer, reach) = offer::with_reach(table, rest, rooms)?;
         advise::show(source, &offer, reach, rooms, false)
     };
     Some(match (command.as_str(), rest) {
@@ -46,7 +26,7 @@ pub(super) fn obey(source: &Source, line: &str) -> Option<Outcome> {
         ("show", suggested) if !suggested.is_empty() => suggestion(source, suggested)
             .and_then(|(asker, cards)| show::show(source, asker, cards, false)),
         ("rivals", "") => rivals::show(source, false),
-        ("ask", _) => limits::offer(table, rest)
+        ("ask", _) => offer::typed(table, rest)
             .and_then(|(offer, discreet)| ask::show(source, offer, discreet, ask::TOP, false)),
         ("review", "") => review::show(source, None, false),
         ("lines", "") => print(|page| {
@@ -73,42 +53,15 @@ fn explain(source: &Source, mark: &str) -> Outcome {
 
 /// Who suggests, and what: the start of a short form.
 fn suggestion(source: &Source, typed: &str) -> Result<(usize, CardSet), Failure> {
-    let mut draft: Draft = source.text.parse().map_err(bad_name)?;
+    let mut draft: Draft = source.text.parse()?;
     if !draft.notebook().table().rules().answers().is_suggestion() {
         return Err(Failure::new(say!(language(), consult_nobody_shows)));
     }
     let line = draft.spell_out(&format!("{typed}: ?"), draft.notebook().next_player());
-    line.and_then(|line| draft.type_in(&line)).map_err(bad_name)?;
+    line.and_then(|line| draft.type_in(&line))?;
     let entries = draft.notebook().entries();
     match entries.get(source.notebook.entries().len()).map(|entry| &entry.event) {
         Some(&Event::Suggestion { asker, cards, .. }) => Ok((asker, cards)),
         _ => Err(Failure::new(say!(language(), consult_show_what))),
     }
-}
-
-pub(super) fn names(usages: &[Usage]) -> impl Iterator<Item = &'static str> {
-    usages
-        .iter()
-        .filter_map(|(usage, _)| usage.split(' ').next())
-        .filter(|name| name.starts_with(char::is_lowercase))
-}
-
-/// Why `line`, which is nothing else, is no command either; unless it does not look like one.
-pub(super) fn misuse(usages: &[Usage], line: &str) -> Option<Failure> {
-    let (command, rest) = split(line);
-    match usages.iter().find(|(usage, _)| usage.split(' ').next() == Some(&command)) {
-        Some((usage, meaning)) => {
-            Some(Failure::new(say!(language(), consult_misuse, usage, meaning)))
-        }
-        None => (rest.is_empty() && !line.contains(':'))
-            .then(|| Failure::new(say!(language(), consult_no_command, line))),
-    }
-}
-
-pub(super) fn print(write: impl FnOnce(&mut Page)) -> Outcome {
-    page::show(write).map(|()| ANSWERED)
-}
-
-pub(super) fn say(text: &str) -> Outcome {
-    print(|page| page.paragraph(PLAIN, text))
 }

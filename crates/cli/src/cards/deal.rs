@@ -4,17 +4,16 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use whodunit_cards::{Game, Rules};
 use whodunit_player::Level;
 
-use super::source::bad_name;
 use crate::failure::Failure;
 
 pub(super) const GAME_HELP: &str =
-    "Such as clue, master-detective, black-vienna or sleuth [default: clue]";
+    "Such as clue, master-detective, black-vienna or sleuth; `cards new --list` has them all";
 
 pub(super) const FREE_HELP: &str =
     "Play with no piles, search cards or board: any question may be put on any turn";
 
 pub(super) fn rules(game: Option<&str>) -> Result<Rules, Failure> {
-    Ok(Game::named(game.unwrap_or("clue")).map_err(bad_name)?.rules())
+    Ok(Game::named(game.unwrap_or("clue"))?.rules())
 }
 
 pub(super) fn level() -> impl TypedValueParser<Value = Level> {

@@ -3,11 +3,13 @@
 mod advise;
 mod ask;
 mod bot;
+mod commands;
 mod consult;
 mod deal;
-mod limits;
+mod diagnostic;
 mod new;
 mod odds;
+mod offer;
 mod page;
 mod pencil;
 mod play;
@@ -23,8 +25,6 @@ mod source;
 mod store;
 mod strategy;
 mod why;
-
-use whodunit_reports::examples;
 
 use crate::failure::Outcome;
 

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use whodunit_cards::Game;
 use whodunit_reports::starter;
 
-use super::source::{Source, bad_name};
+use super::deal::GAME_HELP;
+use super::source::Source;
 use crate::failure::{ANSWERED, Outcome};
 
 const EXAMPLES: &str = "\
@@ -28,16 +29,11 @@ pub(super) struct Arguments {
     list: bool,
 }
 
-pub(super) const GAME_HELP: &str =
-    "Such as clue, master-detective, black-vienna or sleuth; `cards new --list` has them all";
-
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
         let language = crate::language();
         let text = match (self.game, self.like) {
-            (Some(game), _) => {
-                starter::first_game(language, Game::named(&game).map_err(bad_name)?)?
-            }
+            (Some(game), _) => starter::first_game(language, Game::named(&game)?)?,
             (None, Some(file)) => {
                 starter::next_game(language, Source::open(Some(&file))?.notebook.table())?
             }

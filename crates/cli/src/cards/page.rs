@@ -4,7 +4,7 @@ use std::io::Write;
 
 pub(super) use whodunit_reports::screen::*;
 
-use crate::failure::Failure;
+use crate::failure::{ANSWERED, Failure, Outcome};
 use crate::terminal::end_search;
 
 /// Prints what `write` puts on a new page.
@@ -13,4 +13,12 @@ pub(super) fn show(write: impl FnOnce(&mut Page)) -> Result<(), Failure> {
     write(&mut page);
     end_search();
     Ok(anstream::stdout().write_all(page.text().as_bytes())?)
+}
+
+pub(super) fn print(write: impl FnOnce(&mut Page)) -> Outcome {
+    show(write).map(|()| ANSWERED)
+}
+
+pub(super) fn say(text: &str) -> Outcome {
+    print(|page| page.paragraph(PLAIN, text))
 }

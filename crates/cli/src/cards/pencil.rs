@@ -4,8 +4,8 @@ use whodunit_player::{Pencil, Stroke};
 use whodunit_reports::consult::Usage;
 use whodunit_reports::{PaperReport, say, write_pencil_grid};
 
-use super::consult::{print, split};
-use super::page::DIM;
+use super::commands::split;
+use super::page::{DIM, print};
 use super::source::Source;
 use crate::failure::{Failure, Outcome};
 use crate::language;

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use whodunit_player::{Level, Pencil, Puzzle};
 use whodunit_reports::{AnswerReport, PuzzleReport, say};
 
-use super::consult::{self, print};
+use super::commands;
 use super::deal::{self, GAME_HELP};
-use super::page::{self, DIM, Page};
+use super::page::{self, DIM, Page, print};
 use super::pencil;
 use super::progress;
-use super::prompt::Prompt;
+use super::prompt::LineReader;
 use super::prompt::completion::Vocabulary;
-use super::source::{Source, bad_name};
+use super::source::Source;
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::language;
 use crate::terminal::print_json;
@@ -30,7 +30,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    #[arg(help = GAME_HELP)]
+    #[arg(help = format!("{GAME_HELP} [default: clue]"))]
     game: Option<String>,
     /// How long the argument is
     #[arg(long, default_value = "easy", value_parser = deal::level())]
@@ -99,8 +99,7 @@ impl Arguments {
         };
         let (level, seed) = (self.level, deal::seed(self.seed)?);
         let players = players.unwrap_or(Puzzle::PLAYERS);
-        let puzzle =
-            progress::shown(|| Puzzle::new(&rules, players, level, seed)).map_err(Failure::of)?;
+        let puzzle = progress::shown(|| Puzzle::new(&rules, players, level, seed))?;
         let source =
             Source::parse(say!(language(), puzzle_name), puzzle.text().to_owned())?.at_table();
         let command = PuzzleReport::command(&puzzle, &game);
@@ -114,12 +113,12 @@ impl Posed {
     }
 
     fn judge(&self, typed: &str) -> Result<AnswerReport, Failure> {
-        let guess = self.source.notebook.table().solution_named(typed).map_err(bad_name)?;
+        let guess = self.source.notebook.table().solution_named(typed)?;
         AnswerReport::new(self.source.voice(), &self.puzzle, guess).map_err(Failure::of)
     }
 
     fn solve(&self) -> Outcome {
-        let (mut prompt, mut pencil, mut hints) = (Prompt::new()?, Pencil::default(), 0);
+        let (mut prompt, mut pencil, mut hints) = (LineReader::new()?, Pencil::default(), 0);
         let mut usages = vec![
             ("CARDS", say!(language(), puzzle_help_answer)),
             ("hint", say!(language(), puzzle_help_hint)),
@@ -128,11 +127,11 @@ impl Posed {
             ("quit", say!(language(), puzzle_help_quit)),
         ];
         usages.extend(pencil::usages());
-        let commands = consult::names(&usages);
+        let commands = commands::names(&usages);
         prompt.offer(Vocabulary::of_table(self.source.notebook.table(), commands));
         print(|page| page.paragraph(DIM, &say!(language(), puzzle_start)))?;
         let label = say!(language(), puzzle_prompt) + "> ";
-        while let Some(line) = prompt.ask(&label)?.filter(|line| !consult::is_quit(line)) {
+        while let Some(line) = prompt.ask(&label)?.filter(|line| !commands::is_quit(line)) {
             let outcome = match line.to_lowercase().as_str() {
                 "" => Ok(ANSWERED),
                 "help" | "?" => print(|page| page.usages(&usages)),
@@ -150,7 +149,7 @@ impl Posed {
                     },
                 },
             };
-            consult::or_report(outcome)?;
+            commands::or_report(outcome)?;
         }
         Ok(ANSWERED)
     }

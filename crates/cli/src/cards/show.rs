@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use whodunit_cards::CardSet;
 use whodunit_reports::ShowReport;
 
-use super::source::{Source, bad_name};
+use super::source::Source;
 use crate::failure::Outcome;
 
 const EXAMPLES: &str = "\
@@ -33,8 +33,8 @@ impl Arguments {
     pub(super) fn run(self) -> Outcome {
         let source = Source::open(self.file.as_deref())?;
         let table = source.notebook.table();
-        let asker = table.seat_named(&self.to).map_err(bad_name)?;
-        show(&source, asker, table.cards_named(&self.of).map_err(bad_name)?, self.json)
+        let asker = table.seat_named(&self.to)?;
+        show(&source, asker, table.cards_named(&self.of)?, self.json)
     }
 }
 

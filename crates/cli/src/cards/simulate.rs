@@ -9,9 +9,8 @@ use whodunit_game::{stock_setup, undealt};
 use whodunit_player::{Mode, Series};
 use whodunit_reports::{SeriesReport, say};
 
-use super::consult::print;
 use super::deal;
-use super::page::PLAIN;
+use super::page::{PLAIN, print};
 use super::source::Source;
 use super::strategy::Strategy;
 use crate::failure::{ANSWERED, Failure, Outcome};
@@ -33,7 +32,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    #[arg(long, default_value = "clue", help = super::new::GAME_HELP)]
+    #[arg(long, default_value = "clue", help = deal::GAME_HELP)]
     game: String,
     /// How many sit at the table [default: 4, where the game allows]
     #[arg(long, value_name = "N")]
@@ -83,14 +82,14 @@ impl Arguments {
         let series =
             Series { table, mode: Mode::free_if(self.free), challenger, rivals, seed: self.seed };
         if let Some(number) = self.notebook {
-            write!(io::stdout(), "{}", series.notebook(number).map_err(Failure::of)?)?;
+            write!(io::stdout(), "{}", series.notebook(number)?)?;
             return Ok(ANSWERED);
         }
         let bar = progress_bar(&say!(language(), series_playing), self.games);
         let play = |number| series.finish(number).inspect(|_| bar.inc(1));
         let finishes = (0..self.games).into_par_iter().map(play).collect::<Result<Vec<_>, _>>();
         drop(bar);
-        let report = SeriesReport::new(language(), &series, &finishes.map_err(Failure::of)?);
+        let report = SeriesReport::new(language(), &series, &finishes?);
         match self.json {
             true => Ok(print_json(&report).map(|()| ANSWERED)?),
             false => print(|page| report.lines.iter().for_each(|line| page.paragraph(PLAIN, line))),

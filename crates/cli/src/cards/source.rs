@@ -3,14 +3,11 @@
 use std::io::Read;
 use std::path::Path;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
-use whodunit_cards::{
-    Cause, Draft, Error, Limit, MAX_NOTEBOOK_BYTES, Mistake, Notebook, NotebookError,
-};
-use whodunit_reports::text::inert;
+use whodunit_cards::{Cause, Draft, Error, Limit, MAX_NOTEBOOK_BYTES, Notebook};
 use whodunit_reports::{ConflictReport, DoubtReport, Refusal, Voice, on_line, say};
 
+use super::diagnostic::point_at;
 use super::page::{self, Page};
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::input::Input;
@@ -85,7 +82,7 @@ impl Source {
         match report {
             Ok(report) => self.answer(json, Ok(report), write),
             Err(whodunit_player::Error::Notebook(error)) => self.answer(json, Err(error), write),
-            Err(other) => Err(Failure::of(other)),
+            Err(other) => Err(other.into()),
         }
     }
 
@@ -134,38 +131,4 @@ pub(super) fn read_input(Input { name, reader }: Input) -> Result<(String, Strin
         refuse(&bytes[..error.valid_up_to()], say!(language(), refusal_not_utf8))
     })?;
     Ok((name, text.to_owned()))
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::new(refusal)
-    }
-}
-
-impl From<Mistake> for Failure {
-    fn from(mistake: Mistake) -> Self {
-        Refusal::of_cause(language(), &mistake.cause).into()
-    }
-}
-
-/// An error in a name given on the command line, where there is no line to show.
-pub(super) fn bad_name(error: NotebookError) -> Failure {
-    Refusal::of_cause(language(), &error.cause).into()
-}
-
-/// Shows `error` under its line.
-pub(super) fn point_at(name: &str, text: &str, error: &NotebookError) -> Failure {
-    let line = Notebook::lines(text).nth(error.line - 1).unwrap_or_default();
-    let shown = |text: &str| inert(&text.replace('\t', " "));
-    let (source, name) = (shown(line), inert(name));
-    let span = shown(&line[..error.span.start]).len()..shown(&line[..error.span.end]).len();
-    let snippet = Snippet::source(&source).line_start(error.line).path(&name);
-    let Refusal { message, fix } = Refusal::of_line(language(), error);
-    let title = Level::ERROR
-        .with_name(say!(language(), terminal_error_label))
-        .primary_title(inert(&message));
-    let group = title.element(snippet.annotation(AnnotationKind::Primary.span(span)));
-    let help = Level::HELP.with_name(say!(language(), terminal_help_label));
-    let group = group.elements(fix.map(|fix| help.message(inert(&fix))));
-    Failure::Rendered(Renderer::styled().render(&[group]))
 }

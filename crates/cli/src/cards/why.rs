@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use whodunit_cards::{Card, Owner};
 use whodunit_reports::WhyReport;
 
-use super::source::{Source, bad_name};
+use super::source::Source;
 use crate::failure::Outcome;
 
 const EXAMPLES: &str = "\
@@ -38,10 +38,7 @@ impl Arguments {
             return show(&source, &card, self.json);
         };
         let table = source.notebook.table();
-        let (card, owner) = (
-            table.card_named(&card).map_err(bad_name)?,
-            table.owner_named(&owner).map_err(bad_name)?,
-        );
+        let (card, owner) = (table.card_named(&card)?, table.owner_named(&owner)?);
         show_cell(&source, card, owner, self.json)
     }
 }
@@ -53,7 +50,6 @@ pub(super) fn show_cell(source: &Source, card: Card, owner: Owner, json: bool) -
 }
 
 pub(super) fn show(source: &Source, card: &str, json: bool) -> Outcome {
-    let (voice, card) =
-        (source.voice(), source.notebook.table().card_named(card).map_err(bad_name)?);
+    let (voice, card) = (source.voice(), source.notebook.table().card_named(card)?);
     source.answer(json, WhyReport::new(voice, card), |page, report| report.write(page, voice))
 }

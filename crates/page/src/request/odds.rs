@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_cards::{Event, Fact, Owner};
-use whodunit_reports::words::percent;
+use whodunit_reports::text::percent;
 use whodunit_reports::{OddsReport, Voice, learned, say};
 
 use super::places::grid;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use whodunit_cards::{Cause, Conflict, Error, Mistake, NotebookError};
-use whodunit_reports::words::quoted;
+use whodunit_reports::text::quoted;
 use whodunit_reports::{self as reports, Language, Voice, Worded};
 
 pub(super) type Answer<T> = Result<T, Failure>;

@@ -16,16 +16,9 @@ practice_moved = Move made
 
 ## The end
 
-practice_out = Your accusation was wrong, so you are out. The solution was { $solution }.
-practice_gave_up = You gave up. The solution was { $solution }.
-practice_won = { $you ->
-    [yes] You win. The solution was { $solution }.
-   *[no] { $name } wins. The solution was { $solution }.
-}
-practice_outlasted = { $you ->
-    [yes] You win, as everyone else has accused wrongly. The solution was { $solution }.
-   *[no] { $name } wins, as everyone else has accused wrongly. The solution was { $solution }.
-}
+practice_out = Your accusation was wrong, so you are out.
+practice_gave_up = You gave up.
+practice_solution = The solution was { $solution }.
 
 ## Between moves
 
@@ -72,7 +65,6 @@ practice_help_quit = leave; the game is saved
 
 ## The box's rules
 
-practice_unsolved = Nobody wins. The solution was { $solution }.
 practice_teach_move = Enter rolls; or type `passage` or `stay`. `rules` and `help` have more.
 practice_teach_walk = Type the name of a room.
 practice_teach_accuse = { $may_pass ->

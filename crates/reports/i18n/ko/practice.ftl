@@ -15,16 +15,9 @@ practice_moved = 진행함
 
 ## The end
 
-practice_out = 고발이 틀려서 탈락했습니다. 정답은 { $solution }입니다.
-practice_gave_up = 포기했습니다. 정답은 { $solution }입니다.
-practice_won = { $you ->
-    [yes] 내가
-   *[no] { JOSA($name, "이") }
-} 이겼습니다. 정답은 { $solution }입니다.
-practice_outlasted = 다른 사람의 고발이 모두 틀려서 { $you ->
-    [yes] 내가
-   *[no] { JOSA($name, "이") }
-} 이겼습니다. 정답은 { $solution }입니다.
+practice_out = 고발이 틀려서 탈락했습니다.
+practice_gave_up = 포기했습니다.
+practice_solution = 정답은 { $solution }입니다.
 
 ## Between moves
 
@@ -71,7 +64,6 @@ practice_help_quit = 나가기. 게임은 저장되어 있음
 
 ## The box's rules
 
-practice_unsolved = 아무도 이기지 못했습니다. 정답은 { $solution }입니다.
 practice_teach_move = Enter를 누르면 주사위를 굴립니다. `passage`나 `stay`도 됩니다. 자세한 내용은 `rules`와 `help`에 있습니다.
 practice_teach_walk = 방 이름을 입력하세요.
 practice_teach_accuse = { $may_pass ->

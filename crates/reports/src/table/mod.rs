@@ -7,19 +7,20 @@ mod layout;
 mod rulebook;
 mod story;
 mod task;
+mod terminal;
 
 use serde::Serialize;
-use whodunit_cards::{Card, CardSet, Owner};
+use whodunit_cards::{Card, CardSet};
 use whodunit_game::{Layout, Match, Prompt};
 use whodunit_player::Practice;
 
-pub(crate) use self::layout::write_layout;
 pub use self::layout::{BoardReport, LaidReport, PawnReport, PileReport, SearchReport, SeatReport};
-pub(crate) use self::rulebook::how_to_play;
+use self::rulebook::how_to_play;
 pub use self::story::StoryLine;
 pub(crate) use self::story::trip;
 pub(crate) use self::task::asked;
 pub use self::task::{MoveKind, MoveReport, TaskKind, TaskReport};
+pub use self::terminal::{write_layout, write_rules};
 use crate::{Language, Voice, say};
 
 /// The table, from one seat.
@@ -86,11 +87,8 @@ impl TableReport {
         let game = practice.game();
         let mut report = Self::at(language, game, practice.seat(), practice.due().and(game.due()));
         let voice = Voice::at_table(practice.notebook()).speaking(language);
-        if let Some((ending, told)) =
-            report.ending.as_mut().zip(crate::practice::ending(voice, practice))
-        {
-            (report.status, ending.text) = (told.text.clone(), told.text);
-        }
+        report.ending = crate::practice::ending(voice, practice);
+        report.status = report.ending.as_ref().map_or(report.status, |ending| ending.text.clone());
         report
     }
 
@@ -98,7 +96,7 @@ impl TableReport {
         let view = game.view(me);
         let voice = Voice::at_table(view.notebook()).speaking(language);
         let task = due.filter(|due| due.0 == me).map(|due| TaskReport::new(voice, view, due.1));
-        let ending = due.is_none().then(|| ending(voice, game.winner(), game.score()));
+        let ending = due.is_none().then(|| TableEnding::new(voice, game.winner(), game.score()));
         let status = match (&task, &ending, due) {
             (Some(TaskReport { text, .. }), ..) | (_, Some(TableEnding { text, .. }), _) => {
                 text.clone()
@@ -131,31 +129,33 @@ impl TableReport {
     }
 }
 
+impl TableEnding {
+    pub(crate) fn new(voice: Voice<'_>, winner: Option<usize>, score: Option<usize>) -> Self {
+        let (language, won) = (voice.language(), winner == voice.table().me());
+        let text = match winner.map(|seat| voice.table().player(seat)) {
+            None => say!(language, table_unsolved),
+            Some(name) if voice.notebook().winning_accusation().is_some() => {
+                say!(language, table_won, you = won, name)
+            }
+            Some(name) => say!(language, table_outlasted, you = won, name),
+        };
+        let scored = score.map(|points| say!(language, table_score, points));
+        Self {
+            winner,
+            won,
+            score,
+            text: Vec::from_iter([text].into_iter().chain(scored)).join(" "),
+        }
+    }
+}
+
 fn waiting(voice: Voice<'_>, (seat, prompt): (usize, Prompt)) -> String {
-    let (language, name) = (voice.language(), voice.table().name(Owner::Player(seat)));
+    let (language, name) = (voice.language(), voice.table().player(seat));
     match prompt {
         Prompt::Show { .. } => say!(language, table_waits_for_card, name),
         Prompt::LastCall => say!(language, table_waits_for_last_call, name),
         _ => say!(language, table_waits, name),
     }
-}
-
-fn ending(voice: Voice<'_>, winner: Option<usize>, score: Option<usize>) -> TableEnding {
-    let (language, won) = (voice.language(), winner == voice.table().me());
-    let text = match winner.map(|seat| voice.table().name(Owner::Player(seat))) {
-        None => say!(language, table_unsolved),
-        Some(name) if voice.notebook().winning_accusation().is_some() => {
-            say!(language, table_won, you = won, name)
-        }
-        Some(name) => say!(language, table_outlasted, you = won, name),
-    };
-    TableEnding { winner, won, score, text: scored(language, text, score) }
-}
-
-/// `ending`, and then the score if there is one.
-pub(crate) fn scored(language: Language, ending: String, score: Option<usize>) -> String {
-    let score = score.map(|points| say!(language, table_score, points));
-    Vec::from_iter([ending].into_iter().chain(score)).join(" ")
 }
 
 fn places(cards: CardSet) -> Vec<usize> {

@@ -1,7 +1,7 @@
 //! What a seat is asked, and the moves that it may make.
 
 use serde::Serialize;
-use whodunit_cards::{CardSet, Owner};
+use whodunit_cards::CardSet;
 use whodunit_game::{Move, Prompt, Question, View};
 
 use super::places;
@@ -111,7 +111,7 @@ impl MoveReport {
             _ => (CardSet::EMPTY, None),
         };
         let about = if cards.is_empty() { String::new() } else { table.describe(cards) };
-        let player = asked.map_or("", |seat| table.name(Owner::Player(seat)));
+        let player = asked.map_or("", |seat| table.player(seat));
         let (kind, text) = match choice {
             Move::Roll => (MoveKind::Roll, say!(language, table_do_roll)),
             Move::Passage => (MoveKind::Passage, say!(language, table_do_passage, room = about)),
@@ -145,7 +145,7 @@ pub(crate) fn asked(voice: Voice<'_>, view: View<'_>, prompt: Prompt) -> String 
         (view.layout().pawns(), view.room().first().map(|it| table.deck().name(it)));
     match (prompt, room) {
         (Prompt::Show { asker, cards }, _) => {
-            let (name, about) = (table.name(Owner::Player(asker)), table.describe(cards));
+            let (name, about) = (table.player(asker), table.describe(cards));
             let choice = language.or(table.deck().names(cards & table.hand()));
             let before_me = table.seats_after(asker).take_while(|&seat| seat != view.seat());
             let passers =

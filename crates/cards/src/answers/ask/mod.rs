@@ -21,7 +21,7 @@ use self::offer::Offer;
 use self::probe::{Probe, Rivals};
 use self::prospect::{Prospect, Prospects};
 use self::score::Score;
-use super::odds::Narrowed;
+use super::narrowed::Narrowed;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::pile::HIDDEN;
 use crate::engine::subsets::MAX_OPEN;

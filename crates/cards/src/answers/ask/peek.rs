@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::probe::{Probe, Rivals};
 use super::score::{Score, Scorer, Weights};
-use crate::answers::odds::Narrowed;
+use crate::answers::narrowed::Narrowed;
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::count;

@@ -1,7 +1,7 @@
 //! A question as the scorers see it, and the players who answer it.
 
 use super::reply::{Kind, Numbering};
-use crate::answers::odds::Narrowed;
+use crate::answers::narrowed::Narrowed;
 use crate::engine::budget::TooHard;
 use crate::engine::pile::Pile;
 use crate::engine::position::Classes;

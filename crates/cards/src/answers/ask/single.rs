@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::probe::{Probe, Rivals};
 use super::reply::{Code, Kind};
 use super::score::{Score, Scorer, Weights};
-use crate::answers::odds::Narrowed;
+use crate::answers::narrowed::Narrowed;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::count::{self, placements};
 use crate::engine::factors::Factors;

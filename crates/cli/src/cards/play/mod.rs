@@ -9,7 +9,7 @@ use whodunit_reports::{Language, Refusal, say};
 
 use self::session::Session;
 use super::page::{self, Page};
-use super::prompt::Prompt;
+use super::prompt::LineReader;
 use super::prompt::completion::Vocabulary;
 use super::source::Source;
 use super::store::Store;
@@ -37,7 +37,7 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
-        let (store, mut prompt) = (Store::open(&self.file)?, Prompt::new()?);
+        let (store, mut prompt) = (Store::open(&self.file)?, LineReader::new()?);
         let (old, like) = (store.read()?, self.like.as_deref());
         if old.trim().is_empty() {
             let like = like.map(|like| Source::open(Some(like))).transpose()?;
@@ -69,7 +69,7 @@ impl<T: Into<Failure>> From<T> for Stop {
     }
 }
 
-impl Dialogue for Prompt {
+impl Dialogue for LineReader {
     type Stop = Stop;
 
     fn language(&self) -> Language {

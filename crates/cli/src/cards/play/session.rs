@@ -3,19 +3,20 @@
 use whodunit_cards::{Draft, Error, Notebook, NotebookError};
 use whodunit_reports::{ConflictReport, OddsReport, play, say};
 
-use crate::cards::consult::{self, print, say};
-use crate::cards::page::{DIM, PLAIN};
+use crate::cards::diagnostic::point_at;
+use crate::cards::page::{DIM, PLAIN, print, say};
 use crate::cards::progress::Interrupt;
-use crate::cards::prompt::Prompt;
+use crate::cards::prompt::LineReader;
 use crate::cards::prompt::completion::Vocabulary;
-use crate::cards::source::{Source, bad_name, point_at};
+use crate::cards::source::Source;
 use crate::cards::store::Store;
+use crate::cards::{commands, consult};
 use crate::failure::{ANSWERED, Failure, Outcome};
 use crate::language;
 
 pub(super) struct Session {
     store: Store,
-    prompt: Prompt,
+    prompt: LineReader,
     interrupt: Interrupt,
     /// Changes other than a turn at the end, which `undo` finds in the file.
     corrections: Vec<Correction>,
@@ -51,12 +52,12 @@ impl Edit<'_> {
             Self::Insert(line, said) => draft.add(Some(line), said),
             Self::Fix(line, said) => draft.rewrite(line, said).map(|()| line),
         };
-        Ok((draft, line.map_err(bad_name)?))
+        Ok((draft, line?))
     }
 }
 
 impl Session {
-    pub(super) fn new(store: Store, prompt: Prompt) -> Result<Self, Failure> {
+    pub(super) fn new(store: Store, prompt: LineReader) -> Result<Self, Failure> {
         let (corrections, undone, skipped) = Default::default();
         Ok(Self { store, prompt, interrupt: Interrupt::new()?, corrections, undone, skipped })
     }
@@ -64,20 +65,20 @@ impl Session {
     pub(super) fn run(mut self) -> Outcome {
         let draft = self.load()?;
         say(&play::greeting(language(), draft.notebook(), self.store.name()))?;
-        consult::or_report(self.tell(None, &draft))?;
+        commands::or_report(self.tell(None, &draft))?;
         loop {
             // A file that has become unreadable is reported once a line is typed.
             let next = self.load().ok().and_then(|draft| {
                 let (notebook, table) = (draft.notebook(), draft.notebook().table());
-                self.prompt.offer(Vocabulary::of_table(table, consult::names(&usages(notebook))));
+                self.prompt.offer(Vocabulary::of_table(table, commands::names(&usages(notebook))));
                 let in_step = !(self.skipped && self.prompt.has_waiting());
                 let next = notebook.next_player().filter(|_| in_step);
                 next.map(|seat| table.players()[seat].name.clone())
             });
             match self.prompt.ask(&format!("{}> ", next.as_deref().unwrap_or_default()))? {
                 Some(line) if line.is_empty() => {}
-                Some(line) if !consult::is_quit(&line) => {
-                    consult::or_report(self.obey(&line, next.as_deref()))?;
+                Some(line) if !commands::is_quit(&line) => {
+                    commands::or_report(self.obey(&line, next.as_deref()))?;
                 }
                 _ => return Ok(ANSWERED),
             }
@@ -110,8 +111,8 @@ impl Session {
         if let Some(outcome) = self.interrupt.allow(|| consult::obey(&self.source(&draft), line)) {
             return outcome;
         }
-        let (command, rest) = consult::split(line);
-        let (number, turn) = consult::split(rest);
+        let (command, rest) = commands::split(line);
+        let (number, turn) = commands::split(rest);
         match (command.as_str(), number.trim_end_matches(':').parse::<usize>().ok(), turn) {
             ("undo", ..) if rest.is_empty() => self.undo(draft),
             ("redo", ..) if rest.is_empty() => self.redo(draft),
@@ -126,14 +127,14 @@ impl Session {
             }
             ("drop", Some(line), "") => {
                 let mut changed = draft.clone();
-                changed.strike(line).map_err(bad_name)?;
+                changed.strike(line)?;
                 self.correct(&draft, &changed)?;
                 self.tell_removal(&draft, line, &changed)
             }
             ("fix" | "insert", Some(line), turn) => {
                 self.retype(draft, command == "fix", line, turn)
             }
-            _ => Err(consult::misuse(&usages(notebook), line).unwrap_or_else(|| {
+            _ => Err(commands::misuse(&usages(notebook), line).unwrap_or_else(|| {
                 self.skipped = true;
                 self.blame(&draft, line, &unreadable)
             })),
@@ -155,7 +156,7 @@ impl Session {
             Some(event) if is_fix => (event.player(), said_on(&draft, line)),
             _ => (notebook.until(earlier).next_player(), ""),
         };
-        let name = next.map_or("", |seat| &notebook.table().players()[seat].name);
+        let name = next.map_or("", |seat| notebook.table().player(seat));
         let typed = match typed {
             "" => {
                 self.prompt.ask_to_edit(&format!("{line:>4} | {name}> "), old)?.unwrap_or_default()

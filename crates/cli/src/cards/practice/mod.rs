@@ -11,7 +11,8 @@ use whodunit_reports::say;
 
 use self::session::Session;
 use super::deal::{self, GAME_HELP};
-use super::source::{Source, point_at};
+use super::diagnostic::point_at;
+use super::source::Source;
 use super::store::Store;
 use crate::failure::{Failure, Outcome};
 use crate::language;
@@ -29,7 +30,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    #[arg(help = GAME_HELP)]
+    #[arg(help = format!("{GAME_HELP} [default: clue]"))]
     game: Option<String>,
     /// How well the rivals play [default: medium]
     #[arg(long, value_parser = deal::level())]
@@ -91,8 +92,7 @@ impl Arguments {
     fn deal(&self) -> Result<Practice, Failure> {
         let setup = match &self.like {
             Some(like) => Source::open(Some(like))?.notebook.table().setup(),
-            None => Practice::setup(deal::rules(self.game.as_deref())?, self.players)
-                .map_err(Failure::of)?,
+            None => Practice::setup(deal::rules(self.game.as_deref())?, self.players)?,
         };
         let level = self.level.unwrap_or(Level::Medium);
         Practice::start(&setup, Mode::free_if(self.free), level, deal::seed(self.seed)?)

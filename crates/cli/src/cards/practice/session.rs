@@ -1,19 +1,20 @@
 //! The loop of `practice`: a move or a command at each prompt.
 
 use whodunit_cards::{Certainties, Offer, Owner};
-use whodunit_player::{Move, Pencil, Practice, Prompt as Due, Reach};
+use whodunit_player::{Move, Pencil, Practice, Prompt, Reach};
 use whodunit_reports::consult::{Usage, looking};
-use whodunit_reports::{PracticeReport, say, write_outlook, write_pencil_grid, write_placed};
+use whodunit_reports::table::{write_layout, write_rules};
+use whodunit_reports::{
+    PracticeReport, examples, say, write_outlook, write_pencil_grid, write_placed,
+};
 
-use crate::cards::consult::{self, print};
-use crate::cards::page::{BOLD, DIM, PLAIN, SURE};
-use crate::cards::pencil;
+use crate::cards::page::{BOLD, DIM, PLAIN, SURE, print, say};
 use crate::cards::progress::Interrupt;
-use crate::cards::prompt::Prompt;
+use crate::cards::prompt::LineReader;
 use crate::cards::prompt::completion::Vocabulary;
 use crate::cards::source::Source;
 use crate::cards::store::Store;
-use crate::cards::{advise, examples, review, show};
+use crate::cards::{advise, commands, consult, pencil, review, show};
 use crate::failure::{ANSWERED, Failure, Outcome};
 use crate::language;
 
@@ -24,12 +25,12 @@ pub(super) struct Session {
     practice: Practice,
     /// My own marks, if I play on paper.
     pencil: Option<Pencil>,
-    prompt: Prompt,
+    prompt: LineReader,
     interrupt: Interrupt,
     /// What was proven when I was last told.
     known: Option<Certainties>,
     /// The prompts that I have been told how to answer.
-    taught: Vec<Due>,
+    taught: Vec<Prompt>,
 }
 
 impl Session {
@@ -39,7 +40,7 @@ impl Session {
         practice: Practice,
         pencil: Option<Pencil>,
     ) -> Result<Self, Failure> {
-        let (prompt, interrupt) = (Prompt::new()?, Interrupt::new()?);
+        let (prompt, interrupt) = (LineReader::new()?, Interrupt::new()?);
         Ok(Self {
             store,
             saved,
@@ -55,33 +56,33 @@ impl Session {
     pub(super) fn run(mut self) -> Outcome {
         self.save(self.practice.clone())?;
         let (source, usages) = (self.source()?, self.usages());
-        self.prompt.offer(Vocabulary::of_table(source.notebook.table(), consult::names(&usages)));
-        consult::say(&PracticeReport::new(source.voice(), &self.practice).opening)?;
-        consult::or_report(self.tell(true))?;
+        self.prompt.offer(Vocabulary::of_table(source.notebook.table(), commands::names(&usages)));
+        say(&PracticeReport::new(source.voice(), &self.practice).opening)?;
+        commands::or_report(self.tell(true))?;
         // On paper, the proofs of what I missed are still to be asked for.
         while self.practice.due().is_some() || self.pencil.is_some() {
             let due = match self.practice.due() {
-                Some(Due::Ask) if source.notebook.table().rules().answers().is_suggestion() => {
+                Some(Prompt::Ask) if source.notebook.table().rules().answers().is_suggestion() => {
                     "suggest"
                 }
-                Some(Due::Ask) => "ask",
-                Some(Due::Show { .. }) => "show",
-                Some(Due::Accuse) => "accuse",
-                Some(Due::Move) => "roll",
-                Some(Due::Walk) => "walk",
-                Some(Due::MustAccuse | Due::LastCall) => "final",
+                Some(Prompt::Ask) => "ask",
+                Some(Prompt::Show { .. }) => "show",
+                Some(Prompt::Accuse) => "accuse",
+                Some(Prompt::Move) => "roll",
+                Some(Prompt::Walk) => "walk",
+                Some(Prompt::MustAccuse | Prompt::LastCall) => "final",
                 None => "over",
             };
             let label = say!(language(), practice_prompt, due);
-            match self.prompt.ask(&format!("{label}> "))?.filter(|line| !consult::is_quit(line)) {
+            match self.prompt.ask(&format!("{label}> "))?.filter(|line| !commands::is_quit(line)) {
                 Some(line) if line.is_empty() && self.practice.due().is_none() => break,
-                Some(line) => consult::or_report(self.obey(&line))?,
+                Some(line) => commands::or_report(self.obey(&line))?,
                 None => break,
             }
         }
         let name = self.store.name();
         let file = shlex::try_quote(name).unwrap_or(name.into());
-        consult::say(&match self.practice.due() {
+        say(&match self.practice.due() {
             Some(_) => say!(language(), practice_go_on, file),
             None => say!(language(), practice_review, file),
         })
@@ -133,11 +134,11 @@ impl Session {
     fn obey(&mut self, line: &str) -> Outcome {
         let (source, due, interrupt) =
             (self.source()?, self.practice.due(), self.interrupt.clone());
-        let (command, rest) = consult::split(line);
+        let (command, rest) = commands::split(line);
         // `ask cy acl` and `show rope` are moves here, when they are due.
         let is_move = match (command.as_str(), due) {
-            ("ask", Some(Due::Ask)) => self.practice.read(line).is_ok(),
-            ("show", Some(Due::Show { .. })) => true,
+            ("ask", Some(Prompt::Ask)) => self.practice.read(line).is_ok(),
+            ("show", Some(Prompt::Show { .. })) => true,
             _ => false,
         };
         let pencil = self.pencil.as_mut();
@@ -155,20 +156,18 @@ impl Session {
                     report.write_turns(page, true);
                 })
             }
-            ("rules", "", _) => {
-                print(|page| PracticeReport::write_rules(page, source.voice(), &self.practice))
+            ("rules", "", _) => print(|page| write_rules(page, language(), self.practice.view())),
+            ("table", "", _) if !self.practice.view().layout().is_free() => {
+                print(|page| write_layout(page, source.voice(), self.practice.view(), true))
             }
-            ("table", "", _) if !self.practice.view().layout().is_free() => print(|page| {
-                PracticeReport::write_table(page, source.voice(), &self.practice, true)
-            }),
-            ("hint", "", Some(Due::Show { asker, cards })) => {
+            ("hint", "", Some(Prompt::Show { asker, cards })) => {
                 interrupt.allow(|| show::show(&source, asker, cards, false))
             }
             ("hint", "", Some(_)) => interrupt
                 .allow(|| advise::show(&source, &Offer::default(), Reach::Anywhere, false, false)),
             ("resign", "", Some(_)) => {
                 let mut practice = self.practice.clone();
-                practice.resign().map_err(Failure::of)?;
+                practice.resign()?;
                 self.save(practice)?;
                 self.tell(false)
             }
@@ -182,7 +181,7 @@ impl Session {
                     Some(solution) if line.eq_ignore_ascii_case("accuse") => {
                         Some(Move::Accuse(solution))
                     }
-                    _ => interrupt.allow(|| self.practice.read(line)).map_err(Failure::of)?,
+                    _ => interrupt.allow(|| self.practice.read(line))?,
                 };
                 choice.map_or(Ok(ANSWERED), |choice| self.play(choice))
             }
@@ -199,7 +198,7 @@ impl Session {
             }
         }
         let mut practice = self.practice.clone();
-        self.interrupt.allow(|| practice.play(choice)).map_err(Failure::of)?;
+        self.interrupt.allow(|| practice.play(choice))?;
         self.save(practice)?;
         self.tell(false)
     }
@@ -222,7 +221,7 @@ impl Session {
             if let Some(odds) = &odds {
                 before.iter().for_each(|it| write_placed(page, voice, it, &odds.certainties));
                 // On a board, the turn has begun with the same figures.
-                if due != Due::Ask || all || view.pawn().is_none() {
+                if due != Prompt::Ask || all || view.pawn().is_none() {
                     write_outlook(page, voice, odds, due);
                 }
             }
@@ -231,23 +230,25 @@ impl Session {
                 write_pencil_grid(page, voice, pencil);
                 page.paragraph(DIM, &say!(language(), practice_mark_it));
             }
-            if due == Due::Walk || due == Due::Ask && view.pawn().is_none() {
-                PracticeReport::write_table(page, voice, &self.practice, false);
+            if due == Prompt::Walk || due == Prompt::Ask && view.pawn().is_none() {
+                write_layout(page, voice, self.practice.view(), false);
             }
             match due {
-                Due::Accuse => page.paragraph(BOLD, &say!(language(), practice_end_turn)),
+                Prompt::Accuse => page.paragraph(BOLD, &say!(language(), practice_end_turn)),
                 _ => page.paragraph(BOLD, asked),
             }
             let is_new = !self.taught.contains(&due);
             self.taught.extend(is_new.then_some(due));
             let lesson = match due {
-                Due::Ask => say!(language(), practice_example, example = examples::on_offer(view)),
-                Due::Move => say!(language(), practice_teach_move),
-                Due::Walk => say!(language(), practice_teach_walk),
-                Due::MustAccuse | Due::LastCall => {
-                    say!(language(), practice_teach_accuse, may_pass = due == Due::LastCall)
+                Prompt::Ask => {
+                    say!(language(), practice_example, example = examples::on_offer(view))
                 }
-                Due::Show { .. } | Due::Accuse => return,
+                Prompt::Move => say!(language(), practice_teach_move),
+                Prompt::Walk => say!(language(), practice_teach_walk),
+                Prompt::MustAccuse | Prompt::LastCall => {
+                    say!(language(), practice_teach_accuse, may_pass = due == Prompt::LastCall)
+                }
+                Prompt::Show { .. } | Prompt::Accuse => return,
             };
             if is_new {
                 page.paragraph(DIM, &lesson);

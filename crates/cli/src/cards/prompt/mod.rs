@@ -16,13 +16,13 @@ use crate::failure::Failure;
 use crate::language;
 use crate::terminal::{inert, note};
 
-pub(super) struct Prompt {
+pub(super) struct LineReader {
     editor: Editor<Helper, DefaultHistory>,
     /// Lines that came together, or while a question was open, and wait for their prompt.
     waiting: VecDeque<String>,
 }
 
-impl Prompt {
+impl LineReader {
     pub(super) fn new() -> Result<Self, Failure> {
         let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true);
         let editor = Editor::with_config(config.build()).map_err(Failure::new)?;

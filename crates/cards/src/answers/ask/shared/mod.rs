@@ -13,7 +13,7 @@ use self::tables::{MAX_PLACES, Tables};
 use super::probe::{Probe, Rivals};
 use super::reply::Kind;
 use super::score::Score;
-use crate::answers::odds::Narrowed;
+use crate::answers::narrowed::Narrowed;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::subsets::MAX_OPEN;
 

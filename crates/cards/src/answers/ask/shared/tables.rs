@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::answers::odds::Narrowed;
+use crate::answers::narrowed::Narrowed;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::listing;
 use crate::engine::pile::{HIDDEN, MAX_PILES, Pile};
