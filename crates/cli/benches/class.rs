@@ -20,6 +20,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let judge = |words: &[&str]| {
             let mut command = Command::new(env!("CARGO_BIN_EXE_whodunit"));
             command.arg("judge").args(words).args(["--seed", "1"]);
+            // With no header precompiled yet.
+            command.env("XDG_CACHE_HOME", desk.path().join("cache"));
             command.current_dir(&desk).stderr(Stdio::null()).output()
         };
         judge(&["export", problem, "package"])?;

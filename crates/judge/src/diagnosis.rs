@@ -1,12 +1,12 @@
 //! What more can be said of a failing program than the input that breaks it.
 
-use std::io;
 use std::time::Instant;
 
+use crate::obstacle::Obstacle;
 use crate::pitfalls::Pitfall;
 use crate::plan::{Judge, Plan, Progress, share};
 use crate::run::{Trial, Verdict};
-use crate::task::Task;
+use crate::task::{Case, Task};
 
 /// How many small inputs a slow program is given, and how many times the limit for each.
 const SMALL_INPUTS: usize = 12;
@@ -23,47 +23,45 @@ pub enum Diagnosis {
     SlowAndWrong(Box<Trial>),
 }
 
-/// Runs the program on a few more small inputs, unless the plan allows no shrinking either.
-pub(crate) fn diagnose<E: From<io::Error>>(
+/// The known mistake behind a wrong answer.
+pub(crate) fn of_wrong(
     task: &dyn Task,
-    plan: Plan,
     failed: &Trial,
-    judge: &mut Judge<'_, E>,
-) -> Result<Option<Diagnosis>, E> {
-    let start = Instant::now();
-    let progress =
-        |patience| Progress { shrinking: true, spent: share(start, plan.shrink_time), patience };
-    match failed.verdict() {
-        _ if plan.shrink_time.is_zero() => Ok(None),
-        Verdict::WrongAnswer => {
-            let mut trials = vec![failed.clone()];
-            // A scored task has been run on all that it has.
-            for input in task.telltales().into_iter().filter(|_| !task.is_scored()) {
-                if input != failed.input {
-                    trials.push(judge(input, progress(1))?);
-                }
-            }
-            Ok(task.likely_pitfall(&trials).map(Diagnosis::Likely))
-        }
-        Verdict::TimeLimit if !task.is_scored() => {
-            let mut inputs =
-                Vec::from_iter(task.edge_cases(plan.seed)?.into_iter().map(|it| it.input));
-            inputs.sort_by_key(String::len);
-            inputs.truncate(SMALL_INPUTS);
-            let mut right = 0;
-            for input in inputs.into_iter().chain(task.telltales()) {
-                if right > 0 && start.elapsed() > plan.shrink_time {
-                    break;
-                }
-                let trial = judge(input, progress(PATIENCE))?;
-                match trial.verdict() {
-                    Verdict::Accepted => right += 1,
-                    Verdict::TimeLimit => break,
-                    _ => return Ok(Some(Diagnosis::SlowAndWrong(trial.into()))),
-                }
-            }
-            Ok(Some(Diagnosis::SlowButRight(right)))
-        }
-        _ => Ok(None),
+    judge: &mut Judge<'_>,
+) -> Result<Option<Diagnosis>, Obstacle> {
+    let mut trials = vec![failed.clone()];
+    // A scored task has been run on all that it has.
+    for input in task.telltales().into_iter().filter(|it| !task.is_scored() && *it != failed.input)
+    {
+        trials.push(judge(input, Progress { shrinking: true, spent: 1.0, patience: 1 })?);
     }
+    Ok(task.likely_pitfall(&trials).map(Diagnosis::Likely))
+}
+
+/// How a slow program does on small inputs. Also the run, if even the smallest is too much for it.
+pub(crate) fn of_slow(
+    task: &dyn Task,
+    edges: &[Case],
+    plan: Plan,
+    judge: &mut Judge<'_>,
+) -> Result<(Diagnosis, Option<Trial>), Obstacle> {
+    let (start, mut right) = (Instant::now(), 0);
+    let mut inputs = Vec::from_iter(edges.iter().map(|case| &case.input));
+    inputs.sort_by_key(|input| input.len());
+    for input in inputs.into_iter().take(SMALL_INPUTS).cloned().chain(task.telltales()) {
+        let spent = share(start, plan.shrink_time);
+        if right > 0 && spent >= 1.0 {
+            break;
+        }
+        let trial = judge(input, Progress { shrinking: true, spent, patience: PATIENCE })?;
+        match trial.verdict() {
+            Verdict::Accepted => right += 1,
+            Verdict::TimeLimit if right == 0 => {
+                return Ok((Diagnosis::SlowButRight(0), Some(trial)));
+            }
+            Verdict::TimeLimit => break,
+            _ => return Ok((Diagnosis::SlowAndWrong(trial.into()), None)),
+        }
+    }
+    Ok((Diagnosis::SlowButRight(right), None))
 }

@@ -18,7 +18,7 @@ impl Variant {
             Problem::Broadcast => broadcast::shapes(self),
             Problem::Ducks => ducks::SHAPES,
         };
-        all.iter().filter(|shape| shape.suits(self)).collect()
+        all.iter().filter(|shape| (shape.suits)(self)).collect()
     }
 
     /// The sizes at which every shape is an edge case, smallest first.

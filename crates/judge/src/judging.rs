@@ -6,8 +6,9 @@ use rand::SeedableRng;
 
 use crate::invalid::{Invalid, printable};
 use crate::materials::{Marking, Materials};
+use crate::obstacle::Obstacle;
 use crate::outputs::Entry;
-use crate::pitfalls::Pitfall;
+use crate::pitfalls::{self, Pitfall};
 use crate::problem::Problem::{Broadcast, Ducks, Vienna};
 use crate::ruling::Ruling;
 use crate::run::{Limits, Trial};
@@ -44,6 +45,15 @@ impl Variant {
         }
     }
 
+    /// A right output for a legal input.
+    pub(crate) fn solve(&self, input: &str) -> String {
+        match self.problem {
+            Vienna => vienna::answers(input),
+            Broadcast => broadcast::answer(input),
+            Ducks => ducks::count(self, input.trim_end()) + "\n",
+        }
+    }
+
     pub(crate) fn materials(&self, marking: Marking) -> Materials {
         match self.problem {
             Vienna => vienna::materials(self),
@@ -69,21 +79,17 @@ impl Task for Variant {
         }
     }
 
-    fn edge_cases(&self, seed: u64) -> io::Result<Vec<Case>> {
+    fn edge_cases(&self, seed: u64) -> Vec<Case> {
         let cases = self.each_shape_and_size(seed).into_iter();
-        Ok(cases.map(|(shape, input)| shape.case(input)).collect())
+        cases.map(|(shape, input)| shape.case(input)).collect()
     }
 
-    fn answer(&self, input: &str) -> io::Result<String> {
-        match self.problem {
-            Vienna => Ok(vienna::answers(input)),
-            Broadcast => broadcast::answer(input),
-            Ducks => Ok(ducks::count(self, input.trim_end()) + "\n"),
-        }
+    fn answer(&self, input: &str) -> Result<String, Obstacle> {
+        Ok(self.solve(input))
     }
 
-    fn rule(&self, input: &str, output: &[u8]) -> io::Result<Ruling> {
-        self.check(input.as_bytes(), output).map_err(io::Error::other)
+    fn rule(&self, input: &str, output: &[u8]) -> Result<Ruling, Obstacle> {
+        Ok(self.check(input.as_bytes(), output).map_err(io::Error::other)?)
     }
 
     fn subtasks(&self, cases: &[Case]) -> Vec<Subtask> {
@@ -122,11 +128,11 @@ impl Task for Variant {
     }
 
     fn telltales(&self) -> Vec<String> {
-        self.telltale_inputs()
+        pitfalls::telltales(self)
     }
 
     fn likely_pitfall(&self, trials: &[Trial]) -> Option<Pitfall> {
-        self.pitfall_in(trials)
+        pitfalls::likeliest(self, trials)
     }
 
     fn probes(&self, input: &str, seed: u64) -> Inputs<'_> {

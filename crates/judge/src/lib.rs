@@ -28,6 +28,7 @@ mod generate;
 mod invalid;
 mod judging;
 mod materials;
+mod obstacle;
 mod outcome;
 mod outputs;
 mod pitfalls;
@@ -48,9 +49,8 @@ mod vienna;
 pub use diagnosis::Diagnosis;
 pub use export::{ExportError, Format};
 pub use invalid::{Flaw, Foreign, Invalid};
-pub use outcome::{
-    Bound, Choice, Complaint, Fault, Graded, Lack, Obstacle, Outcome, Slip, Why, gist,
-};
+pub use obstacle::{Bound, Complaint, Fault, Lack, Obstacle, Slip, gist};
+pub use outcome::{Choice, Graded, Outcome, Why};
 pub use outputs::Entry;
 pub use pitfalls::Pitfall;
 pub use plan::{Plan, Progress};

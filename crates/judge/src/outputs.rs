@@ -1,7 +1,6 @@
 //! An output-only task: a file for each input, and one total.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use crate::ruling::{Finding, Reason, Ruling};
 use crate::run::{Ending, Run, Trial, Verdict};
@@ -67,7 +66,6 @@ impl Report {
                 shrinking: Shrinking { original: trial.input.clone(), runs: 0, finished: true },
                 diagnosis: None,
             });
-        let (cases, slowest) = (sheet.len() as u64, Duration::ZERO);
-        Some(Self { cases, edge_cases_left: 0, slowest, sheet, failure, earned: None })
+        Some(Self { cases: sheet.len() as u64, sheet, failure, ..Self::default() })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crate::obstacle::Obstacle;
 use crate::run::Trial;
 
 /// How long to search and to shrink. The default is seed 0 and ten seconds for each.
@@ -50,7 +51,7 @@ pub struct Progress {
 }
 
 /// Runs the program on an input and judges the run.
-pub(crate) type Judge<'a, E> = dyn FnMut(String, Progress) -> Result<Trial, E> + 'a;
+pub(crate) type Judge<'a> = dyn FnMut(String, Progress) -> Result<Trial, Obstacle> + 'a;
 
 /// How much of `budget` has gone since `start`, up to 1.
 pub(crate) fn share(start: Instant, budget: Duration) -> f64 {

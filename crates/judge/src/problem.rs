@@ -46,23 +46,19 @@ impl Problem {
 
     /// The source of an accepted program in C++, and of one in Python.
     pub fn solutions(self) -> [&'static str; 2] {
-        macro_rules! accepted {
-            ($problem:literal, $name:literal) => {
-                [
-                    include_str!(concat!(
-                        $problem,
-                        "/package/submissions/accepted/",
-                        $name,
-                        ".cpp"
-                    )),
-                    include_str!(concat!($problem, "/package/submissions/accepted/", $name, ".py")),
-                ]
-            };
-        }
         match self {
-            Self::Vienna => accepted!("vienna", "hand_pairs"),
-            Self::Broadcast => accepted!("broadcast", "ring"),
-            Self::Ducks => accepted!("ducks", "counters"),
+            Self::Vienna => [
+                include_str!("vienna/package/submissions/accepted/hand_pairs.cpp"),
+                include_str!("vienna/package/submissions/accepted/hand_pairs.py"),
+            ],
+            Self::Broadcast => [
+                include_str!("broadcast/package/submissions/accepted/ring.cpp"),
+                include_str!("broadcast/package/submissions/accepted/ring.py"),
+            ],
+            Self::Ducks => [
+                include_str!("ducks/package/submissions/accepted/counters.cpp"),
+                include_str!("ducks/package/submissions/accepted/counters.py"),
+            ],
         }
     }
 }

@@ -11,14 +11,15 @@ use crate::variant::Variant;
 pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// Makes an input of a size (games, calls) that some shapes overrule.
+type Maker = fn(&Variant, &mut Rng, usize) -> String;
+/// It also takes one of a few choices, each of which is an edge case of its own.
+pub(crate) type Chooser = fn(&Variant, &mut Rng, usize, usize) -> String;
+type Choices = fn(&Variant) -> Range<usize>;
+
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Make {
-    Any(fn(&Variant, &mut Rng, usize) -> String),
-    /// It also takes one of a few choices, each of which is an edge case of its own.
-    Each {
-        choices: fn(&Variant) -> Range<usize>,
-        make: fn(&Variant, &mut Rng, usize, usize) -> String,
-    },
+enum Make {
+    Any(Maker),
+    Each(Choices, Chooser),
 }
 
 /// A kind of legal input, named for what it tests.
@@ -27,13 +28,22 @@ pub struct Shape {
     name: &'static str,
     about: &'static str,
     make: Make,
-    suits: fn(&Variant) -> bool,
+    pub(crate) suits: fn(&Variant) -> bool,
     pub(crate) is_aimed: bool,
 }
 
 impl Shape {
-    pub(crate) const fn new(name: &'static str, about: &'static str, make: Make) -> Self {
-        Self { name, about, make, suits: |_| true, is_aimed: false }
+    pub(crate) const fn new(name: &'static str, about: &'static str, make: Maker) -> Self {
+        Self { name, about, make: Make::Any(make), suits: |_| true, is_aimed: false }
+    }
+
+    pub(crate) const fn each(
+        name: &'static str,
+        about: &'static str,
+        of: Choices,
+        make: Chooser,
+    ) -> Self {
+        Self { name, about, make: Make::Each(of, make), suits: |_| true, is_aimed: false }
     }
 
     /// For some variants only.
@@ -60,14 +70,10 @@ impl Shape {
         Case { name: self.name.to_owned(), input }
     }
 
-    pub(crate) fn suits(&self, variant: &Variant) -> bool {
-        (self.suits)(variant)
-    }
-
     pub(crate) fn make_one(&self, variant: &Variant, rng: &mut Rng, size: usize) -> String {
         match self.make {
             Make::Any(make) => make(variant, rng, size),
-            Make::Each { choices, make } => {
+            Make::Each(choices, make) => {
                 let choice = rng.random_range(choices(variant));
                 make(variant, rng, size, choice)
             }
@@ -77,7 +83,7 @@ impl Shape {
     pub(crate) fn make_each(&self, variant: &Variant, rng: &mut Rng, size: usize) -> Vec<String> {
         match self.make {
             Make::Any(make) => vec![make(variant, rng, size)],
-            Make::Each { choices, make } => {
+            Make::Each(choices, make) => {
                 choices(variant).map(|choice| make(variant, rng, size, choice)).collect()
             }
         }

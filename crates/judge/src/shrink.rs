@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
+use crate::obstacle::Obstacle;
 use crate::plan::{Judge, Plan, Progress, share};
 use crate::run::{Ending, Trial};
 use crate::task::Task;
@@ -23,12 +24,12 @@ pub struct Shrinking {
     pub finished: bool,
 }
 
-pub(crate) fn shrink<E>(
+pub(crate) fn shrink(
     task: &dyn Task,
     plan: Plan,
     first: Trial,
-    judge: &mut Judge<'_, E>,
-) -> Result<(Trial, Shrinking), E> {
+    judge: &mut Judge<'_>,
+) -> Result<(Trial, Shrinking), Obstacle> {
     let mut shrinker = Shrinker {
         task,
         judge,
@@ -40,11 +41,9 @@ pub(crate) fn shrink<E>(
     };
     let mut best = shrinker.simplify(first)?;
     // Every part of an input can pass while some other, smaller input fails.
-    for probe in (!plan.shrink_time.is_zero())
-        .then(|| task.probes(&best.input, plan.seed))
-        .into_iter()
-        .flatten()
-    {
+    let probes = (shrinker.record.finished && !plan.shrink_time.is_zero())
+        .then(|| task.probes(&best.input, plan.seed));
+    for probe in probes.into_iter().flatten() {
         if let Some(trial) = shrinker.fails_like(&best, probe)? {
             let rival = shrinker.simplify(trial)?;
             if rival.input.len() < best.input.len() {
@@ -56,9 +55,9 @@ pub(crate) fn shrink<E>(
     Ok((best, shrinker.record))
 }
 
-struct Shrinker<'a, 'b, E> {
+struct Shrinker<'a, 'b> {
     task: &'a dyn Task,
-    judge: &'a mut Judge<'b, E>,
+    judge: &'a mut Judge<'b>,
     start: Instant,
     budget: Duration,
     /// Hashes, since the program's measured memory starts from our own.
@@ -67,9 +66,9 @@ struct Shrinker<'a, 'b, E> {
     record: Shrinking,
 }
 
-impl<E> Shrinker<'_, '_, E> {
+impl Shrinker<'_, '_> {
     /// Takes simpler inputs until none fails.
-    fn simplify(&mut self, mut best: Trial) -> Result<Trial, E> {
+    fn simplify(&mut self, mut best: Trial) -> Result<Trial, Obstacle> {
         // After a success, go on from the same place: the bolder steps have only just failed.
         let mut resume = 0;
         loop {
@@ -81,7 +80,11 @@ impl<E> Shrinker<'_, '_, E> {
         }
     }
 
-    fn first_simpler(&mut self, best: &Trial, from: usize) -> Result<Option<(usize, Trial)>, E> {
+    fn first_simpler(
+        &mut self,
+        best: &Trial,
+        from: usize,
+    ) -> Result<Option<(usize, Trial)>, Obstacle> {
         for (at, input) in self.task.simpler(&best.input).enumerate().skip(from) {
             if let Some(trial) = self.fails_like(best, input)? {
                 return Ok(Some((at, trial)));
@@ -93,7 +96,7 @@ impl<E> Shrinker<'_, '_, E> {
         Ok(None)
     }
 
-    fn fails_like(&mut self, model: &Trial, input: String) -> Result<Option<Trial>, E> {
+    fn fails_like(&mut self, model: &Trial, input: String) -> Result<Option<Trial>, Obstacle> {
         if !self.tried.insert(self.hasher.hash_one(&input)) {
             return Ok(None);
         }

@@ -3,8 +3,9 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::diagnosis::{Diagnosis, diagnose};
-use crate::plan::{Plan, Progress, share};
+use crate::diagnosis::{self, Diagnosis};
+use crate::obstacle::Obstacle;
+use crate::plan::{Judge, Plan, Progress, share};
 use crate::ruling::{Finding, Reason, Ruling, Score};
 use crate::run::{Ending, Run, Trial, Verdict};
 use crate::shrink::{Shrinking, shrink};
@@ -13,7 +14,7 @@ use crate::task::{Case, Task};
 use crate::variant::Variant;
 
 /// The result of a stress test.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     /// How many cases were tried, the failing one included.
     pub cases: u64,
@@ -69,9 +70,12 @@ impl Variant {
     pub fn stress(
         &self,
         plan: Plan,
-        program: impl FnMut(&str, Progress) -> io::Result<Run>,
+        mut program: impl FnMut(&str, Progress) -> io::Result<Run>,
     ) -> io::Result<Report> {
-        stress(self, plan, program)
+        stress(self, plan, |input, progress| Ok(program(input, progress)?)).map_err(|it| match it {
+            Obstacle::Io(error) => error,
+            other => io::Error::other(other),
+        })
     }
 }
 
@@ -80,11 +84,20 @@ impl Variant {
 ///
 /// # Errors
 /// The first that `program` or the task returns.
-pub fn stress<E: From<io::Error>>(
+pub fn stress(
     task: &dyn Task,
     plan: Plan,
-    mut program: impl FnMut(&str, Progress) -> Result<Run, E>,
-) -> Result<Report, E> {
+    program: impl FnMut(&str, Progress) -> Result<Run, Obstacle>,
+) -> Result<Report, Obstacle> {
+    stress_on(task, &task.edge_cases(plan.seed), plan, program)
+}
+
+pub(crate) fn stress_on(
+    task: &dyn Task,
+    edges: &[Case],
+    plan: Plan,
+    mut program: impl FnMut(&str, Progress) -> Result<Run, Obstacle>,
+) -> Result<Report, Obstacle> {
     let mut judge = |edge: Option<usize>, input: String, progress| {
         let run = program(&input, progress)?;
         let output = if run.ending == Ending::Finished { &run.output[..] } else { &[] };
@@ -99,38 +112,55 @@ pub fn stress<E: From<io::Error>>(
         if let Some([_, file]) = task.files().filter(|_| output.is_empty()) {
             ruling.reason = Reason::NoFile(file);
         }
-        Ok::<_, E>(Trial { input, run, ruling })
+        Ok(Trial { input, run, ruling })
     };
-    let (mut report, first) = search(task, plan, &mut judge)?;
-    if let Some((shape, trial)) = first {
-        let mut judge = |input, progress| judge(None, input, progress);
-        let (trial, shrinking) = shrink(task, plan, trial, &mut judge)?;
-        let expected = task.answer(&trial.input)?;
-        let diagnosis = diagnose(task, plan, &trial, &mut judge)?;
-        report.failure = Some(Failure { shape, expected, trial, shrinking, diagnosis });
-    }
+    let (mut report, first) = search(task, edges, plan, &mut judge)?;
+    let judge = &mut |input, progress| judge(None, input, progress);
+    report.failure = first.map(|first| examine(task, edges, plan, first, judge)).transpose()?;
     Ok(report)
 }
 
-fn search<E: From<io::Error>>(
+/// Shrinks and diagnoses, unless the plan has no time for that.
+fn examine(
     task: &dyn Task,
+    edges: &[Case],
+    mut plan: Plan,
+    (shape, mut trial): (String, Trial),
+    judge: &mut Judge<'_>,
+) -> Result<Failure, Obstacle> {
+    let (original, start, mut diagnosis) = (trial.input.clone(), Instant::now(), None);
+    let verdict = Some(trial.verdict()).filter(|_| !plan.shrink_time.is_zero());
+    if verdict == Some(Verdict::TimeLimit) && !task.is_scored() {
+        let (found, smallest) = diagnosis::of_slow(task, edges, plan, judge)?;
+        diagnosis = Some(found);
+        // Every run of such a program is long, and that one was a step of shrinking too.
+        if let Some(smallest) = smallest.filter(|it| it.input.len() <= trial.input.len()) {
+            (trial, plan.shrink_time) =
+                (smallest, plan.shrink_time.saturating_sub(start.elapsed()));
+        }
+    }
+    let (trial, shrinking) = shrink(task, plan, trial, judge)?;
+    if verdict == Some(Verdict::WrongAnswer) {
+        diagnosis = diagnosis::of_wrong(task, &trial, judge)?;
+    }
+    let (expected, shrinking) = (task.answer(&trial.input)?, Shrinking { original, ..shrinking });
+    Ok(Failure { shape, trial, expected, shrinking, diagnosis })
+}
+
+fn search(
+    task: &dyn Task,
+    edges: &[Case],
     plan: Plan,
-    judge: &mut impl FnMut(Option<usize>, String, Progress) -> Result<Trial, E>,
-) -> Result<(Report, Option<(String, Trial)>), E> {
-    let (scored, edges) = (task.is_scored(), task.edge_cases(plan.seed)?);
+    judge: &mut impl FnMut(Option<usize>, String, Progress) -> Result<Trial, Obstacle>,
+) -> Result<(Report, Option<(String, Trial)>), Obstacle> {
+    let scored = task.is_scored();
     let edge_count = edges.len() as u64;
     let most = if scored { edge_count } else { plan.cases.max(1) };
-    let mut report = Report {
-        cases: 0,
-        edge_cases_left: edges.len(),
-        slowest: Duration::ZERO,
-        sheet: Vec::new(),
-        failure: None,
-        earned: None,
-    };
-    let mut tally = Tally::new(task.subtasks(&edges));
+    let mut report = Report { edge_cases_left: edges.len(), ..Report::default() };
+    let mut tally = Tally::new(task.subtasks(edges));
     let (start, mut first) = (Instant::now(), None);
-    for (at, case) in edges.into_iter().map(Ok).chain(task.random_cases(plan.seed)).enumerate() {
+    for (at, case) in edges.iter().cloned().map(Ok).chain(task.random_cases(plan.seed)).enumerate()
+    {
         let edge = Some(at).filter(|&at| (at as u64) < edge_count);
         match edge {
             _ if first.is_none() || scored => {}

@@ -1,7 +1,8 @@
 //! The one thing that testing and grading know of a problem.
 
-use std::{io, iter};
+use std::iter;
 
+use crate::obstacle::Obstacle;
 use crate::outputs::Entry;
 use crate::pitfalls::Pitfall;
 use crate::ruling::Ruling;
@@ -10,7 +11,7 @@ use crate::run::{Limits, Trial};
 /// Inputs made on demand.
 pub type Inputs<'a> = Box<dyn Iterator<Item = String> + 'a>;
 /// Cases made on demand.
-pub type Cases<'a> = Box<dyn Iterator<Item = io::Result<Case>> + 'a>;
+pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case, Obstacle>> + 'a>;
 
 /// A legal input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,16 +45,16 @@ pub trait Task {
     fn limits(&self) -> Limits;
 
     /// The cases that every program must pass, small ones first. A grade rests on these alone.
-    fn edge_cases(&self, seed: u64) -> io::Result<Vec<Case>>;
+    fn edge_cases(&self, seed: u64) -> Vec<Case>;
 
     /// A right output.
-    fn answer(&self, input: &str) -> io::Result<String>;
+    fn answer(&self, input: &str) -> Result<String, Obstacle>;
 
     /// Judges an output.
-    fn rule(&self, input: &str, output: &[u8]) -> io::Result<Ruling>;
+    fn rule(&self, input: &str, output: &[u8]) -> Result<Ruling, Obstacle>;
 
     /// The same for the edge case at that place, where two with one input may be judged apart.
-    fn rule_edge_case(&self, _at: usize, input: &str, output: &[u8]) -> io::Result<Ruling> {
+    fn rule_edge_case(&self, _at: usize, input: &str, output: &[u8]) -> Result<Ruling, Obstacle> {
         self.rule(input, output)
     }
 

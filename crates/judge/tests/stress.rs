@@ -1,13 +1,13 @@
 //! Stress tests of programs that are closures.
 
-use std::io;
 use std::time::Duration;
 
 use whodunit_broadcast::Protocol;
 use whodunit_ducks::Call;
 use whodunit_judge::Problem::{self, Broadcast, Ducks, Vienna};
 use whodunit_judge::{
-    Case, Ending, Finding, Limits, Plan, Reason, Report, Ruling, Run, Task, Variant, Verdict,
+    Case, Ending, Finding, Limits, Obstacle, Plan, Reason, Report, Ruling, Run, Task, Variant,
+    Verdict,
 };
 use whodunit_vienna::{Game, Player, Reader};
 
@@ -242,15 +242,15 @@ impl Task for Echo {
         Variant::new(Ducks).limits()
     }
 
-    fn edge_cases(&self, _: u64) -> io::Result<Vec<Case>> {
-        Ok(["a", "B"].map(|input| Case { name: input.into(), input: input.into() }).into())
+    fn edge_cases(&self, _: u64) -> Vec<Case> {
+        ["a", "B"].map(|input| Case { name: input.into(), input: input.into() }).into()
     }
 
-    fn answer(&self, input: &str) -> io::Result<String> {
+    fn answer(&self, input: &str) -> Result<String, Obstacle> {
         Ok(input.into())
     }
 
-    fn rule(&self, input: &str, output: &[u8]) -> io::Result<Ruling> {
+    fn rule(&self, input: &str, output: &[u8]) -> Result<Ruling, Obstacle> {
         let finding = if output == input.as_bytes() { Finding::Right } else { Finding::Wrong };
         Ok(Ruling::new(finding, Reason::Said(String::new())))
     }
@@ -259,7 +259,7 @@ impl Task for Echo {
 #[test]
 fn anyones_task_is_tested_in_the_same_way() {
     let test = |program: fn(&str) -> String| {
-        let run = |input: &str, _| io::Result::Ok(prints(program(input)));
+        let run = |input: &str, _| Ok(prints(program(input)));
         whodunit_judge::stress(&Echo, plan(0), run).unwrap()
     };
     assert_eq!((test(str::to_owned).grade(), test(str::to_owned).cases), (100, 2));

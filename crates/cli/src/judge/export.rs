@@ -7,7 +7,7 @@ use whodunit_reports::Language;
 use whodunit_reports::lesson::statement;
 use whodunit_reports::say;
 
-use super::flags::{secret_seed, tell_seed};
+use super::seed::{secret_seed, tell_seed};
 use super::variant::{Choice, named};
 use crate::failure::{ANSWERED, Failure, Outcome};
 use crate::language;

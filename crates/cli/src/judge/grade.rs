@@ -7,20 +7,18 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use tempfile::TempDir;
-use whodunit_judge::runner::{
-    self, Class, Confinement, Examiner, Layout, Runner, Student, Tools, Workshop, in_workers,
-};
-use whodunit_judge::{Obstacle, Plan, Task, Variant};
+use rayon::prelude::*;
+use whodunit_judge::runner::{self, Class, Examiner, Layout, Student};
+use whodunit_judge::{Obstacle, Plan, Variant};
 use whodunit_reports::judge::{Grades, Row, feedback, sheet};
 use whodunit_reports::{Worded, say};
 
-use super::flags::{RunFlags, seconds, secret_seed, tell_seed};
-use super::task::TaskFlags;
+use super::seed::{secret_seed, tell_seed};
+use super::setup::{Setup, seconds};
 use super::variant::named;
 use crate::failure::{ANSWERED, Failure, Outcome, conclude};
 use crate::language;
@@ -42,7 +40,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    task: TaskFlags,
+    setup: Setup,
     /// A folder or a zip: a download from Moodle or Canvas, or a file for each student
     class: PathBuf,
     /// `folders` for a folder for each student [default: moodle or canvas by the names, else flat]
@@ -67,8 +65,6 @@ pub(super) struct Arguments {
     /// How many students to grade at once [default: one for each core]
     #[arg(long, value_name = "COUNT")]
     jobs: Option<NonZero<usize>>,
-    #[command(flatten)]
-    flags: RunFlags,
     /// Grade this one student, for the process that started this one
     #[arg(long, hide = true, requires = "workshop")]
     worker: Option<String>,
@@ -79,31 +75,33 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
-        let (variant, seed) = (self.task.variant()?.map(Variant::strict), secret_seed(self.seed)?);
+        let (variant, seed) = (self.setup.variant()?.map(Variant::strict), secret_seed(self.seed)?);
         let variant = variant.as_ref();
-        let class = Class::read(&self.class, self.layout, self.flags.tools().encoding);
-        let mut class = class.map_err(|error| Failure::within(self.class.display(), error))?;
+        let class = Class::read(&self.class, self.layout, self.setup.encoding);
+        let class = class.map_err(|error| Failure::within(self.class.display(), error))?;
         if let (Some(name), Some(workshop)) = (&self.worker, &self.workshop) {
-            let student = class.students.iter().find(|student| student.name == *name).cloned();
-            let student = student.ok_or(io::Error::from(io::ErrorKind::NotFound))?;
-            let row =
-                self.work(&mut class, &student, variant, seed, workshop).unwrap_or_else(|error| {
-                    Row::not_graded(student.file().to_owned(), error.words(language()))
-                });
-            return conclude(ANSWERED, print_json(&row));
+            return self.work(class, name, variant, &self.examiner(seed, workshop)?);
         }
         let csv_is_printed = self.csv.as_deref() == Some(Path::new("-"));
         if csv_is_printed && self.json {
             return Err(Failure::new(say!(language(), judge_one_standard_output)));
         }
-        let confinement = self.confinement().map_err(Failure::of)?;
-        if confinement.is_none() {
-            note(say!(language(), judge_unconfined));
+        let workshop = tempfile::tempdir()?;
+        let examiner = self.examiner(seed, workshop.path())?;
+        match examiner.confinement {
+            Ok(Some(_)) => {}
+            Ok(None) => note(say!(language(), judge_unconfined)),
+            Err(lack) => return Err(Failure::of(Obstacle::Unconfinable(lack))),
         }
         let csv = self.csv.as_deref().filter(|_| !csv_is_printed);
         self.feedback.as_deref().map(claim_folder).transpose()?;
         csv.map(claim).transpose()?;
-        let workshop = self.prepare(variant, seed, confinement.as_ref())?;
+        if let Err(obstacle) = self.prepare(variant, &examiner) {
+            drop(workshop);
+            examiner.runner.obey_signal()?;
+            return Err(Failure::of(obstacle));
+        }
+        examiner.runner.retire(examiner.dir);
         let rows = self.grade(&class.students, seed, workshop.path())?;
 
         let is_flat = class.layout == Layout::Flat;
@@ -126,85 +124,39 @@ impl Arguments {
         for failure in sheet.into_iter().chain(pages).filter_map(Result::err) {
             code = failure.report();
         }
-        self.print(code, &grades, csv_is_printed)
-    }
-
-    fn print(&self, code: ExitCode, grades: &Grades, as_csv: bool) -> Outcome {
-        let printed = match (self.json, as_csv) {
-            (true, _) => print_json(grades),
-            (_, true) => io::stdout().write_all(&sheet::write(grades)),
+        let printed = match (self.json, csv_is_printed) {
+            (true, _) => print_json(&grades),
+            (_, true) => io::stdout().write_all(&sheet::write(&grades)),
             _ => io::stdout().write_all(grades.text(language()).as_bytes()),
         };
         conclude(code, printed)
     }
 
-    fn confinement(&self) -> Result<Option<Confinement>, Obstacle> {
+    fn examiner(&self, seed: u64, workshop: &Path) -> io::Result<Examiner> {
         let written = self.csv.as_deref().into_iter().chain(self.feedback.as_deref());
         let private = Vec::from_iter(written.chain([&*self.class]));
-        self.task.confinement(&private)?.map_err(Obstacle::Unconfinable)
-    }
-
-    fn workshop<'a>(
-        &self,
-        dir: &'a Path,
-        tools: &'a Tools,
-        confinement: Option<&'a Confinement>,
-        runner: &'a Runner,
-        seed: u64,
-    ) -> Workshop<'a> {
-        let (plan, has_time_limit) =
-            (Plan::grading(seed, self.shrink_time), self.flags.has_time_limit());
-        Workshop {
-            dir,
-            tools,
-            confinement: Ok(confinement),
-            runner,
-            testlib: None,
-            plan,
-            has_time_limit,
-        }
+        self.setup.examiner(Plan::grading(seed, self.shrink_time), workshop, &private)
     }
 
     /// Builds the problem's own programs once for all workers, and finds its faults before any
     /// student is tried.
-    fn prepare(
-        &self,
-        variant: Option<&Variant>,
-        seed: u64,
-        confinement: Option<&Confinement>,
-    ) -> Result<TempDir, Failure> {
-        let (runner, dir, tools) = (Runner::new()?, tempfile::tempdir()?, self.flags.tools());
+    fn prepare(&self, variant: Option<&Variant>, examiner: &Examiner) -> Result<(), Obstacle> {
         let bar = progress_bar(&say!(language(), problem_stage), 1);
         bar.enable_steady_tick(Duration::from_millis(500));
-        let opened =
-            self.task.open(variant, self.workshop(dir.path(), &tools, confinement, &runner, seed));
+        let (task, seed) = (self.setup.open(variant, examiner)?, examiner.plan.seed);
         drop(bar);
-        let told = opened.map(|task| {
-            if variant.is_some() || task.random_cases(seed).size_hint().1 != Some(0) {
-                tell_seed(&*task, self.seed, seed);
-            }
-        });
-        if let Err(obstacle) = told {
-            drop(dir);
-            runner.obey_signal()?;
-            return Err(Failure::of(obstacle));
+        if variant.is_some() || task.random_cases(seed).size_hint().1 != Some(0) {
+            tell_seed(&*task, self.seed, seed);
         }
-        runner.retire(dir.path().to_owned());
-        Ok(dir)
+        Ok(())
     }
 
     fn grade(&self, students: &[Student], seed: u64, workshop: &Path) -> io::Result<Vec<Row>> {
-        let workers = students.iter().map(|student| self.worker(student, seed, workshop));
         let (count, done) = (students.len(), AtomicUsize::new(0));
         let bar = progress_bar(&say!(language(), judge_stage_grading), count as u64);
         bar.enable_steady_tick(Duration::from_millis(500));
-        Ok(in_workers(workers.collect::<Result<_, _>>()?, self.jobs, |at, output| {
-            let student = &students[at];
-            let row = output.and_then(|output| {
-                serde_json::from_slice(&output.stdout)
-                    .map_err(|_| io::Error::other(output.status.to_string()))
-            });
-            let mut row = row.unwrap_or_else(|error| {
+        let grade = |student: &Student| {
+            let mut row = self.ask_worker(student, seed, workshop).unwrap_or_else(|error| {
                 let reason = say!(language(), judge_stopped, cause = error.to_string());
                 Row::not_graded(student.file().to_owned(), reason)
             });
@@ -220,40 +172,51 @@ impl Arguments {
                 let _ = writeln!(io::stderr(), "{news}");
             }
             row
-        }))
+        };
+        let jobs = self.jobs.map_or(0, |jobs| count.min(jobs.get()));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
+        let rows = || students.par_iter().with_max_len(1).map(grade).collect();
+        Ok(pool.map_err(io::Error::other)?.install(rows))
     }
 
-    /// This very command, with the student, the workshop and the seed after `judge grade`.
-    fn worker(&self, student: &Student, seed: u64, workshop: &Path) -> io::Result<Command> {
+    /// Runs this very command, with the student, the workshop and the seed after `judge grade`.
+    ///
+    /// A runner claims every child of its process, so two cannot share one. And whatever a
+    /// submission does to its worker costs only its own row.
+    fn ask_worker(&self, student: &Student, seed: u64, workshop: &Path) -> io::Result<Row> {
         let (mut words, mut flag) = (env::args_os().skip(1), OsString::from("--workshop="));
         flag.push(workshop);
         let mut command = Command::new(env::current_exe()?);
         command.args(words.by_ref().take_while(|word| word != "grade")).arg("grade").arg(flag);
         command.arg(format!("--worker={}", student.name));
         command.args(self.seed.is_none().then(|| format!("--seed={seed}"))).args(words);
-        Ok(command)
+        let mut worker = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        // It tidies up when this closes, however we come to end.
+        let _lifeline = worker.stdin.take();
+        let output = worker.wait_with_output()?;
+        let row = serde_json::from_slice(&output.stdout);
+        row.map_err(|_| io::Error::other(output.status.to_string()))
     }
 
     fn work(
         &self,
-        class: &mut Class,
-        student: &Student,
+        mut class: Class,
+        name: &str,
         variant: Option<&Variant>,
-        seed: u64,
-        dir: &Path,
-    ) -> Result<Row, Obstacle> {
-        let (confinement, runner) = (self.confinement()?, &Runner::new()?);
-        let confinement = confinement.as_ref();
-        runner.stop_with_standard_input();
-        let tools = &Tools { shared: Some(dir.to_owned()), ..self.flags.tools() };
-        let workshop = self.workshop(dir, tools, confinement, runner, seed);
-        let task = self.task.open(variant, workshop)?;
-        let (task, plan): (&dyn Task, _) = (&*task, workshop.plan);
-        let (limits, watch) = (self.flags.limits(task), &mut |_| {});
-        let graded = Examiner { task, limits, plan, tools, confinement, runner, watch }
-            .student(class, student);
-        runner.obey_signal()?;
-        Ok(Row::new(language(), graded, variant, limits))
+        examiner: &Examiner,
+    ) -> Outcome {
+        examiner.runner.stop_with_standard_input();
+        let student = class.students.iter().find(|student| student.name == name).cloned();
+        let student = student.ok_or(io::Error::from(io::ErrorKind::NotFound))?;
+        let row = match self.setup.open(variant, examiner) {
+            Ok(task) => {
+                let graded = examiner.student(&*task, &mut class, &student);
+                Row::new(language(), graded, variant, examiner.limits(&*task))
+            }
+            Err(error) => Row::not_graded(student.file().to_owned(), error.words(language())),
+        };
+        examiner.runner.obey_signal()?;
+        conclude(ANSWERED, print_json(&row))
     }
 }
 

@@ -2,11 +2,11 @@
 
 mod check;
 mod export;
-mod flags;
 mod generate;
 mod grade;
+mod seed;
+mod setup;
 mod stress;
-mod task;
 mod validate;
 mod variant;
 

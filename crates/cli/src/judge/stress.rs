@@ -1,18 +1,18 @@
 //! `whodunit judge stress`.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use whodunit_judge::runner::{self, Examiner, Runner, Workshop, file_name};
-use whodunit_judge::{self as judge, Limits, Obstacle, Plan, Progress, Variant};
+use whodunit_judge::runner::{self, Source, file_name};
+use whodunit_judge::{self as judge, Plan, Progress};
 use whodunit_reports::judge::Stress;
 use whodunit_reports::{Worded, say};
 
-use super::flags::{RunFlags, seconds};
-use super::task::TaskFlags;
+use super::setup::{Setup, seconds};
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::language;
 use crate::terminal::{note, print_json, progress_bar};
@@ -34,7 +34,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    task: TaskFlags,
+    setup: Setup,
     /// A source file in C, C++, Rust, Java, Kotlin, Python or JavaScript
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     file: Option<PathBuf>,
@@ -62,28 +62,39 @@ pub(super) struct Arguments {
     /// Save nothing
     #[arg(long, conflicts_with = "save")]
     no_save: bool,
-    #[command(flatten)]
-    flags: RunFlags,
 }
 
 impl Arguments {
     pub(super) fn run(self) -> Outcome {
-        let (language, variant) = (language(), self.task.variant()?);
-        if let Some(path) = self.source() {
-            path.metadata().map_err(|error| Failure::within(path.display(), error))?;
-        }
-        let runner = Runner::new()?;
-        let tested = self.test(variant.as_ref(), &runner);
-        runner.obey_signal()?;
-        let (outcome, name, limits) = tested.map_err(|error| match (&error, self.source()) {
-            (Obstacle::NoLanguage(_) | Obstacle::LongSource, Some(path)) => {
-                Failure::within(path.display(), error)
+        let (language, variant) = (language(), self.setup.variant()?);
+        let read =
+            |path: &Path| Source::read(path).map_err(|it| Failure::within(path.display(), it));
+        let source = self.source().map(read).transpose()?;
+        let dir = tempfile::tempdir()?;
+        let mut examiner = self.setup.examiner(self.plan(), dir.path(), &[])?;
+        let bar = progress_bar(&say!(language, problem_stage), 1000);
+        bar.enable_steady_tick(Duration::from_millis(500));
+        let (shown, runs) = (bar.clone(), Cell::new(0u64));
+        examiner.watch = Box::new(move |Progress { shrinking, spent, .. }| {
+            runs.update(|runs| runs + 1);
+            if shrinking {
+                shown.set_prefix(say!(language, judge_stage_shrinking));
             }
-            (Obstacle::Io(cause), Some(path)) if cause.get_ref().is_none() => {
-                Failure::within(path.display(), error)
-            }
-            _ => Failure::of(error),
-        })?;
+            shown.set_message(say!(language, judge_run_number, number = runs.get()));
+            shown.set_position((spent * 1000.0) as u64);
+        });
+        let tested = self.setup.open(variant.as_ref(), &examiner).and_then(|task| {
+            bar.set_prefix(say!(language, judge_stage_testing));
+            let outcome = match &source {
+                Some(source) => examiner.source(&*task, source),
+                None => examiner.command(&*task, &self.command),
+            };
+            Ok((outcome?, task.name().to_owned(), examiner.limits(&*task)))
+        });
+        bar.finish_and_clear();
+        drop(dir);
+        examiner.runner.obey_signal()?;
+        let (outcome, name, limits) = tested.map_err(Failure::of)?;
         let (mut code, mut saved) = (WRONG, None);
         if let judge::Outcome::Tested { report, wanted_file } = &outcome {
             if let Some(name) = wanted_file {
@@ -115,51 +126,6 @@ impl Arguments {
             [word] if is_source(word.as_ref()) => Some(word.as_ref()),
             _ => self.file.as_deref(),
         }
-    }
-
-    /// Also the problem's name, and the limits that held.
-    fn test(
-        &self,
-        variant: Option<&Variant>,
-        runner: &Runner,
-    ) -> Result<(judge::Outcome, String, Limits), Obstacle> {
-        let (plan, tools, dir) = (self.plan(), &self.flags.tools(), tempfile::tempdir()?);
-        let bar = progress_bar(&say!(language(), problem_stage), 1000);
-        bar.enable_steady_tick(Duration::from_millis(500));
-        let confinement = if variant.is_some() { Ok(None) } else { self.task.confinement(&[])? };
-        let workshop = Workshop {
-            dir: dir.path(),
-            tools,
-            confinement: confinement.as_ref().map(Option::as_ref).map_err(|lack| *lack),
-            runner,
-            testlib: None,
-            plan,
-            has_time_limit: self.flags.has_time_limit(),
-        };
-        let task = self.task.open(variant, workshop)?;
-        let (limits, mut number) = (self.flags.limits(&*task), 0u64);
-        bar.set_prefix(say!(language(), judge_stage_testing));
-        let mut examiner = Examiner {
-            task: &*task,
-            limits,
-            plan,
-            tools,
-            confinement: None,
-            runner,
-            watch: &mut |Progress { shrinking, spent, .. }| {
-                number += 1;
-                if shrinking {
-                    bar.set_prefix(say!(language(), judge_stage_shrinking));
-                }
-                bar.set_message(say!(language(), judge_run_number, number));
-                bar.set_position((spent * 1000.0) as u64);
-            },
-        };
-        let outcome = match self.source() {
-            Some(path) => examiner.source(path),
-            None => examiner.command(&self.command),
-        };
-        Ok((outcome?, task.name().to_owned(), limits))
     }
 
     fn plan(&self) -> Plan {

@@ -27,6 +27,7 @@ impl Desk {
     pub(crate) fn command(&self, words: &str) -> Command {
         let mut command = Command::new(WHODUNIT);
         command.current_dir(self.0.path()).env("LC_ALL", "C").args(words.split(' '));
+        command.env("XDG_CACHE_HOME", self.0.path().join(".cache"));
         command
     }
 

@@ -3,33 +3,29 @@
 mod groups;
 mod materials;
 
-use std::io;
-
 use whodunit_broadcast::{Error, Protocol};
 
 pub(crate) use self::materials::of as materials;
 use crate::invalid::{Flaw, Invalid, brief, same_layout};
 use crate::ruling::{Finding, Reason, Ruling, plain_text};
-use crate::shape::{Make, Shape};
+use crate::shape::Shape;
 use crate::variant::{CONTEST_PEOPLE, Variant};
 
 const CONTEST_SHAPES: &[Shape] = &[
-    shape::<4>("n4", "4 people: 16 points for 2 turns"),
-    shape::<32>("n32", "32 people: 60 points for 8 turns"),
-    shape::<48>("n48", "48 people: 24 points for 9 turns"),
+    only::<4>("n4", "4 people: 16 points for 2 turns"),
+    only::<32>("n32", "32 people: 60 points for 8 turns"),
+    only::<48>("n48", "48 people: 24 points for 9 turns"),
 ];
 
-const VARIANT_SHAPES: &[Shape] = &[Shape::new(
+const VARIANT_SHAPES: &[Shape] = &[Shape::each(
     "people",
     "one of the variant's numbers of people",
-    Make::Each {
-        choices: |variant| 0..variant.people.len(),
-        make: |variant, _, _, at| format!("{}\n", variant.people[at]),
-    },
+    |variant| 0..variant.people.len(),
+    |variant, _, _, at| format!("{}\n", variant.people[at]),
 )];
 
-const fn shape<const PEOPLE: u64>(name: &'static str, about: &'static str) -> Shape {
-    Shape::new(name, about, Make::Any(|_, _, _| format!("{PEOPLE}\n")))
+const fn only<const PEOPLE: u64>(name: &'static str, about: &'static str) -> Shape {
+    Shape::new(name, about, |_, _, _| format!("{PEOPLE}\n"))
 }
 
 pub(crate) fn shapes(variant: &Variant) -> &'static [Shape] {
@@ -44,11 +40,11 @@ pub(crate) fn validate(variant: &Variant, input: &str) -> Result<(), Invalid> {
     same_layout(input, &format!("{people}\n"))
 }
 
-pub(crate) fn answer(input: &str) -> io::Result<String> {
-    let (mut table, people) = (Vec::new(), people(input).map_err(io::Error::other)?);
+pub(crate) fn answer(input: &str) -> String {
+    let (mut table, people) = (Vec::new(), people(input).expect("our own inputs are legal"));
     let written = Protocol::new(people).and_then(|protocol| protocol.write_table(&mut table));
-    written.map_err(io::Error::other)?;
-    Ok(String::from_utf8_lossy(&table).into_owned())
+    written.expect("a variant's N is small");
+    String::from_utf8_lossy(&table).into_owned()
 }
 
 pub(crate) fn check(variant: &Variant, input: &[u8], output: &[u8]) -> Result<Ruling, Invalid> {

@@ -6,10 +6,6 @@ use crate::shape::Rng;
 use crate::variant::Variant;
 
 impl Variant {
-    pub(super) fn letters_of_call(&self) -> &[u8] {
-        self.call.as_bytes()
-    }
-
     pub(super) fn place_in_call(&self, letter: u8) -> usize {
         self.call.find(char::from(letter)).expect("our own inputs are legal")
     }
@@ -25,7 +21,7 @@ pub(super) fn write(letters: &[u8]) -> String {
 
 /// Whole calls, with at most `ducks` of them open at a time.
 pub(super) fn interleave(pond: &Variant, rng: &mut Rng, calls: usize, ducks: usize) -> Vec<u8> {
-    let call = pond.letters_of_call();
+    let call = pond.call.as_bytes();
     let mut said = vec![0; ducks.min(calls)];
     let mut unclaimed = calls - said.len();
     let mut letters = Vec::with_capacity(calls * call.len());
@@ -49,7 +45,7 @@ pub(super) fn possible(pond: &Variant, rng: &mut Rng, calls: usize) -> Vec<u8> {
 
 pub(super) fn chorus(pond: &Variant, rng: &mut Rng, calls: usize) -> Vec<u8> {
     let mut letters = interleave(pond, rng, calls, calls);
-    letters.sort_by_key(|&letter| letter != pond.letters_of_call()[0]);
+    letters.sort_by_key(|&letter| letter != pond.call.as_bytes()[0]);
     letters
 }
 

@@ -94,11 +94,11 @@ impl Variant {
         }
         let package = |marking| Package::new(self.clone().strict(), statement, marking, seed);
         let files = match format {
-            Format::Kattis if self.is_scored() => icpc::kattis(&package(Marking::Points)?),
-            Format::Kattis => icpc::kattis(&package(Marking::AllOrNothing)?),
-            Format::Domjudge => icpc::domjudge(package(Marking::AllOrNothing)?),
-            Format::Cms => cms::files(&package(Marking::Points)?, format.short_name(folder)),
-            Format::Dmoj => dmoj::files(&package(Marking::Points)?),
+            Format::Kattis if self.is_scored() => icpc::kattis(&package(Marking::Points)),
+            Format::Kattis => icpc::kattis(&package(Marking::AllOrNothing)),
+            Format::Domjudge => icpc::domjudge(package(Marking::AllOrNothing)),
+            Format::Cms => cms::files(&package(Marking::Points), format.short_name(folder)),
+            Format::Dmoj => dmoj::files(&package(Marking::Points)),
         };
         Ok(files.iter().try_for_each(|file| write_new(folder, file))?)
     }

@@ -1,7 +1,5 @@
 //! A problem with its data, ready to be laid out for any judge.
 
-use std::io;
-
 use crate::materials::{Marking, Materials, Sample, Subtask};
 use crate::run::{Limits, MEGABYTE};
 use crate::task::Task;
@@ -47,12 +45,7 @@ pub(super) struct Package {
 }
 
 impl Package {
-    pub(super) fn new(
-        variant: Variant,
-        statement: &str,
-        marking: Marking,
-        seed: u64,
-    ) -> io::Result<Self> {
+    pub(super) fn new(variant: Variant, statement: &str, marking: Marking, seed: u64) -> Self {
         let (limits, mut materials) = (variant.limits(), variant.materials(marking));
         materials.samples.retain(|sample| variant.validate(sample.input.as_bytes()).is_ok());
         if materials.samples.is_empty() {
@@ -62,8 +55,8 @@ impl Package {
             materials.solutions.retain(|solution| solution.path.starts_with("accepted/"));
         }
         let case = |name, about, input: String, answer: Option<&str>| {
-            let answer = answer.map_or_else(|| variant.answer(&input), |given| Ok(given.into()))?;
-            Ok(Case { name, about, input, answer })
+            let answer = answer.map_or_else(|| variant.solve(&input), String::from);
+            Case { name, about, input, answer }
         };
         let samples = (1..).zip(&materials.samples).map(|(number, sample): (u32, _)| {
             case(number.to_string(), "a sample", sample.input.clone(), sample.answer)
@@ -73,10 +66,9 @@ impl Package {
         let secret = (1..).zip(edges).map(|(number, (shape, input))| {
             case(format!("{number:0digits$}-{}", shape.name()), shape.about(), input, None)
         });
-        let samples = samples.collect::<io::Result<_>>()?;
-        let secret = secret.collect::<io::Result<_>>()?;
+        let (samples, secret) = (samples.collect(), secret.collect());
         let statement = format!("{statement}\n\n{}", materials.remark).trim_end().to_owned() + "\n";
-        Ok(Self { variant, statement, marking, limits, materials, samples, secret, seed })
+        Self { variant, statement, marking, limits, materials, samples, secret, seed }
     }
 
     /// A file of YAML that no contestant sees, headed by the seed.

@@ -46,58 +46,48 @@ pub enum Pitfall {
 /// What a program with each mistake prints for one input, as words.
 type Predictions = Vec<(Pitfall, Vec<String>)>;
 
-impl Variant {
-    /// A few short inputs, on which no two of the known mistakes give the same outputs.
-    pub(crate) fn telltale_inputs(&self) -> Vec<String> {
-        let inputs = match self.problem {
-            Problem::Vienna => vec![include_str!("telltales.in").to_owned()],
-            Problem::Broadcast => self.people.iter().map(|people| format!("{people}\n")).collect(),
-            Problem::Ducks => ducks::telltales(&self.call),
-        };
-        inputs.into_iter().filter(|input| self.validate(input.as_bytes()).is_ok()).collect()
-    }
+/// A few short inputs, on which no two of the known mistakes give the same outputs.
+pub(crate) fn telltales(variant: &Variant) -> Vec<String> {
+    let inputs = match variant.problem {
+        Problem::Vienna => vec![include_str!("telltales.in").to_owned()],
+        Problem::Broadcast => variant.people.iter().map(|people| format!("{people}\n")).collect(),
+        Problem::Ducks => ducks::telltales(&variant.call),
+    };
+    inputs.into_iter().filter(|input| variant.validate(input.as_bytes()).is_ok()).collect()
+}
 
-    fn predictions(&self, input: &str) -> Predictions {
-        match self.problem {
-            Problem::Vienna => vienna::predictions(input),
-            Problem::Broadcast => Vec::new(),
-            Problem::Ducks => ducks::predictions(&self.call, input.trim_end()),
-        }
+fn predictions(variant: &Variant, input: &str) -> Predictions {
+    match variant.problem {
+        Problem::Vienna => vienna::predictions(input),
+        Problem::Broadcast => Vec::new(),
+        Problem::Ducks => ducks::predictions(&variant.call, input.trim_end()),
     }
+}
 
-    /// The mistake that explains every wrong answer of `trials`. Of the wrong answers that it
-    /// predicts, at least half must have been given, since a program may catch some in other ways.
-    pub(crate) fn pitfall_in(&self, trials: &[Trial]) -> Option<Pitfall> {
-        let trials = || trials.iter().filter(|trial| trial.run.ending == Ending::Finished);
-        let wrong = Vec::from_iter(trials().filter(|it| it.verdict() == Verdict::WrongAnswer));
-        if self.problem == Problem::Broadcast {
-            return wrong.iter().find_map(|trial| in_table(&trial.ruling.reason));
-        }
-        // For each mistake: how many wrong answers it explains, and how many more it predicts.
-        let mut tallies = Vec::new();
-        for trial in trials() {
-            let output = String::from_utf8_lossy(&trial.run.output);
-            let predictions = self.predictions(&trial.input);
-            tallies.resize(predictions.len(), (None, 0, 0));
-            for (tally, (mistake, words)) in tallies.iter_mut().zip(predictions) {
-                let agrees = output.split_whitespace().eq(&words);
-                let is_wrong = trial.verdict() == Verdict::WrongAnswer;
-                let (explained, missed) = (agrees && is_wrong, !agrees && !is_wrong);
-                *tally = (
-                    Some(mistake),
-                    tally.1 + usize::from(explained),
-                    tally.2 + usize::from(missed),
-                );
-            }
-        }
-        tallies.retain(|&(_, explained, missed)| {
-            explained == wrong.len().max(1) && missed <= explained
-        });
-        tallies.sort_by_key(|&(_, _, missed)| missed);
-        match tallies[..] {
-            [(_, _, best), (_, _, next), ..] if best == next => None,
-            _ => tallies.first()?.0,
-        }
+/// The mistake that explains every wrong answer of `trials`. Of the wrong answers that it
+/// predicts, at least half must have been given, since a program may catch some in other ways.
+pub(crate) fn likeliest(variant: &Variant, trials: &[Trial]) -> Option<Pitfall> {
+    let trials = trials.iter().filter(|trial| trial.run.ending == Ending::Finished);
+    let (wrong, right): (Vec<_>, _) = trials.partition(|it| it.verdict() == Verdict::WrongAnswer);
+    if variant.problem == Problem::Broadcast {
+        return wrong.iter().find_map(|trial| in_table(&trial.ruling.reason));
+    }
+    let fitting = |trial: &&Trial| {
+        let output = String::from_utf8_lossy(&trial.run.output);
+        let all = predictions(variant, &trial.input).into_iter();
+        Vec::from_iter(all.filter(|it| output.split_whitespace().eq(&it.1)).map(|it| it.0))
+    };
+    let right = Vec::from_iter(right.iter().map(fitting));
+    let missed = |mistake: &Pitfall| right.iter().filter(|fits| !fits.contains(mistake)).count();
+    let mut suspects = wrong.iter().map(fitting).reduce(|mut suspects, fits| {
+        suspects.retain(|mistake| fits.contains(mistake));
+        suspects
+    })?;
+    suspects.retain(|mistake| missed(mistake) <= wrong.len());
+    suspects.sort_by_key(missed);
+    match suspects[..] {
+        [best, next, ..] if missed(&best) == missed(&next) => None,
+        _ => suspects.first().copied(),
     }
 }
 
@@ -131,10 +121,11 @@ mod tests {
         let frogs = Variant::new(Problem::Ducks).with_call("frog").unwrap();
         for variant in [Variant::new(Problem::Ducks), frogs, Variant::new(Problem::Vienna).strict()]
         {
-            let known = variant.predictions(&variant.telltales()[0]);
+            let known = predictions(&variant, &variant.telltales()[0]);
             assert!(known.len() >= 5);
             for (at, (mistake, _)) in known.into_iter().enumerate() {
-                let trials = trials(&variant, |input| variant.predictions(input)[at].1.join("\n"));
+                let trials =
+                    trials(&variant, |input| predictions(&variant, input)[at].1.join("\n"));
                 assert_eq!(variant.likely_pitfall(&trials), Some(mistake));
             }
             let right = trials(&variant, |input| variant.answer(input).unwrap());

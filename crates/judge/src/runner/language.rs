@@ -134,8 +134,10 @@ pub struct Tools {
     pub run: Vec<Override>,
     /// Of sources and tests that are not UTF-8.
     pub encoding: Option<Encoding>,
-    /// A folder in which the processes that grade one class share a precompiled header.
-    pub shared: Option<PathBuf>,
+    /// The user's `testlib.h`, or its folder.
+    pub testlib: Option<PathBuf>,
+    /// A folder in which precompiled headers are kept from one day to the next.
+    pub cache: Option<PathBuf>,
 }
 
 /// Parsed from `LANGUAGE=COMMAND`.
@@ -187,6 +189,13 @@ fn words(command: &str) -> Vec<String> {
     command.split_whitespace().map(str::to_owned).collect()
 }
 
+/// As a shell would, but for backslashes where they are the separators of paths.
+fn split(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    // No argument can hold a NUL.
+    let hidden = command.replace('\\', if keeps_backslashes { "\0" } else { "\\" });
+    Some(shlex::split(&hidden)?.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
 impl FromStr for Override {
     type Err = OverrideError;
 
@@ -197,7 +206,14 @@ impl FromStr for Override {
         let names = || OverrideError::Language(ALL.iter().map(|one| one.name).collect());
         Ok(Self {
             language: language.ok_or_else(names)?.name,
-            words: shlex::split(command).ok_or(OverrideError::Quotation)?,
+            words: split(command, cfg!(windows)).ok_or(OverrideError::Quotation)?,
         })
     }
+}
+
+#[test]
+fn a_windows_path_keeps_its_backslashes() {
+    let words = split(r#""C:\My Tools\" \\server\py {source}"#, true).unwrap();
+    assert_eq!(words, [r"C:\My Tools\", r"\\server\py", "{source}"]);
+    assert_eq!(split(r"a\ b", false).unwrap(), ["a b"]);
 }

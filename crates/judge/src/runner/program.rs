@@ -1,67 +1,70 @@
 //! A contestant's program, and one run of it on an input.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 use std::process::Command;
 use std::{env, fs, io};
 
 use tempfile::TempDir;
 
-use super::process::{Answer, Runner};
+use super::Examiner;
+use super::process::Answer;
 use super::toolchain::Toolchain;
-use crate::outcome::{Obstacle, Slip};
+use crate::obstacle::{Obstacle, Slip};
 use crate::run::{Ending, Limits, Run};
 
 pub(super) struct Program<'a> {
-    words: Vec<OsString>,
-    /// Where it was built and with what, unless it is the user's own command.
-    built: Option<(PathBuf, Toolchain<'a>)>,
-    _scratch: Option<TempDir>,
+    pub(super) words: Vec<OsString>,
+    pub(super) toolchain: Toolchain<'a>,
+    /// `None` for the user's own command.
+    pub(super) scratch: Option<TempDir>,
 }
 
 impl<'a> Program<'a> {
-    pub(super) fn given(words: &[OsString]) -> Self {
-        Self { words: words.to_vec(), built: None, _scratch: None }
-    }
-
-    pub(super) fn built(
-        words: Vec<OsString>,
-        dir: PathBuf,
-        scratch: Option<TempDir>,
-        tools: Toolchain<'a>,
-    ) -> Self {
-        Self { words, built: Some((dir, tools)), _scratch: scratch }
+    pub(super) fn given(examiner: &'a Examiner, words: &[OsString]) -> Result<Self, Obstacle> {
+        let mut words = words.to_vec();
+        if cfg!(windows)
+            && let Ok(found) = which::which(&words[0])
+        {
+            // It may be a `.bat`.
+            words[0] = found.into();
+        }
+        Ok(Self { words, toolchain: Toolchain::new(examiner, false, ".".as_ref())?, scratch: None })
     }
 
     pub(super) fn run(
         &self,
-        runner: &Runner,
         limits: Limits,
         files: Option<[String; 2]>,
         input: &str,
     ) -> Result<Run, Obstacle> {
-        self.run_at(tempfile::tempdir()?.path(), &[], runner, limits, files, input.as_bytes())
+        self.run_at(tempfile::tempdir()?.path(), &[], limits, files, input.as_bytes())
     }
 
     pub(super) fn run_at(
         &self,
         desk: &Path,
         arguments: &[&str],
-        runner: &Runner,
         limits: Limits,
         files: Option<[String; 2]>,
         input: &[u8],
     ) -> Result<Run, Obstacle> {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).args(arguments);
-        if let Some((dir, toolchain)) = &self.built {
-            toolchain.prepare(&mut command, dir, desk, limits)?;
-            // Programs for BOJ often read ./dev/stdin.
-            fs::create_dir(desk.join("dev"))?;
-            fs::write(desk.join("dev/stdin"), if files.is_some() { &[] } else { input })?;
-        } else if files.is_some() {
-            command = self.moved_to(desk)?;
-        }
+        let mut command = match self.scratch {
+            Some(_) => {
+                // Programs for BOJ often read ./dev/stdin.
+                fs::create_dir(desk.join("dev"))?;
+                fs::write(desk.join("dev/stdin"), if files.is_some() { &[] } else { input })?;
+                self.toolchain.command(&self.words, desk, limits)?
+            }
+            None if files.is_some() => self.moved_to(desk)?,
+            None => {
+                let mut command = Command::new(&self.words[0]);
+                command.args(&self.words[1..]);
+                command
+            }
+        };
+        command.args(arguments);
+        let runner = &self.toolchain.examiner.runner;
         let run = match files {
             Some([source, target]) => {
                 fs::write(desk.join(source), input)?;
@@ -91,7 +94,7 @@ impl<'a> Program<'a> {
     }
 
     fn explained(&self, mut obstacle: Obstacle) -> Obstacle {
-        if let (Obstacle::Start { program, error, slip }, None) = (&mut obstacle, &self.built) {
+        if let (Obstacle::Start { program, error, slip }, None) = (&mut obstacle, &self.scratch) {
             let is_here = Path::new(program).is_file() && !program.contains('/');
             *slip = match error.kind() {
                 io::ErrorKind::NotFound if program.contains(' ') => Some(Slip::OneWord),

@@ -2,22 +2,37 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::io::Read;
+use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::language::Language;
-use crate::outcome::Obstacle;
+use super::{Language, file_name};
+use crate::obstacle::Obstacle;
 
 const MOST_BYTES: u64 = 16 << 20;
 
 /// A program's files.
 #[derive(Default)]
-pub(super) struct Source {
+pub struct Source {
+    /// It is in a language that we know.
     pub(super) name: String,
     pub(super) text: Vec<u8>,
     /// Those that it may include or import, by their paths from its folder.
     pub(super) beside: BTreeMap<String, Vec<u8>>,
+}
+
+impl Source {
+    /// One file.
+    pub fn read(path: &Path) -> Result<Self, Obstacle> {
+        let file = File::open(path)?;
+        if Language::of(path).is_empty() {
+            return Err(Obstacle::NoLanguage(Language::usual_extensions()));
+        }
+        let name = file_name(path.file_name().unwrap_or_default().as_ref());
+        Ok(Self { name, text: read(file)?, ..Self::default() })
+    }
 }
 
 /// The legacy encoding of whatever is not UTF-8.

@@ -11,12 +11,12 @@ use whodunit_vienna::{Game, Letters, Player};
 use super::play::{Style, play, stall};
 use super::rivals::with_far_rival;
 use super::text::{questions_themselves, write};
-use crate::shape::{Make, Rng, Shape};
+use crate::shape::{Rng, Shape};
 use crate::variant::{CONTEST_GAMES, CONTEST_TURNS, Variant};
 
 macro_rules! answer {
     ($turn:literal) => {
-        shape(
+        Shape::new(
             concat!("answer-", $turn),
             concat!("someone first knows after turn ", $turn),
             |rules, rng, size| {
@@ -29,7 +29,7 @@ macro_rules! answer {
 
 macro_rules! player {
     ($number:literal) => {
-        shape(
+        Shape::new(
             concat!("player-", $number, "-first"),
             concat!("player ", $number, " knows before the others"),
             |rules, rng, size| {
@@ -42,7 +42,7 @@ macro_rules! player {
 }
 
 pub(crate) const ALL: &[Shape] = &[
-    shape("shortest", "games of two turns", |_, rng, size| games(rng, size, 2..=2, |_| true)),
+    Shape::new("shortest", "games of two turns", |_, rng, size| games(rng, size, 2..=2, |_| true)),
     answer!(2),
     answer!(3),
     answer!(4),
@@ -57,41 +57,43 @@ pub(crate) const ALL: &[Shape] = &[
     answer!(13),
     answer!(14),
     answer!(15),
-    shape("unknown", "nobody ever knows", |rules, rng, size| {
+    Shape::new("unknown", "nobody ever knows", |rules, rng, size| {
         games(rng, size, 2..=rules.turns, |game| game.solve().is_none())
     }),
-    shape("one-turn-short", "nobody knows, but one more answer would do", |rules, rng, size| {
-        games(rng, size, 2..=rules.turns, is_one_turn_short)
-    }),
+    Shape::new(
+        "one-turn-short",
+        "nobody knows, but one more answer would do",
+        |rules, rng, size| games(rng, size, 2..=rules.turns, is_one_turn_short),
+    ),
     player!(1),
     player!(2),
     player!(3),
-    shape("open-hands", "the gang is known while the hands are not", |rules, rng, size| {
+    Shape::new("open-hands", "the gang is known while the hands are not", |rules, rng, size| {
         games(rng, size, 2..=rules.turns, leaves_hands_open)
     }),
-    shape("no-giveaways", "someone knows, though every answer is 1 or 2", |_, rng, size| {
+    Shape::new("no-giveaways", "someone knows, though every answer is 1 or 2", |_, rng, size| {
         draw(rng, size, Style::Guarded, 15..=15, |game| game.solve().is_some())
     })
     .only_if(lasts::<CONTEST_TURNS>),
-    shape(
+    Shape::new(
         "repeated-questions",
         "a question comes again before anyone knows",
         |rules, rng, size| draw(rng, size, Style::Forgetful, 2..=rules.turns, repeats_itself),
     )
     .only_if(lasts::<3>),
-    shape("self-questions", "players also question themselves", |rules, rng, size| {
+    Shape::new("self-questions", "players also question themselves", |rules, rng, size| {
         draw(rng, size, Style::AnySeat, 2..=rules.turns, |game| {
             game.solve().is_some() && questions_themselves(game.turns()).is_some()
         })
     })
     .only_if(|rules| !rules.strict),
-    shape("uniform", "uniformly random questions", |rules, rng, size| {
+    Shape::new("uniform", "uniformly random questions", |rules, rng, size| {
         draw(rng, size, Style::Uniform, 2..=rules.turns, |_| true)
     }),
-    shape("mixed", "answers of every kind in one input", |rules, rng, size| {
+    Shape::new("mixed", "answers of every kind in one input", |rules, rng, size| {
         games(rng, size, 2..=rules.turns, |_| true)
     }),
-    shape("longest", "the most games and turns, each turn needed", |rules, rng, _| {
+    Shape::new("longest", "the most games and turns, each turn needed", |rules, rng, _| {
         if rules.turns == CONTEST_TURNS {
             let is_open = |game: &Game| game.solve().is_none_or(|turn| turn == CONTEST_TURNS);
             return games(rng, rules.games, CONTEST_TURNS..=CONTEST_TURNS, is_open);
@@ -99,7 +101,7 @@ pub(crate) const ALL: &[Shape] = &[
         // Longer games hardly ever stay open by chance.
         each(rules.games, |at| stall(rng, rules.turns + at % 2, rules.turns))
     }),
-    shape(
+    Shape::new(
         "late-answer",
         "someone first knows in the last third of the turns",
         |rules, rng, size| {
@@ -110,21 +112,17 @@ pub(crate) const ALL: &[Shape] = &[
         },
     )
     .aimed(),
-    shape("rival-two-away", "the last rival gangs differ in two letters or more", far_rivals::<2>)
-        .only_if(lasts::<CONTEST_TURNS>)
-        .aimed(),
-    shape("rival-three-away", "the last rival gangs share no letter with it", far_rivals::<3>)
+    Shape::new(
+        "rival-two-away",
+        "the last rival gangs differ in two letters or more",
+        far_rivals::<2>,
+    )
+    .only_if(lasts::<CONTEST_TURNS>)
+    .aimed(),
+    Shape::new("rival-three-away", "the last rival gangs share no letter with it", far_rivals::<3>)
         .only_if(lasts::<CONTEST_TURNS>)
         .aimed(),
 ];
-
-const fn shape(
-    name: &'static str,
-    about: &'static str,
-    make: fn(&Variant, &mut Rng, usize) -> String,
-) -> Shape {
-    Shape::new(name, about, Make::Any(make))
-}
 
 fn lasts<const TURNS: usize>(rules: &Variant) -> bool {
     rules.turns >= TURNS

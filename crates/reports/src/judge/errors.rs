@@ -96,11 +96,7 @@ impl Worded for Obstacle {
     fn words(&self, language: Language) -> String {
         let dotted = |all: &[&str]| format!(".{}", all.join(", ."));
         match self {
-            // A task can pass on its obstacle only within an I/O error.
-            Obstacle::Io(error) => match error.get_ref().and_then(|it| it.downcast_ref::<Self>()) {
-                Some(obstacle) => obstacle.words(language),
-                None => error.words(language),
-            },
+            Obstacle::Io(error) => error.words(language),
             Obstacle::Zip(cause) => say!(language, class_zip, cause),
             Obstacle::Beyond(Bound::Files(most)) => say!(language, class_many_files, most),
             Obstacle::Beyond(Bound::Megabytes(most)) => say!(language, class_many_megabytes, most),

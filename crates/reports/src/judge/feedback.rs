@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::cut;
 use super::grades::{Grades, Row};
+use super::head;
 use crate::text::inert;
 use crate::{Language, say};
 
@@ -73,11 +73,9 @@ fn page(language: Language, row: &Row) -> String {
         (say!(language, judge_title_why), row.why.as_ref()),
     ] {
         let Some(text) = text else { continue };
-        let lines = text.lines().take(LINES).map(|line| cut(&line.replace('\t', "    "), WIDTH));
-        let more = text.lines().nth(LINES).map(|_| "...".to_owned());
         let shown = match text.trim() {
             "" => say!(language, judge_nothing),
-            _ => Vec::from_iter(lines.chain(more)).join("\n"),
+            _ => head(text, LINES, WIDTH),
         };
         html += &(element("h2", &title) + &element("pre", &format!("\n{shown}")));
     }

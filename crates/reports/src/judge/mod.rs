@@ -12,14 +12,13 @@ mod stress;
 
 use std::time::Duration;
 
-use unicode_width::UnicodeWidthStr;
-
 pub use self::grades::{Grades, Row};
 pub use self::pasted::{OutputReport, PastedReport};
 pub use self::ruling::{finding, remark};
 pub use self::scores::entries;
 pub use self::stress::Stress;
 use crate::Language;
+use crate::screen::widest;
 use crate::text::{self, inert};
 
 /// The start of a line that a program or its author wrote, made safe for a terminal.
@@ -28,6 +27,12 @@ fn cut(line: &str, width: usize) -> String {
         Some((end, _)) => inert(&line[..end]) + "...",
         None => inert(line),
     }
+}
+
+/// The first `most` lines of such a text, with "..." for any more.
+fn head(text: &str, most: usize, width: usize) -> String {
+    let lines = text.lines().take(most).map(|line| cut(&line.replace('\t', "    "), width));
+    Vec::from_iter(lines.chain(text.lines().nth(most).map(|_| "...".to_owned()))).join("\n")
 }
 
 /// The first few of a student's files, who may have thousands.
@@ -43,16 +48,10 @@ fn seconds(time: Duration) -> f64 {
 
 /// Lines up cells, with the columns in `right` flush right.
 fn columns<const N: usize>(rows: &[[String; N]], right: &[usize]) -> String {
-    let widest = |at: usize| rows.iter().map(|row| row[at].width()).max().unwrap_or_default();
-    let widths: [usize; N] = std::array::from_fn(widest);
+    let widths: [_; N] = std::array::from_fn(|at| widest(rows.iter().map(|row| &*row[at])));
     let line = |row: &[String; N]| {
-        let cells = row.iter().enumerate().map(|(at, cell)| {
-            if right.contains(&at) {
-                text::right(cell, widths[at])
-            } else {
-                text::left(cell, widths[at])
-            }
-        });
+        let pad = |at| if right.contains(&at) { text::right } else { text::left };
+        let cells = (0..N).map(|at| pad(at)(&row[at], widths[at]));
         Vec::from_iter(cells).join("  ").trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()

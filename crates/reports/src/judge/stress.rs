@@ -8,7 +8,7 @@ use whodunit_judge::{
 use whodunit_vienna::Reader;
 
 use super::ruling::{self, COMPILE_ERROR};
-use super::{cut, scores, seconds};
+use super::{head, scores, seconds};
 use crate::text::{hanging, inert};
 use crate::vienna::GameReport;
 use crate::{Language, Worded, ducks, say};
@@ -74,7 +74,10 @@ impl Stress<'_> {
             text += &block(&say!(language, judge_title_why), &why);
         }
         if let Some(diagnosis) = diagnosis {
-            text += &format!("\n{}\n", hanging("", &inert(&self.diagnosis(diagnosis))));
+            text += &format!(
+                "\n{}\n",
+                hanging("", &inert(&ruling::diagnosis(language, diagnosis, self.limits)))
+            );
             if let Diagnosis::SlowAndWrong(trial) = diagnosis {
                 text += &block(&say!(language, judge_title_input), &self.shown(&trial.input));
             }
@@ -124,7 +127,11 @@ impl Stress<'_> {
             fields["got"] =
                 json!(String::from_utf8_lossy(&run.output[..run.output.len().min(most)]));
             fields["stderr"] = json!(String::from_utf8_lossy(&run.errors));
-            fields["diagnosis"] = json!(diagnosis.as_ref().map(|it| self.diagnosis(it)));
+            fields["diagnosis"] = json!(diagnosis.as_ref().map(|it| ruling::diagnosis(
+                self.language,
+                it,
+                self.limits
+            )));
             fields["shape"] = json!(shape);
             fields["shrinking_finished"] = json!(shrinking.finished);
             fields["saved"] = json!(self.saved.as_ref().map(|[input, _]| input));
@@ -156,10 +163,6 @@ impl Stress<'_> {
             + &block(&say!(language, judge_title_got), &self.excerpt(&trial.run.output, false))
     }
 
-    fn diagnosis(&self, diagnosis: &Diagnosis) -> String {
-        ruling::diagnosis(self.language, diagnosis, self.limits)
-    }
-
     /// Somebody else's problem may have inputs of megabytes, with any letters in them.
     fn shown(&self, text: &str) -> String {
         if self.variant.is_some() { text.to_owned() } else { self.excerpt(text.as_bytes(), false) }
@@ -181,14 +184,13 @@ impl Stress<'_> {
     fn excerpt(&self, bytes: &[u8], last: bool) -> String {
         let text = String::from_utf8_lossy(bytes);
         let hidden = text.lines().count().saturating_sub(LINES);
-        let shown = text.lines().skip(if last { hidden } else { 0 }).take(LINES);
-        let shown: String =
-            shown.map(|line| cut(&line.replace('\t', "    "), WIDTH) + "\n").collect();
         match hidden {
-            0 if shown.trim().is_empty() => say!(self.language, judge_nothing),
-            0 => shown,
-            _ if last => format!("...\n{shown}"),
-            _ => shown + "...",
+            0 if text.trim().is_empty() => say!(self.language, judge_nothing),
+            1.. if last => {
+                let tail = String::from_iter(text.split_inclusive('\n').skip(hidden));
+                format!("...\n{}", head(&tail, LINES, WIDTH))
+            }
+            _ => head(&text, LINES, WIDTH),
         }
     }
 }

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use crate::outcome::{Bound, Obstacle};
+use crate::obstacle::{Bound, Obstacle};
 use crate::run::MEGABYTE;
 use crate::runner::language::Language;
 use crate::runner::source::Encoding;

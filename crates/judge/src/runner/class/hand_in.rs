@@ -9,12 +9,15 @@ use zip::ZipArchive;
 use super::Class;
 use super::files::{self, Item, Kind, Place, Room};
 use super::layout::{Handed, Student};
-use crate::outcome::{Bound, Choice, Graded, Obstacle, Outcome, Why};
+use crate::obstacle::{Bound, Obstacle};
+use crate::outcome::{Choice, Graded, Outcome, Why};
 use crate::run::MEGABYTE;
 use crate::runner::Examiner;
+use crate::runner::build::Author;
 use crate::runner::choose::{Piece, choose};
 use crate::runner::source::{self, Encoding};
 use crate::stress::Report;
+use crate::task::Task;
 
 /// For all of one student's zips together.
 const STUDENT: Room = Room { files: 10_000, megabytes: 128 };
@@ -33,10 +36,10 @@ struct HandIn {
     bytes: u64,
 }
 
-impl Examiner<'_> {
+impl Examiner {
     /// Grades one of a class's students. Of outputs and a program, the better counts.
-    pub fn student(&mut self, class: &mut Class, student: &Student) -> Graded {
-        let (wants_texts, encoding) = (self.task.is_scored(), class.encoding);
+    pub fn student(&self, task: &dyn Task, class: &mut Class, student: &Student) -> Graded {
+        let (wants_texts, encoding) = (task.is_scored(), class.encoding);
         let mut hand_in = HandIn { wants_texts, encoding, ..HandIn::default() };
         for file in &student.files {
             let kept = (hand_in.code.len(), hand_in.texts.len());
@@ -47,9 +50,10 @@ impl Examiner<'_> {
             }
         }
         let HandIn { code, texts, mut others, mut unread, .. } = hand_in;
-        let program = choose(&code, self.task.name())
-            .map(|(piece, source, choice)| (piece.path.clone(), choice, self.submission(&source)));
-        let (file, choice, outcome) = match (program, self.outputs(&texts)) {
+        let program = choose(&code, task.name()).map(|(piece, source, choice)| {
+            (piece.path.clone(), choice, self.submission(task, &source, Author::Student))
+        });
+        let (file, choice, outcome) = match (program, outputs(task, &texts)) {
             (Some(program), None) => program,
             (None, Some((file, report))) => (file, None, Ok(Outcome::of(report))),
             (Some((source, _, outcome)), Some((outputs, report))) => {
@@ -76,15 +80,15 @@ impl Examiner<'_> {
         };
         Graded { file, choice, unread, outcome }
     }
+}
 
-    /// The report on an output-only task, if any of `texts` has the form of an answer.
-    fn outputs(&self, texts: &[Piece]) -> Option<(String, Report)> {
-        let outputs = Vec::from_iter(texts.iter().map(|piece| &piece.text[..]));
-        let entries = self.task.entries(&outputs)?;
-        let used = entries.iter().filter_map(|entry| Some(&*texts[entry.output?].path));
-        let files = Vec::from_iter(used).join(", ");
-        Some((files, Report::of_entries(entries, &outputs)?))
-    }
+/// The report on an output-only task, if any of `texts` has the form of an answer.
+fn outputs(task: &dyn Task, texts: &[Piece]) -> Option<(String, Report)> {
+    let outputs = Vec::from_iter(texts.iter().map(|piece| &piece.text[..]));
+    let entries = task.entries(&outputs)?;
+    let used = entries.iter().filter_map(|entry| Some(&*texts[entry.output?].path));
+    let files = Vec::from_iter(used).join(", ");
+    Some((files, Report::of_entries(entries, &outputs)?))
 }
 
 impl HandIn {

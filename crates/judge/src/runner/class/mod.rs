@@ -14,7 +14,7 @@ pub use self::files::file_name;
 pub use self::layout::{Layout, Student};
 use super::language::Language;
 use super::source::Encoding;
-use crate::outcome::Obstacle;
+use crate::obstacle::Obstacle;
 
 /// Who handed in what.
 pub struct Class {

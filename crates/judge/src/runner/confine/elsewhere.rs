@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::outcome::{Lack, Obstacle};
+use crate::obstacle::Lack;
 use crate::run::Limits;
 
 /// There is none on this system.
@@ -12,8 +12,8 @@ pub enum Confinement {}
 
 impl Confinement {
     /// Always refuses.
-    pub fn new(_private: &[&Path], _readable: &[PathBuf]) -> Result<Self, Obstacle> {
-        Err(Obstacle::Unconfinable(Lack::Landlock))
+    pub fn new(_private: &[&Path], _readable: &[PathBuf]) -> Result<Self, Lack> {
+        Err(Lack::Landlock)
     }
 
     pub(super) fn apply(

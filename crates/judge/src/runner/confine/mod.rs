@@ -6,6 +6,7 @@
 mod calls;
 mod files;
 
+use std::io::Read;
 use std::num::NonZero;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -20,7 +21,7 @@ use rustix::thread::{
 };
 use seccompiler::BpfProgram;
 
-use crate::outcome::{Lack, Obstacle};
+use crate::obstacle::Lack;
 use crate::run::Limits;
 
 /// Far above the numbers that systems give to people and to containers.
@@ -42,11 +43,11 @@ impl Confinement {
     ///
     /// # Errors
     /// If a trial shows that this system cannot confine.
-    pub fn new(private: &[&Path], readable: &[PathBuf]) -> Result<Self, Obstacle> {
+    pub fn new(private: &[&Path], readable: &[PathBuf]) -> Result<Self, Lack> {
         let usual = [env::current_dir().ok(), env::home_dir(), Some(env::temp_dir())];
         let private = private.iter().copied().chain(usual.iter().flatten().map(PathBuf::as_path));
         let private: Vec<_> = private.flat_map(Path::canonicalize).collect();
-        let filter = calls::filter(files::guards_signals()).map_err(io::Error::other)?;
+        let filter = calls::filter(files::guards_signals()).map_err(|_| Lack::Landlock)?;
         let readable = files::open_parts(files::system().chain(readable.iter().cloned()), &private);
         let mut confinement = Self { readable, private, filter, tasks: 1 };
 
@@ -54,18 +55,19 @@ impl Confinement {
         // Compilers and virtual machines start a few threads for each core.
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         confinement.tasks = 64 + 4 * cores as u64;
-        match !forks_alone && confinement.can_fork()? {
-            true => Ok(confinement),
-            false => Err(Obstacle::Unconfinable(Lack::OwnUser)),
-        }
+        if !forks_alone && confinement.can_fork()? { Ok(confinement) } else { Err(Lack::OwnUser) }
     }
 
-    fn can_fork(&self) -> Result<bool, Obstacle> {
-        let (desk, mut shell) = (tempfile::tempdir()?, Command::new("/bin/sh"));
-        shell.args(["-c", ": | :"]).env_clear().current_dir(&desk).stderr(Stdio::null());
-        let applied = self.apply(&mut shell, &[], desk.path(), Limits::new(1, 1));
-        applied.map_err(|_| Obstacle::Unconfinable(Lack::Landlock))?;
-        Ok(shell.status().is_ok_and(|status| status.success()))
+    fn can_fork(&self) -> Result<bool, Lack> {
+        let (mut shell, nowhere) = (Command::new("/bin/sh"), Path::new("/dev/null"));
+        shell.args(["-c", ": | :"]).env_clear().current_dir("/").stderr(Stdio::piped());
+        self.apply(&mut shell, &[], nowhere, Limits::new(1, 1)).map_err(|_| Lack::Landlock)?;
+        let Ok(mut shell) = shell.spawn() else { return Ok(false) };
+        // Bash says at once that it cannot, and then goes on trying for 15 seconds.
+        if shell.stderr.take().is_some_and(|mut said| said.read_exact(&mut [0]).is_ok()) {
+            let _ = shell.kill();
+        }
+        Ok(shell.wait().is_ok_and(|status| status.success()))
     }
 
     /// The command may then read `tools`, and write only in `desk`.

@@ -4,9 +4,10 @@ use std::fs;
 
 use super::Test;
 use super::compare::Comparison;
-use super::workshop::{Helper, left};
-use crate::outcome::{Fault, Obstacle, gist};
+use super::helper::Helper;
+use crate::obstacle::{Fault, Obstacle, gist};
 use crate::ruling::{Finding, Reason, Ruling, Score};
+use crate::run::MEGABYTE;
 
 /// A checker's points are passed on as so many parts of what the case is worth.
 const PARTS: u32 = 1_000_000;
@@ -70,7 +71,11 @@ fn kattis(
     let names = paths.each_ref().map(|path| path.display().to_string());
     let arguments = Vec::from_iter(names.iter().chain(&test.flags).map(String::as_str));
     let (status, run) = validator.run(desk.path(), &arguments, output)?;
-    let feedback = |name: &str| left(&paths[2].join(name));
+    let feedback = |name: &str| {
+        let path = paths[2].join(name);
+        path.symlink_metadata().ok().filter(|file| file.is_file() && file.len() < MEGABYTE)?;
+        Some(String::from_utf8_lossy(&fs::read(path).ok()?).into_owned())
+    };
     let finding = match status {
         Some(42) => Finding::Right,
         Some(43) => Finding::Wrong,

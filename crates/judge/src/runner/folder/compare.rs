@@ -1,7 +1,7 @@
 //! The default checker of Kattis.
 
 use crate::invalid::brief;
-use crate::outcome::Fault;
+use crate::obstacle::Fault;
 use crate::ruling::{Finding, Reason, Ruling, Unit};
 
 #[derive(Default)]

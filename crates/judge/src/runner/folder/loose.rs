@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::checker::Checker;
 use super::compare::Comparison;
 use super::{Folder, Test};
-use crate::outcome::{Fault, Obstacle, gist};
+use crate::obstacle::{Fault, Obstacle, gist};
 use crate::ruling::Finding;
 use crate::run::MEGABYTE;
 use crate::runner::{Language, file_name};
@@ -65,20 +65,20 @@ impl Folder<'_> {
         Ok(())
     }
 
-    /// Leaves every input and answer in the workshop. Also returns the time limit.
+    /// Leaves every input and answer in the examiner's folder. Also returns the time limit.
     fn make_tests(
         &self,
         files: &[PathBuf],
         is_output_only: bool,
         is_first: bool,
     ) -> Result<(Vec<Test>, Duration), Obstacle> {
-        let (shelf, plan) = (&self.shelf, self.shelf.workshop.plan);
+        let (shelf, plan) = (&self.shelf, self.shelf.examiner.plan);
         let (mut tests, mut time) = (Vec::new(), self.limits.time);
         let mut add = |name: String,
                        given: Option<PathBuf>,
                        make: &dyn Fn() -> Result<String, Obstacle>| {
             let [input, answer] = ["in", "ans"]
-                .map(|kind| shelf.workshop.dir.join(format!("{}.{kind}", tests.len())));
+                .map(|kind| shelf.examiner.dir.join(format!("{}.{kind}", tests.len())));
             if let Some(solution) = self.solution.as_ref().filter(|_| is_first) {
                 let text = self.legal(&name, make()?)?;
                 let (output, taken) = solution.ask(&[], &text)?;

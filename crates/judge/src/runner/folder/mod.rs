@@ -2,24 +2,25 @@
 
 mod checker;
 mod compare;
+mod helper;
 mod loose;
 mod package;
 mod scoring;
+mod shelf;
 mod simpler;
-mod workshop;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{fs, io, iter};
+use std::{fs, iter};
 
 use rand::prelude::*;
 
 use self::checker::Checker;
 use self::compare::Comparison;
-pub use self::workshop::Workshop;
-use self::workshop::{Helper, Shelf};
-use super::class::file_name;
-use crate::outcome::{Fault, Obstacle};
+use self::helper::Helper;
+use self::shelf::Shelf;
+use super::{Examiner, file_name};
+use crate::obstacle::{Fault, Obstacle};
 use crate::ruling::Ruling;
 use crate::run::Limits;
 use crate::shape::Rng;
@@ -60,12 +61,12 @@ impl<'a> Folder<'a> {
         package::is_at(path) || loose::is_at(path)
     }
 
-    /// Reads the problem and builds its programs, unless the workshop has them already.
-    pub fn open(path: &Path, workshop: Workshop<'a>) -> Result<Self, Obstacle> {
+    /// Reads the problem and builds its programs, unless the examiner's folder has them already.
+    pub fn open(path: &Path, examiner: &'a Examiner) -> Result<Self, Obstacle> {
         let root = path.canonicalize()?;
         let mut folder = Self {
             name: file_name(root.file_name().unwrap_or_default().as_ref()),
-            shelf: Shelf::new(root, workshop),
+            shelf: Shelf::new(root, examiner),
             limits: Limits::new(USUAL_SECONDS, 2048),
             tests: Vec::new(),
             subtasks: Vec::new(),
@@ -75,7 +76,7 @@ impl<'a> Folder<'a> {
             generators: Vec::new(),
         };
         // Whoever comes first makes the cases and measures the time limit, for everyone.
-        let record = workshop.dir.join("milliseconds");
+        let record = examiner.dir.join("milliseconds");
         let time = fs::read_to_string(&record).ok().and_then(|text| text.parse().ok());
         match package::is_at(path) {
             true => folder.read_package(time.is_none())?,
@@ -93,17 +94,8 @@ impl<'a> Folder<'a> {
         self.tests.iter().find(|test| test.input == input)
     }
 
-    fn right_output(&self, input: &str) -> Result<String, Obstacle> {
-        match (self.test(input), &self.solution) {
-            (Some(test), _) => self.shelf.text(&test.answer),
-            (None, Some(solution)) => Ok(solution.ask(&[], input)?.0),
-            (None, None) => Err(Fault::NoAnswer.of(".")),
-        }
-    }
-
     fn judge(&self, test: Option<&Test>, input: &str, output: &[u8]) -> Result<Ruling, Obstacle> {
-        let answer =
-            test.map_or_else(|| self.right_output(input), |it| self.shelf.text(&it.answer));
+        let answer = test.map_or_else(|| self.answer(input), |it| self.shelf.text(&it.answer));
         let drawn = Test { flags: Comparison::exact(), ..Test::default() };
         self.checker.rule(test.unwrap_or(&drawn), input, &answer?, output)
     }
@@ -126,21 +118,25 @@ impl Task for Folder<'_> {
         self.limits
     }
 
-    fn edge_cases(&self, _seed: u64) -> io::Result<Vec<Case>> {
+    fn edge_cases(&self, _seed: u64) -> Vec<Case> {
         let case = |test: &Test| Case { name: test.name.clone(), input: test.input.clone() };
-        Ok(self.tests.iter().map(case).collect())
+        self.tests.iter().map(case).collect()
     }
 
-    fn answer(&self, input: &str) -> io::Result<String> {
-        self.right_output(input).map_err(io::Error::other)
+    fn answer(&self, input: &str) -> Result<String, Obstacle> {
+        match (self.test(input), &self.solution) {
+            (Some(test), _) => self.shelf.text(&test.answer),
+            (None, Some(solution)) => Ok(solution.ask(&[], input)?.0),
+            (None, None) => Err(Fault::NoAnswer.of(".")),
+        }
     }
 
-    fn rule(&self, input: &str, output: &[u8]) -> io::Result<Ruling> {
-        self.judge(self.test(input), input, output).map_err(io::Error::other)
+    fn rule(&self, input: &str, output: &[u8]) -> Result<Ruling, Obstacle> {
+        self.judge(self.test(input), input, output)
     }
 
-    fn rule_edge_case(&self, at: usize, input: &str, output: &[u8]) -> io::Result<Ruling> {
-        self.judge(self.tests.get(at), input, output).map_err(io::Error::other)
+    fn rule_edge_case(&self, at: usize, input: &str, output: &[u8]) -> Result<Ruling, Obstacle> {
+        self.judge(self.tests.get(at), input, output)
     }
 
     fn subtasks(&self, _cases: &[Case]) -> Vec<Subtask> {
@@ -150,8 +146,8 @@ impl Task for Folder<'_> {
     fn random_cases(&self, seed: u64) -> Cases<'_> {
         Box::new(self.draws(!seed).map(|(generator, seed)| {
             let name = format!("{} {seed}", generator.file);
-            let input = generator.ask(&[&seed], "").and_then(|(input, _)| self.legal(&name, input));
-            Ok(Case { name, input: input.map_err(io::Error::other)? })
+            let input = self.legal(&name, generator.ask(&[&seed], "")?.0)?;
+            Ok(Case { name, input })
         }))
     }
 
@@ -166,7 +162,7 @@ impl Task for Folder<'_> {
         // A validator may be laxer than the statement, on which the solution relies.
         self.test(input).is_some()
             || matches!(self.objection(input), Ok(None))
-                && self.right_output(input).is_ok_and(|answer| {
+                && self.answer(input).is_ok_and(|answer| {
                     self.checker.rule(&Test::default(), input, &answer, answer.as_bytes()).is_ok()
                 })
     }

@@ -8,9 +8,9 @@ use yaml_rust2::Yaml;
 
 use super::checker::Checker;
 use super::compare::Comparison;
-use super::workshop::words;
+use super::shelf::words;
 use super::{Folder, Test, scoring};
-use crate::outcome::{Fault, Obstacle};
+use crate::obstacle::{Fault, Obstacle};
 use crate::run::MEGABYTE;
 
 const SETTINGS: &str = "problem.yaml";
@@ -150,7 +150,7 @@ impl Folder<'_> {
             let refuse = || Fault::NotNumber("timelimit".into()).of(name);
             seconds = value.map(|value| value.ok_or_else(refuse)).transpose()?;
         }
-        if seconds.is_none() && is_first && !shelf.workshop.has_time_limit {
+        if seconds.is_none() && is_first && shelf.examiner.time.is_none() {
             let times = match is_legacy {
                 true => limit("time_multiplier")?.unwrap_or(5.0),
                 false => {

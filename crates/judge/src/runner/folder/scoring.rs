@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::package::Groups;
-use super::workshop::{number, words};
+use super::shelf::{number, words};
 use crate::task::Subtask;
 
 type Scheme = Result<Vec<Subtask>, &'static str>;

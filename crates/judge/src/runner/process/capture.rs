@@ -1,7 +1,7 @@
 //! Collects one of a program's output streams in bounded memory.
 
 use std::io::{self, PipeWriter, Read};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -54,9 +54,14 @@ impl Capture {
         lock(&self.kept).len() as u64
     }
 
+    /// Waits for the end of the stream, which is most often the end of the program.
+    pub(super) fn outlasts(&self, time: Duration) -> bool {
+        self.reading.recv_timeout(time) == Err(RecvTimeoutError::Timeout)
+    }
+
     /// What was kept. A process beyond our reach may hold the pipe open, so the wait is limited.
     pub(super) fn finish(self) -> Vec<u8> {
-        let _ = self.reading.recv_timeout(Duration::from_secs(2));
+        self.outlasts(Duration::from_secs(2));
         std::mem::take(&mut lock(&self.kept))
     }
 }

@@ -19,10 +19,10 @@ use std::time::{Duration, Instant};
 use self::capture::Capture;
 use self::family::{Family, Usage};
 use self::group::Group;
-use crate::outcome::Obstacle;
+use crate::obstacle::Obstacle;
 use crate::run::{Ending, Limits, Run};
 
-/// Listing processes costs a millisecond or more, and most runs are over before the first look.
+/// Listing processes is costly, and most runs are over before the first look.
 const WEIGH_EVERY: Duration = Duration::from_millis(20);
 
 /// Past the backstop, a program that has not used the processor for this long is stopped.
@@ -120,7 +120,7 @@ impl Runner {
         let mut group = group.map_err(|error| Obstacle::Start { program, error, slip: None })?;
         // Only a compiler has both streams read. It runs for long, and its limits are loose.
         let every = WEIGH_EVERY * if matches!(answer, Answer::BothStreams) { 5 } else { 1 };
-        let watched = self.watch(&mut group, limits, printed, every);
+        let watched = self.watch(&mut group, limits, printed, every, [&kept, &tail]);
         let stopped = group.stop(&mut self.family.borrow_mut());
         let ((overstayed, seen), (status, counted)) = (watched?, stopped?);
         let usage = seen.max(counted);
@@ -150,6 +150,7 @@ impl Runner {
         limits: Limits,
         printed: impl Fn() -> u64,
         every: Duration,
+        streams: [&Capture; 2],
     ) -> io::Result<(bool, Usage)> {
         let start = Instant::now();
         let (mut weighed, mut worked) = (start, start);
@@ -175,7 +176,9 @@ impl Runner {
             if is_late || breach(limits, usage, printed()).is_some() {
                 return Ok((true, usage));
             }
-            thread::sleep((elapsed / 16).clamp(Duration::from_micros(50), every / 8));
+            if !streams.iter().any(|stream| stream.outlasts(every / 4)) {
+                thread::sleep((elapsed / 128).clamp(Duration::from_micros(50), every / 8));
+            }
         }
     }
 }

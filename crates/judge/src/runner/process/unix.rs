@@ -29,7 +29,8 @@ impl Group {
         // The program inherits our limits. Our own threads have stacks of a fixed size.
         let (_, hard) = getrlimit(Resource::RLIMIT_STACK)?;
         let stack = stack.max(USUAL_STACK) as rlim_t;
-        setrlimit(Resource::RLIMIT_STACK, hard.min(stack), hard)?;
+        // macOS may refuse. There the linker gives the stack.
+        let _ = setrlimit(Resource::RLIMIT_STACK, hard.min(stack), hard);
         // Orphans become our children, so even those that leave the group can be found.
         #[cfg(target_os = "linux")]
         let _ = nix::sys::prctl::set_child_subreaper(true);
