@@ -1,5 +1,7 @@
 //! What is said of a program that is too slow.
 
+use std::time::Duration;
+
 use whodunit_judge::{Diagnosis, Ending, Plan, Problem, Run, Task, Variant};
 
 /// The diagnosis of a program for Ducks that runs out of time past so many letters.
@@ -10,6 +12,17 @@ fn diagnosis(letters: usize, answer: impl Fn(&str) -> String) -> Diagnosis {
         Ok(Run::new(if is_slow { Ending::OutOfTime } else { Ending::Finished }, answer(input)))
     });
     report.unwrap().failure.unwrap().diagnosis.unwrap()
+}
+
+#[test]
+fn a_program_that_finishes_nothing_is_shown_the_smallest_case() {
+    let plan = Plan::grading(0, Duration::from_nanos(1));
+    let report =
+        Variant::new(Problem::Vienna).stress(plan, |_, _| Ok(Run::new(Ending::OutOfTime, "")));
+    let failure = report.unwrap().failure.unwrap();
+    let cases = Variant::new(Problem::Vienna).edge_cases(0);
+    assert_eq!(Some(failure.trial.input.len()), cases.iter().map(|it| it.input.len()).min());
+    assert_eq!((failure.shrinking.runs, failure.shrinking.original), (0, cases[0].input.clone()));
 }
 
 #[test]

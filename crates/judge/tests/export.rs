@@ -1,4 +1,4 @@
-//! Exported packages. `.ci/judge` gives them to the judges' own tools.
+//! Exported packages. `.ci/judge all` gives them to the judges' own tools.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

@@ -55,8 +55,20 @@ fn a_failure_shrinks_only_through_what_the_validator_accepts() {
     assert!(input == "2\n7 0\n" || input == "2\n0 7\n", "{input}");
 
     std::fs::remove_file(desk.0.path().join("12933/validator.py")).unwrap();
-    let input = stress(&desk, "12933 --shrink-time 1", CAPPED).1["input"].clone();
+    let input = stress(&desk, "12933 --shrink-time 0.3", CAPPED).1["input"].clone();
     assert!(input.as_str().unwrap().starts_with("3\n") && input.to_string().contains(" 31 "));
+}
+
+#[test]
+fn a_checker_and_a_validator_see_no_space_at_the_end_of_a_line() {
+    let desk = with(&[
+        ("p/correct.py", "echo '1 '; echo 2"),
+        ("p/generator.py", "echo '5 '; echo"),
+        ("p/validator.py", "[ $(wc -c) = 2 ]"),
+        ("p/checker.py", "[ $(wc -c < $3) = 3 ] || exit 3; cmp $2 $3"),
+    ]);
+    assert_eq!(stress(&desk, "p", r"printf '1\t\r\n2  \n\n'").0, 0);
+    assert_eq!(stress(&desk, "p --shrink-time 0", r"printf ' 1\n2'").1["input"], "5\n");
 }
 
 #[test]

@@ -36,8 +36,10 @@ fn no_file_spoils_another_row() {
     ] {
         desk.write(&format!("class/{name}"), text);
     }
-    let (code, grades) =
-        grade(&desk, "ducks class --csv grades.csv --time-limit 0.3 --compile kt=./absent");
+    let (code, grades) = grade(
+        &desk,
+        "ducks class --csv grades.csv --time-limit 0.3 --shrink-time 0 --compile kt=./absent",
+    );
     let verdicts = ["wrong_answer", "wrong_answer", "accepted", "time_limit", "not_graded"];
     assert_eq!(column(&grades, "verdict"), json!(verdicts));
     assert_eq!(column(&grades, "score"), json!([0, 0, 100, 0, null]));

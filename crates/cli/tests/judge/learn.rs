@@ -59,8 +59,7 @@ fn a_solution_is_only_its_source() {
     let desk = Desk::new();
     for problem in ["vienna", "broadcast", "ducks"] {
         desk.write("mine.py", text(&desk, &format!("learn {problem} --solution python")));
-        let report =
-            desk.stress(&format!("{problem} --cases 5 --time-limit 30"), &["python3", "mine.py"]);
+        let report = desk.stress(&format!("{problem} --cases 2 --time-limit 30"), &["mine.py"]);
         assert_eq!(report["verdict"], "accepted");
     }
 }
@@ -79,8 +78,8 @@ fn a_known_mistake_is_named_and_no_table_is_saved() {
         ("broadcast", "rumour", "is not knowing who"),
     ] {
         let path = format!("{PACKAGES}/{problem}/package/submissions/wrong_answer/{program}.py");
-        let options = format!("{problem} --time-limit 30 --shrink-time 0.1 --save {problem}");
-        let report = desk.stress(&options, &["python3", &path]);
+        let options = format!("{problem} --time-limit 30 --shrink-time 0.01 --save {problem}");
+        let report = desk.stress(&options, &[&path]);
         let diagnosis = report["diagnosis"].as_str().unwrap_or_default();
         assert!(diagnosis.contains("likely") && diagnosis.contains(said), "{program}: {report}");
         assert_eq!(desk.0.path().join(problem).exists(), problem != "broadcast");

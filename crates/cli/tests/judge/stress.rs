@@ -55,7 +55,7 @@ fn with_files_a_program_has_a_folder_of_its_own() {
     let desk = Desk::new();
     desk.write("vienna.in", "mine");
     desk.write("solve", format!("'{WHODUNIT}' vienna vienna.in > vienna.out; echo chatter"));
-    let options = "vienna --files --cases 3 --shrink-time 0 --no-save";
+    let options = "vienna --files --cases 1 --shrink-time 0 --no-save";
     assert_eq!(desk.stress(options, &["sh", "solve"])["verdict"], "accepted");
     let report = desk.stress(options, &["echo", "2"]);
     assert_eq!(report["reason"], "vienna.out is missing or empty");

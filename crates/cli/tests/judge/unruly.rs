@@ -36,8 +36,8 @@ fn each_limit_has_its_verdict_and_no_process_is_left() {
         ("--cases 1", "echo 1", "accepted"),
         ("--cases 1", "echo 1; exit 3", "run_error"),
         ("--cases 1", "kill -SEGV $$", "run_error"),
-        ("--time-limit 0.3", "trap '' TERM; sleep 60", "time_limit"),
-        ("--time-limit 0.3", "yes >&2", "time_limit"),
+        ("--time-limit 0.1", "trap '' TERM; sleep 60", "time_limit"),
+        ("--time-limit 0.1", "yes >&2", "time_limit"),
         ("--time-limit 30", "trap '' PIPE; yes; sleep 60", "output_limit"),
         ("--time-limit 30 --memory-limit 30", &format!("({hoard}) & wait"), "memory_limit"),
     ] {

@@ -1,8 +1,8 @@
 //! Precompiles the two headers that are most of the work of a build, and keeps them between runs.
 
 use std::ffi::OsString;
-use std::fs;
 use std::time::Duration;
+use std::{fs, io};
 
 use super::build::write;
 use super::toolchain::Toolchain;
@@ -52,6 +52,10 @@ impl Toolchain<'_> {
             self.examiner.tools.cache.as_ref().unwrap_or(&self.examiner.dir).join("headers");
         let installed = fs::metadata(words[0])?.modified()?;
         let dir = cache.join(digest((&words, installed, text)));
+        if let Ok(mark) = fs::File::open(dir.join("made")) {
+            // To go without is quicker than to wait for whoever is making it.
+            mark.try_lock_shared().map_err(io::Error::from)?;
+        }
         once(&dir.join("made"), || {
             for old in fs::read_dir(&cache)?.flatten() {
                 if old.metadata()?.modified()?.elapsed().is_ok_and(|age| age > KEPT) {

@@ -102,7 +102,10 @@ fn testlib(
     output: &[u8],
 ) -> Result<Ruling, Obstacle> {
     let (desk, names) = (tempfile::tempdir()?, ["input", "output", "answer"]);
-    for (name, text) in names.iter().zip([input.as_bytes(), output, answer.as_bytes()]) {
+    // BOJ trims what programs print, and its checkers rely on that.
+    for (name, text) in
+        names.iter().zip([input.into(), trimmed(output), trimmed(answer.as_bytes())])
+    {
         fs::write(desk.path().join(name), text)?;
     }
     let (status, run) = checker.run(desk.path(), &names, b"")?;
@@ -114,6 +117,12 @@ fn testlib(
         _ => return Err(checker.failed(run)),
     };
     Ok(Ruling::new(finding, remark(&String::from_utf8_lossy(&run.errors))))
+}
+
+/// Without white space at the end of any line, nor a last line feed.
+pub(super) fn trimmed(text: &[u8]) -> Vec<u8> {
+    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    Vec::from_iter(lines.map(<[u8]>::trim_ascii_end)).join(&b'\n')
 }
 
 fn remark(said: &str) -> Reason {

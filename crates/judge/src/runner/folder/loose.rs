@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::checker::Checker;
+use super::checker::{Checker, trimmed};
 use super::compare::Comparison;
 use super::{Folder, Test};
 use crate::obstacle::{Fault, Obstacle, gist};
@@ -128,7 +128,7 @@ impl Folder<'_> {
     /// The input, without the spare white space of a generator if the validator minds that.
     pub(super) fn legal(&self, name: &str, input: String) -> Result<String, Obstacle> {
         let Some(said) = self.objection(&input)? else { return Ok(input) };
-        let tidy = String::from_iter(input.trim_end().lines().flat_map(|it| [it.trim_end(), "\n"]));
+        let tidy = String::from_utf8_lossy(&trimmed(input.as_bytes())).into_owned() + "\n";
         self.objection(&tidy)?.map_or(Ok(tidy), |_| Err(Fault::Illegal(said).of(name)))
     }
 }
