@@ -49,7 +49,7 @@ mod vienna;
 pub use diagnosis::Diagnosis;
 pub use export::{ExportError, Format};
 pub use invalid::{Flaw, Foreign, Invalid};
-pub use obstacle::{Bound, Complaint, Fault, Lack, Obstacle, Slip, gist};
+pub use obstacle::{Complaint, Fault, Lack, Obstacle, Slip, gist};
 pub use outcome::{Choice, Graded, Outcome, Why};
 pub use outputs::Entry;
 pub use pitfalls::Pitfall;

@@ -31,8 +31,12 @@ pub enum Obstacle {
     Link,
     /// A zip is damaged, locked or no zip, as the library said.
     Zip(String),
-    /// A class, or what a student handed in, is too large.
-    Beyond(Bound),
+    /// A class, or what a student handed in, has more files than this.
+    ManyFiles(usize),
+    /// It unpacks to more than this.
+    ManyMegabytes(u64),
+    /// It has zips within zips to more than this depth.
+    DeepZips(usize),
     /// A notebook is damaged, or not in Python.
     Notebook,
     /// A student handed in no program.
@@ -67,17 +71,6 @@ pub enum Obstacle {
     },
     /// This system cannot confine a program.
     Unconfinable(Lack),
-}
-
-/// The limit that was passed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bound {
-    /// Of files.
-    Files(usize),
-    /// Once unpacked.
-    Megabytes(u64),
-    /// Of zips within zips.
-    Nesting(usize),
 }
 
 /// What is wrong with a file in a problem's folder.

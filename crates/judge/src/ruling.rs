@@ -101,34 +101,54 @@ impl Ruling {
 /// Compares an output with one answer for each `unit` of the input. An answer is a number, or
 /// the word `otherwise`.
 pub(crate) fn compare(answers: &[String], output: &[u8], unit: Unit, otherwise: &str) -> Ruling {
-    let mut words = match plain_text(output) {
-        Ok(output) => output.split_whitespace(),
-        Err(reason) => return Ruling::new(Finding::Malformed, reason),
+    if let Err(reason) = plain_text(output) {
+        return Ruling::new(Finding::Malformed, reason);
+    }
+    let place = |number| (answers.len() > 1).then_some((unit, number));
+    let expected = (1..).zip(answers).map(|(number, answer)| (place(number), answer.as_bytes()));
+    let finding = |answer: &[u8], word: &[u8]| match word {
+        _ if word == answer => Finding::Right,
+        _ if word == otherwise.as_bytes() || is_integer(word) => Finding::Wrong,
+        _ => Finding::Malformed,
     };
-    for (number, answer) in (1..).zip(answers) {
-        let got = words.next();
-        let finding = match got {
-            Some(word) if word == answer => continue,
-            Some(word) if word == otherwise || is_integer(word) => Finding::Wrong,
-            _ => Finding::Malformed,
-        };
-        let (place, expected) = ((answers.len() > 1).then_some((unit, number)), answer.clone());
-        return Ruling::new(finding, Reason::Differs { place, expected, got: got.map(brief) });
+    first_difference(expected, output, finding)
+        .unwrap_or(Ruling::new(Finding::Right, Reason::Right(answers.len())))
+}
+
+/// Holds an output's words to those expected, each of which comes with its place.
+pub(crate) fn first_difference<'a>(
+    expected: impl Iterator<Item = (Option<(Unit, usize)>, &'a [u8])>,
+    output: &[u8],
+    finding: impl Fn(&[u8], &[u8]) -> Finding,
+) -> Option<Ruling> {
+    let (mut given, shown) = (words(output), |word: &[u8]| brief(&String::from_utf8_lossy(word)));
+    for (place, expected) in expected {
+        let got = given.next();
+        let finding = got.map_or(Finding::Malformed, |got| finding(expected, got));
+        if finding != Finding::Right {
+            let (expected, got) = (shown(expected), got.map(shown));
+            return Some(Ruling::new(finding, Reason::Differs { place, expected, got }));
+        }
     }
-    match words.next() {
-        Some(word) => Ruling::new(Finding::Malformed, Reason::Surplus(brief(word))),
-        None => Ruling::new(Finding::Right, Reason::Right(answers.len())),
-    }
+    given.next().map(|word| Ruling::new(Finding::Malformed, Reason::Surplus(shown(word))))
+}
+
+pub(crate) fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(is_space).filter(|word| !word.is_empty())
 }
 
 pub(crate) fn plain_text(output: &[u8]) -> Result<&str, Reason> {
-    match foreign(output, |byte| matches!(byte, b'\t'..=b'\r')) {
+    match foreign(output, |byte| is_space(&byte)) {
         Some((line, foreign)) => Err(Reason::Foreign { line, foreign }),
         None => Ok(str::from_utf8(output).expect("it is ASCII")),
     }
 }
 
-fn is_integer(word: &str) -> bool {
-    let digits = word.strip_prefix('-').unwrap_or(word);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+fn is_integer(word: &[u8]) -> bool {
+    let digits = word.strip_prefix(b"-").unwrap_or(word);
+    !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
 }

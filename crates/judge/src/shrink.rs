@@ -1,13 +1,13 @@
 //! Makes a failing input as small as it can while it still fails in the same way.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
+use std::hash::BuildHasher;
+use std::time::Instant;
 
 use crate::obstacle::Obstacle;
 use crate::plan::{Judge, Plan, Progress, share};
 use crate::run::{Ending, Trial};
-use crate::task::Task;
+use crate::task::{Inputs, Task};
 
 /// The smallest input that times out is on the very edge, and would pass as often as not. One
 /// that needs this many times the limit fails again for whoever tries it.
@@ -24,46 +24,35 @@ pub struct Shrinking {
     pub finished: bool,
 }
 
-pub(crate) fn shrink(
-    task: &dyn Task,
-    plan: Plan,
-    first: Trial,
-    judge: &mut Judge<'_>,
-) -> Result<(Trial, Shrinking), Obstacle> {
-    let mut shrinker = Shrinker {
-        task,
-        judge,
-        start: Instant::now(),
-        budget: plan.shrink_time,
-        tried: HashSet::new(),
-        hasher: RandomState::new(),
-        record: Shrinking { original: first.input.clone(), runs: 0, finished: true },
-    };
-    let mut best = shrinker.simplify(first)?;
-    // Every part of an input can pass while some other, smaller input fails.
-    let probes = (shrinker.record.finished && !plan.shrink_time.is_zero())
-        .then(|| task.probes(&best.input, plan.seed));
-    for probe in probes.into_iter().flatten() {
-        if let Some(trial) = shrinker.fails_like(&best, probe)? {
-            let rival = shrinker.simplify(trial)?;
-            if rival.input.len() < best.input.len() {
-                best = rival;
-            }
-            break;
-        }
-    }
-    Ok((best, shrinker.record))
-}
-
 struct Shrinker<'a, 'b> {
     task: &'a dyn Task,
     judge: &'a mut Judge<'b>,
+    plan: Plan,
     start: Instant,
-    budget: Duration,
     /// Hashes, since the program's measured memory starts from our own.
     tried: HashSet<u64>,
-    hasher: RandomState,
     record: Shrinking,
+}
+
+/// Starts from `failed`, which is the run on `original` or on something smaller.
+pub(crate) fn shrink(
+    task: &dyn Task,
+    plan: Plan,
+    (original, failed): (String, Trial),
+    judge: &mut Judge<'_>,
+) -> Result<(Trial, Shrinking), Obstacle> {
+    let (start, record) = (Instant::now(), Shrinking { original, runs: 0, finished: true });
+    let mut shrinker = Shrinker { task, judge, plan, start, tried: HashSet::new(), record };
+    let mut best = shrinker.simplify(failed)?;
+    // Every part of an input can pass while some other, smaller input fails.
+    if shrinker.record.finished
+        && !plan.shrink_time.is_zero()
+        && let Some((_, probe)) =
+            shrinker.first_like(&best, task.probes(&best.input, plan.seed), 0)?
+    {
+        best = std::cmp::min_by_key(best, shrinker.simplify(probe)?, |trial| trial.input.len());
+    }
+    Ok((best, shrinker.record))
 }
 
 impl Shrinker<'_, '_> {
@@ -72,45 +61,37 @@ impl Shrinker<'_, '_> {
         // After a success, go on from the same place: the bolder steps have only just failed.
         let mut resume = 0;
         loop {
-            match self.first_simpler(&best, resume)? {
-                Some((at, trial)) => (resume, best) = (at, trial),
+            match self.first_like(&best, self.task.simpler(&best.input), resume)? {
+                Some(found) => (resume, best) = found,
                 None if resume > 0 => resume = 0,
                 None => return Ok(best),
             }
         }
     }
 
-    fn first_simpler(
+    /// The first input, from that place on, that is new and fails as `model` does.
+    fn first_like(
         &mut self,
-        best: &Trial,
+        model: &Trial,
+        inputs: Inputs<'_>,
         from: usize,
     ) -> Result<Option<(usize, Trial)>, Obstacle> {
-        for (at, input) in self.task.simpler(&best.input).enumerate().skip(from) {
-            if let Some(trial) = self.fails_like(best, input)? {
-                return Ok(Some((at, trial)));
-            }
-            if !self.record.finished {
+        let patience = if model.run.ending == Ending::OutOfTime { TIME_OUT_MARGIN } else { 1 };
+        for (at, input) in inputs.enumerate().skip(from) {
+            let is_new = self.tried.insert(self.tried.hasher().hash_one(&input));
+            let spent = share(self.start, self.plan.shrink_time);
+            if is_new && spent >= 1.0 {
+                self.record.finished = false;
                 break;
+            }
+            if is_new && self.task.admits(&input) {
+                self.record.runs += 1;
+                let trial = (self.judge)(input, Progress { shrinking: true, spent, patience })?;
+                if trial.ends_like(model) {
+                    return Ok(Some((at, trial)));
+                }
             }
         }
         Ok(None)
-    }
-
-    fn fails_like(&mut self, model: &Trial, input: String) -> Result<Option<Trial>, Obstacle> {
-        if !self.tried.insert(self.hasher.hash_one(&input)) {
-            return Ok(None);
-        }
-        let spent = share(self.start, self.budget);
-        if spent >= 1.0 {
-            self.record.finished = false;
-            return Ok(None);
-        }
-        if !self.task.admits(&input) {
-            return Ok(None);
-        }
-        self.record.runs += 1;
-        let patience = if model.run.ending == Ending::OutOfTime { TIME_OUT_MARGIN } else { 1 };
-        let trial = (self.judge)(input, Progress { shrinking: true, spent, patience })?;
-        Ok(Some(trial).filter(|trial| trial.ends_like(model)))
     }
 }

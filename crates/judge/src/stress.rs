@@ -139,12 +139,11 @@ fn examine(
                 (smallest, plan.shrink_time.saturating_sub(start.elapsed()));
         }
     }
-    let (trial, shrinking) = shrink(task, plan, trial, judge)?;
+    let (trial, shrinking) = shrink(task, plan, (original, trial), judge)?;
     if verdict == Some(Verdict::WrongAnswer) {
         diagnosis = diagnosis::of_wrong(task, &trial, judge)?;
     }
-    let (expected, shrinking) = (task.answer(&trial.input)?, Shrinking { original, ..shrinking });
-    Ok(Failure { shape, trial, expected, shrinking, diagnosis })
+    Ok(Failure { shape, expected: task.answer(&trial.input)?, trial, shrinking, diagnosis })
 }
 
 fn search(

@@ -1,8 +1,7 @@
 //! Why an input, a variant, a package or a test is refused.
 
 use whodunit_judge::{
-    Bound, ExportError, Fault, Flaw, Foreign, Invalid, Lack, Obstacle, Quantity, Slip,
-    VariantError, gist,
+    ExportError, Fault, Flaw, Foreign, Invalid, Lack, Obstacle, Quantity, Slip, VariantError, gist,
 };
 
 use super::ruling;
@@ -98,9 +97,9 @@ impl Worded for Obstacle {
         match self {
             Obstacle::Io(error) => error.words(language),
             Obstacle::Zip(cause) => say!(language, class_zip, cause),
-            Obstacle::Beyond(Bound::Files(most)) => say!(language, class_many_files, most),
-            Obstacle::Beyond(Bound::Megabytes(most)) => say!(language, class_many_megabytes, most),
-            Obstacle::Beyond(Bound::Nesting(most)) => say!(language, class_deep_zips, most),
+            Obstacle::ManyFiles(most) => say!(language, class_many_files, most),
+            Obstacle::ManyMegabytes(most) => say!(language, class_many_megabytes, most),
+            Obstacle::DeepZips(most) => say!(language, class_deep_zips, most),
             Obstacle::Notebook => say!(language, class_notebook),
             Obstacle::NothingToRun { is_pasted: true, .. } => say!(language, class_pasted),
             Obstacle::NothingToRun { files, .. } if files.is_empty() => {

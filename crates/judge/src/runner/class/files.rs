@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use crate::obstacle::{Bound, Obstacle};
+use crate::obstacle::Obstacle;
 use crate::run::MEGABYTE;
 use crate::runner::language::Language;
 use crate::runner::source::Encoding;
@@ -41,6 +41,10 @@ pub(super) struct Item {
     pub(super) place: Place,
     /// Orders the files of one folder or one zip by age.
     pub(super) time: u64,
+    /// Its path as its author had it.
+    pub(super) own_path: String,
+    /// Canvas numbers files as they come.
+    pub(super) upload: u64,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -85,6 +89,10 @@ impl Kind {
 }
 
 impl Item {
+    fn new(path: String, place: Place, time: u64) -> Self {
+        Self { own_path: path.clone(), path, place, time, upload: 0 }
+    }
+
     pub(super) fn may_run(&self) -> bool {
         matches!(Kind::of(&self.path).0, Kind::Source | Kind::Notebook | Kind::Zip)
             && !matches!(self.place, Place::Folder | Place::Barred)
@@ -109,9 +117,9 @@ pub(super) fn of_folder(dir: &Path, encoding: Option<Encoding>) -> Result<Vec<It
         let time = time.and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
         let parts = path.strip_prefix(dir).unwrap_or(path).iter();
         let parts = Vec::from_iter(parts.map(|part| name(part.as_encoded_bytes(), encoding)));
-        items.push(Item { path: parts.join("/"), place, time: time.as_secs() });
+        items.push(Item::new(parts.join("/"), place, time.as_secs()));
         if items.len() > CLASS.files {
-            return Err(Obstacle::Beyond(Bound::Files(CLASS.files)));
+            return Err(Obstacle::ManyFiles(CLASS.files));
         }
     }
     Ok(items)
@@ -123,14 +131,14 @@ pub(super) fn of_zip(
     room: Room,
 ) -> Result<Vec<Item>, Obstacle> {
     if zip.len() > room.files {
-        return Err(Obstacle::Beyond(Bound::Files(room.files)));
+        return Err(Obstacle::ManyFiles(room.files));
     }
     let (mut items, mut bytes) = (Vec::new(), 0u64);
     for at in 0..zip.len() {
         let entry = zip.by_index_data(at)?;
         bytes = bytes.saturating_add(entry.size());
         if bytes > room.megabytes * MEGABYTE {
-            return Err(Obstacle::Beyond(Bound::Megabytes(room.megabytes)));
+            return Err(Obstacle::ManyMegabytes(room.megabytes));
         }
         // Some Windows tools write backslashes, which in Shift-JIS may also be half of a letter.
         let whole = Encoding::decode(encoding, entry.name_raw());
@@ -149,7 +157,7 @@ pub(super) fn of_zip(
         let time = entry.last_modified().map(|it| [it.datepart(), it.timepart()].map(u64::from));
         let time = time.map_or(0, |[day, time]| (day << 16) | time);
         if !parts.is_empty() && !parts.iter().any(|part| is_litter(part)) {
-            items.push(Item { path: parts.join("/"), place, time });
+            items.push(Item::new(parts.join("/"), place, time));
         }
     }
     items.sort_by(|one, other| one.path.split('/').cmp(other.path.split('/')));

@@ -8,8 +8,8 @@ use zip::ZipArchive;
 
 use super::Class;
 use super::files::{self, Item, Kind, Place, Room};
-use super::layout::{Handed, Student};
-use crate::obstacle::{Bound, Obstacle};
+use super::layout::Student;
+use crate::obstacle::Obstacle;
 use crate::outcome::{Choice, Graded, Outcome, Why};
 use crate::run::MEGABYTE;
 use crate::runner::Examiner;
@@ -46,7 +46,7 @@ impl Examiner {
             if let Err(obstacle) = hand_in.take(file, class.zip.as_mut(), 0) {
                 hand_in.code.truncate(kept.0);
                 hand_in.texts.truncate(kept.1);
-                hand_in.unread.push((file.item.path.clone(), obstacle));
+                hand_in.unread.push((file.path.clone(), obstacle));
             }
         }
         let HandIn { code, texts, mut others, mut unread, .. } = hand_in;
@@ -94,11 +94,11 @@ fn outputs(task: &dyn Task, texts: &[Piece]) -> Option<(String, Report)> {
 impl HandIn {
     fn take<R: Read + Seek>(
         &mut self,
-        Handed { item, own_path, upload }: &Handed,
+        item: &Item,
         zip: Option<&mut ZipArchive<R>>,
         depth: usize,
     ) -> Result<(), Obstacle> {
-        let (kind, name) = Kind::of(own_path);
+        let (kind, name) = Kind::of(&item.own_path);
         let is_wanted = kind != Kind::Other && (kind != Kind::Text || self.wants_texts);
         let from: Box<dyn Read + '_> = match (&item.place, zip) {
             (Place::Folder, _) => return Ok(()),
@@ -109,7 +109,7 @@ impl HandIn {
             (Place::Disk(path), _) if is_wanted => Box::new(File::open(path)?),
             (Place::Zipped(at), Some(zip)) if is_wanted => Box::new(zip.by_index(*at)?),
             _ => {
-                self.others.push(own_path.clone());
+                self.others.push(item.own_path.clone());
                 return Ok(());
             }
         };
@@ -118,38 +118,31 @@ impl HandIn {
         self.bytes +=
             from.take(most.saturating_sub(self.bytes) + 1).read_to_end(&mut bytes)? as u64;
         if self.bytes > most {
-            return Err(Obstacle::Beyond(Bound::Megabytes(STUDENT.megabytes)));
+            return Err(Obstacle::ManyMegabytes(STUDENT.megabytes));
         }
         let (name, text) = match kind {
-            Kind::Zip => return self.take_zip(item, bytes, *upload, depth + 1),
+            Kind::Zip => return self.take_zip(item, bytes, depth + 1),
             Kind::Notebook => (format!("{name}.py"), cells(&bytes).ok_or(Obstacle::Notebook)?),
             _ => (name.to_owned(), source::read(&bytes[..])?),
         };
-        let (path, upload, time) = (item.path.clone(), *upload, item.time);
+        let (path, upload, time) = (item.path.clone(), item.upload, item.time);
         let pieces = if kind == Kind::Text { &mut self.texts } else { &mut self.code };
         pieces.push(Piece { path, name, text, upload, time });
         Ok(())
     }
 
-    fn take_zip(
-        &mut self,
-        outer: &Item,
-        bytes: Vec<u8>,
-        upload: u64,
-        depth: usize,
-    ) -> Result<(), Obstacle> {
+    fn take_zip(&mut self, outer: &Item, bytes: Vec<u8>, depth: usize) -> Result<(), Obstacle> {
         if depth > NESTING {
-            return Err(Obstacle::Beyond(Bound::Nesting(NESTING)));
+            return Err(Obstacle::DeepZips(NESTING));
         }
         let mut zip = ZipArchive::new(Cursor::new(bytes))?;
         self.files += zip.len();
         if self.files > STUDENT.files {
-            return Err(Obstacle::Beyond(Bound::Files(STUDENT.files)));
+            return Err(Obstacle::ManyFiles(STUDENT.files));
         }
         for item in files::of_zip(&zip, self.encoding, STUDENT)? {
             let path = format!("{}/{}", outer.path, item.path);
-            let file = Handed { own_path: item.path.clone(), item: Item { path, ..item }, upload };
-            self.take(&file, Some(&mut zip), depth)?;
+            self.take(&Item { path, upload: outer.upload, ..item }, Some(&mut zip), depth)?;
         }
         Ok(())
     }

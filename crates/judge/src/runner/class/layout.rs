@@ -28,16 +28,7 @@ pub struct Student {
     pub id: Option<String>,
     /// Whether Canvas marked any of their files as late.
     pub is_late: bool,
-    pub(super) files: Vec<Handed>,
-}
-
-#[derive(Clone)]
-pub(super) struct Handed {
-    pub(super) item: Item,
-    /// Its path as its author had it.
-    pub(super) own_path: String,
-    /// Canvas numbers files as they come.
-    pub(super) upload: u64,
+    pub(super) files: Vec<Item>,
 }
 
 /// What one path says.
@@ -53,8 +44,8 @@ struct Label {
 impl Student {
     /// The path of the file that stands for them until one is chosen. Empty if they have none.
     pub fn file(&self) -> &str {
-        let first = self.files.iter().min_by_key(|file| !file.item.may_run());
-        first.map_or("", |file| &file.item.path)
+        let first = self.files.iter().min_by_key(|file| !file.may_run());
+        first.map_or("", |file| &file.path)
     }
 }
 
@@ -122,7 +113,7 @@ impl Layout {
             });
             students[at].is_late |= is_late;
             if item.place != Place::Folder {
-                students[at].files.push(Handed { item, own_path: rest, upload });
+                students[at].files.push(Item { own_path: rest, upload, ..item });
             }
         }
         tell_apart(&mut students);

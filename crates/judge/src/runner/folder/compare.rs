@@ -1,8 +1,7 @@
 //! The default checker of Kattis.
 
-use crate::invalid::brief;
 use crate::obstacle::Fault;
-use crate::ruling::{Finding, Reason, Ruling, Unit};
+use crate::ruling::{Finding, Reason, Ruling, Unit, first_difference, is_space, words};
 
 #[derive(Default)]
 pub(super) struct Comparison {
@@ -38,26 +37,21 @@ impl Comparison {
     }
 
     pub(super) fn rule(&self, answer: &str, output: &[u8]) -> Ruling {
-        let shown = |word: &[u8]| brief(&String::from_utf8_lossy(word));
-        let (mut given, has_lines) = (words(output), answer.trim_end().contains('\n'));
-        for (number, line) in (1..).zip(answer.lines()) {
-            for expected in words(line.as_bytes()) {
-                let got = given.next();
-                if !got.is_some_and(|got| self.is_same(expected, got)) {
-                    let finding = if got.is_some() { Finding::Wrong } else { Finding::Malformed };
-                    let place = has_lines.then_some((Unit::Line, number));
-                    let (expected, got) = (shown(expected), got.map(shown));
-                    return Ruling::new(finding, Reason::Differs { place, expected, got });
-                }
+        let has_lines = answer.trim_end().contains('\n');
+        let expected = (1..).zip(answer.lines()).flat_map(|(number, line)| {
+            words(line.as_bytes())
+                .map(move |word| (has_lines.then_some((Unit::Line, number)), word))
+        });
+        let finding = |expected: &[u8], got: &[u8]| match self.is_same(expected, got) {
+            true => Finding::Right,
+            false => Finding::Wrong,
+        };
+        first_difference(expected, output, finding).unwrap_or_else(|| {
+            match self.minds_space && !gaps(answer.as_bytes()).eq(gaps(output)) {
+                true => Ruling::new(Finding::Wrong, Reason::Respaced),
+                false => Ruling::new(Finding::Right, Reason::Right(1)),
             }
-        }
-        match given.next() {
-            Some(word) => Ruling::new(Finding::Malformed, Reason::Surplus(shown(word))),
-            None if self.minds_space && !gaps(answer.as_bytes()).eq(gaps(output)) => {
-                Ruling::new(Finding::Wrong, Reason::Respaced)
-            }
-            None => Ruling::new(Finding::Right, Reason::Right(1)),
-        }
+        })
     }
 
     fn is_same(&self, expected: &[u8], got: &[u8]) -> bool {
@@ -73,14 +67,6 @@ impl Comparison {
             None => expected.eq_ignore_ascii_case(got),
         }
     }
-}
-
-fn is_space(byte: &u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(is_space).filter(|word| !word.is_empty())
 }
 
 /// The runs of white space, with an empty one for each word.

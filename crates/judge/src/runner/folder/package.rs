@@ -130,11 +130,10 @@ impl Folder<'_> {
     ) -> Result<(), Obstacle> {
         let shelf = &self.shelf;
         let limit = |key| shelf.limit(SETTINGS, limits, key);
-        for (key, bytes) in
-            [("memory", &mut self.limits.memory), ("output", &mut self.limits.output)]
-        {
-            *bytes = limit(key)?.map_or(*bytes, |megabytes| (megabytes * MEGABYTE as f64) as u64);
-        }
+        let bytes =
+            |key, usual| limit(key).map(|it| it.map_or(usual, |it| (it * MEGABYTE as f64) as u64));
+        self.limits.memory = bytes("memory", self.limits.memory)?;
+        self.limits.output = bytes("output", self.limits.output)?;
         let mut seconds = limit("time_limit")?;
         for name in [".timelimit", "domjudge-problem.ini"] {
             let path = shelf.root.join(name);
