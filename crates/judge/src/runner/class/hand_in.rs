@@ -8,13 +8,16 @@ use zip::ZipArchive;
 
 use super::Class;
 use super::files::{self, Item, Kind, Place, Room};
-use super::layout::{Handed, Student};
-use crate::outcome::{Bound, Choice, Graded, Obstacle, Outcome, Why};
+use super::layout::Student;
+use crate::obstacle::Obstacle;
+use crate::outcome::{Choice, Graded, Outcome, Why};
 use crate::run::MEGABYTE;
 use crate::runner::Examiner;
+use crate::runner::build::Author;
 use crate::runner::choose::{Piece, choose};
 use crate::runner::source::{self, Encoding};
 use crate::stress::Report;
+use crate::task::Task;
 
 /// For all of one student's zips together.
 const STUDENT: Room = Room { files: 10_000, megabytes: 128 };
@@ -33,23 +36,24 @@ struct HandIn {
     bytes: u64,
 }
 
-impl Examiner<'_> {
+impl Examiner {
     /// Grades one of a class's students. Of outputs and a program, the better counts.
-    pub fn student(&mut self, class: &mut Class, student: &Student) -> Graded {
-        let (wants_texts, encoding) = (self.task.is_scored(), class.encoding);
+    pub fn student(&self, task: &dyn Task, class: &mut Class, student: &Student) -> Graded {
+        let (wants_texts, encoding) = (task.is_scored(), class.encoding);
         let mut hand_in = HandIn { wants_texts, encoding, ..HandIn::default() };
         for file in &student.files {
             let kept = (hand_in.code.len(), hand_in.texts.len());
             if let Err(obstacle) = hand_in.take(file, class.zip.as_mut(), 0) {
                 hand_in.code.truncate(kept.0);
                 hand_in.texts.truncate(kept.1);
-                hand_in.unread.push((file.item.path.clone(), obstacle));
+                hand_in.unread.push((file.path.clone(), obstacle));
             }
         }
         let HandIn { code, texts, mut others, mut unread, .. } = hand_in;
-        let program = choose(&code, self.task.name())
-            .map(|(piece, source, choice)| (piece.path.clone(), choice, self.submission(&source)));
-        let (file, choice, outcome) = match (program, self.outputs(&texts)) {
+        let program = choose(&code, task.name()).map(|(piece, source, choice)| {
+            (piece.path.clone(), choice, self.submission(task, &source, Author::Student))
+        });
+        let (file, choice, outcome) = match (program, outputs(task, &texts)) {
             (Some(program), None) => program,
             (None, Some((file, report))) => (file, None, Ok(Outcome::of(report))),
             (Some((source, _, outcome)), Some((outputs, report))) => {
@@ -76,25 +80,25 @@ impl Examiner<'_> {
         };
         Graded { file, choice, unread, outcome }
     }
+}
 
-    /// The report on an output-only task, if any of `texts` has the form of an answer.
-    fn outputs(&self, texts: &[Piece]) -> Option<(String, Report)> {
-        let outputs = Vec::from_iter(texts.iter().map(|piece| &piece.text[..]));
-        let entries = self.task.entries(&outputs)?;
-        let used = entries.iter().filter_map(|entry| Some(&*texts[entry.output?].path));
-        let files = Vec::from_iter(used).join(", ");
-        Some((files, Report::of_entries(entries, &outputs)?))
-    }
+/// The report on an output-only task, if any of `texts` has the form of an answer.
+fn outputs(task: &dyn Task, texts: &[Piece]) -> Option<(String, Report)> {
+    let outputs = Vec::from_iter(texts.iter().map(|piece| &piece.text[..]));
+    let entries = task.entries(&outputs)?;
+    let used = entries.iter().filter_map(|entry| Some(&*texts[entry.output?].path));
+    let files = Vec::from_iter(used).join(", ");
+    Some((files, Report::of_entries(entries, &outputs)?))
 }
 
 impl HandIn {
     fn take<R: Read + Seek>(
         &mut self,
-        Handed { item, own_path, upload }: &Handed,
+        item: &Item,
         zip: Option<&mut ZipArchive<R>>,
         depth: usize,
     ) -> Result<(), Obstacle> {
-        let (kind, name) = Kind::of(own_path);
+        let (kind, name) = Kind::of(&item.own_path);
         let is_wanted = kind != Kind::Other && (kind != Kind::Text || self.wants_texts);
         let from: Box<dyn Read + '_> = match (&item.place, zip) {
             (Place::Folder, _) => return Ok(()),
@@ -105,7 +109,7 @@ impl HandIn {
             (Place::Disk(path), _) if is_wanted => Box::new(File::open(path)?),
             (Place::Zipped(at), Some(zip)) if is_wanted => Box::new(zip.by_index(*at)?),
             _ => {
-                self.others.push(own_path.clone());
+                self.others.push(item.own_path.clone());
                 return Ok(());
             }
         };
@@ -114,38 +118,31 @@ impl HandIn {
         self.bytes +=
             from.take(most.saturating_sub(self.bytes) + 1).read_to_end(&mut bytes)? as u64;
         if self.bytes > most {
-            return Err(Obstacle::Beyond(Bound::Megabytes(STUDENT.megabytes)));
+            return Err(Obstacle::ManyMegabytes(STUDENT.megabytes));
         }
         let (name, text) = match kind {
-            Kind::Zip => return self.take_zip(item, bytes, *upload, depth + 1),
+            Kind::Zip => return self.take_zip(item, bytes, depth + 1),
             Kind::Notebook => (format!("{name}.py"), cells(&bytes).ok_or(Obstacle::Notebook)?),
             _ => (name.to_owned(), source::read(&bytes[..])?),
         };
-        let (path, upload, time) = (item.path.clone(), *upload, item.time);
+        let (path, upload, time) = (item.path.clone(), item.upload, item.time);
         let pieces = if kind == Kind::Text { &mut self.texts } else { &mut self.code };
         pieces.push(Piece { path, name, text, upload, time });
         Ok(())
     }
 
-    fn take_zip(
-        &mut self,
-        outer: &Item,
-        bytes: Vec<u8>,
-        upload: u64,
-        depth: usize,
-    ) -> Result<(), Obstacle> {
+    fn take_zip(&mut self, outer: &Item, bytes: Vec<u8>, depth: usize) -> Result<(), Obstacle> {
         if depth > NESTING {
-            return Err(Obstacle::Beyond(Bound::Nesting(NESTING)));
+            return Err(Obstacle::DeepZips(NESTING));
         }
         let mut zip = ZipArchive::new(Cursor::new(bytes))?;
         self.files += zip.len();
         if self.files > STUDENT.files {
-            return Err(Obstacle::Beyond(Bound::Files(STUDENT.files)));
+            return Err(Obstacle::ManyFiles(STUDENT.files));
         }
         for item in files::of_zip(&zip, self.encoding, STUDENT)? {
             let path = format!("{}/{}", outer.path, item.path);
-            let file = Handed { own_path: item.path.clone(), item: Item { path, ..item }, upload };
-            self.take(&file, Some(&mut zip), depth)?;
+            self.take(&Item { path, upload: outer.upload, ..item }, Some(&mut zip), depth)?;
         }
         Ok(())
     }

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::checker::Checker;
+use super::checker::{Checker, trimmed};
 use super::compare::Comparison;
 use super::{Folder, Test};
-use crate::outcome::{Fault, Obstacle, gist};
+use crate::obstacle::{Fault, Obstacle, gist};
 use crate::ruling::Finding;
 use crate::run::MEGABYTE;
 use crate::runner::{Language, file_name};
@@ -65,20 +65,20 @@ impl Folder<'_> {
         Ok(())
     }
 
-    /// Leaves every input and answer in the workshop. Also returns the time limit.
+    /// Leaves every input and answer in the examiner's folder. Also returns the time limit.
     fn make_tests(
         &self,
         files: &[PathBuf],
         is_output_only: bool,
         is_first: bool,
     ) -> Result<(Vec<Test>, Duration), Obstacle> {
-        let (shelf, plan) = (&self.shelf, self.shelf.workshop.plan);
+        let (shelf, plan) = (&self.shelf, self.shelf.examiner.plan);
         let (mut tests, mut time) = (Vec::new(), self.limits.time);
         let mut add = |name: String,
                        given: Option<PathBuf>,
                        make: &dyn Fn() -> Result<String, Obstacle>| {
             let [input, answer] = ["in", "ans"]
-                .map(|kind| shelf.workshop.dir.join(format!("{}.{kind}", tests.len())));
+                .map(|kind| shelf.examiner.dir.join(format!("{}.{kind}", tests.len())));
             if let Some(solution) = self.solution.as_ref().filter(|_| is_first) {
                 let text = self.legal(&name, make()?)?;
                 let (output, taken) = solution.ask(&[], &text)?;
@@ -128,7 +128,7 @@ impl Folder<'_> {
     /// The input, without the spare white space of a generator if the validator minds that.
     pub(super) fn legal(&self, name: &str, input: String) -> Result<String, Obstacle> {
         let Some(said) = self.objection(&input)? else { return Ok(input) };
-        let tidy = String::from_iter(input.trim_end().lines().flat_map(|it| [it.trim_end(), "\n"]));
+        let tidy = String::from_utf8_lossy(&trimmed(input.as_bytes())).into_owned() + "\n";
         self.objection(&tidy)?.map_or(Ok(tidy), |_| Err(Fault::Illegal(said).of(name)))
     }
 }

@@ -8,9 +8,9 @@ use yaml_rust2::Yaml;
 
 use super::checker::Checker;
 use super::compare::Comparison;
-use super::workshop::words;
+use super::shelf::words;
 use super::{Folder, Test, scoring};
-use crate::outcome::{Fault, Obstacle};
+use crate::obstacle::{Fault, Obstacle};
 use crate::run::MEGABYTE;
 
 const SETTINGS: &str = "problem.yaml";
@@ -130,11 +130,10 @@ impl Folder<'_> {
     ) -> Result<(), Obstacle> {
         let shelf = &self.shelf;
         let limit = |key| shelf.limit(SETTINGS, limits, key);
-        for (key, bytes) in
-            [("memory", &mut self.limits.memory), ("output", &mut self.limits.output)]
-        {
-            *bytes = limit(key)?.map_or(*bytes, |megabytes| (megabytes * MEGABYTE as f64) as u64);
-        }
+        let bytes =
+            |key, usual| limit(key).map(|it| it.map_or(usual, |it| (it * MEGABYTE as f64) as u64));
+        self.limits.memory = bytes("memory", self.limits.memory)?;
+        self.limits.output = bytes("output", self.limits.output)?;
         let mut seconds = limit("time_limit")?;
         for name in [".timelimit", "domjudge-problem.ini"] {
             let path = shelf.root.join(name);
@@ -150,7 +149,7 @@ impl Folder<'_> {
             let refuse = || Fault::NotNumber("timelimit".into()).of(name);
             seconds = value.map(|value| value.ok_or_else(refuse)).transpose()?;
         }
-        if seconds.is_none() && is_first && !shelf.workshop.has_time_limit {
+        if seconds.is_none() && is_first && shelf.examiner.time.is_none() {
             let times = match is_legacy {
                 true => limit("time_multiplier")?.unwrap_or(5.0),
                 false => {
