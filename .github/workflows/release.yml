@@ -27,10 +27,7 @@ jobs:
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - name: Allow the user namespaces that confinement needs
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: cargo build --locked --release -p whodunit
-      - run: .ci/package
-      - run: .ci/judge all
-      - run: .ci/wine
+      - run: .ci/run thorough
 
   command:
     strategy:

@@ -193,6 +193,18 @@ fn black_vienna_follows_its_cards_and_chips_to_the_last_call() {
 }
 
 #[test]
+fn the_table_remembers_what_each_asker_could_have_asked() {
+    let (mut game, random, mut offers) = (start("black-vienna", 4, 1), &mut seeded(0), Vec::new());
+    while let Some(choice) = any_move(&game, random) {
+        if let (Move::Ask(_), Some((seat, _))) = (choice, game.due()) {
+            offers.extend(game.view(seat).on_cards());
+        }
+        game.play(choice).unwrap();
+    }
+    assert!(offers.len() > 20 && offers == piles(&game).offers);
+}
+
+#[test]
 fn sleuth_goes_through_its_54_search_cards_and_shuffles_them_again() {
     let (mut game, random) = (start("sleuth", 4, 1), &mut seeded(1));
     let mut seen = searches(&game).hands.concat();

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use whodunit_cards::{CardSet, Deal, Notebook, Owner, Rules, Subject, Table, Topic};
+use whodunit_cards::{Answer, CardSet, Deal, Notebook, Owner, Rules, Subject, Table, Topic};
 
 const NAMES: [&str; 10] = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo"];
 
@@ -78,14 +78,6 @@ struct Dealer<'a> {
 }
 
 impl Dealer<'_> {
-    fn name(&self, seat: usize) -> &str {
-        self.table.name(Owner::Player(seat))
-    }
-
-    fn list(&self, cards: CardSet) -> String {
-        self.table.deck().names(cards).join(", ")
-    }
-
     fn free_choice(&mut self, asker: usize) -> CardSet {
         let mut chosen = CardSet::EMPTY;
         for (part, count) in self.table.rules().question_parts() {
@@ -101,20 +93,25 @@ impl Dealer<'_> {
 
     fn suggestion(&mut self, asker: usize) -> (String, String) {
         let (cards, mut heard, mut seen) = (self.free_choice(asker), Vec::new(), Vec::new());
-        for seat in self.table.seats_after(asker) {
-            let held = self.deal.hand(Owner::Player(seat)) & cards;
-            let Some(card) = held.iter().choose(&mut self.random) else {
-                heard.push(format!("{} passes", self.name(seat)));
-                seen.push(format!("{} passes", self.name(seat)));
-                continue;
-            };
-            heard.push(format!("{} shows", self.name(seat)));
-            seen.push(format!("{} shows {}", self.name(seat), self.list(card.into())));
-            if self.table.rules().answers().stops_at_first() {
-                break;
+        for answer in self.table.answers(asker, None, cards, |owner| self.deal.hand(owner)) {
+            match answer {
+                Answer::Passes(seat) => {
+                    heard.push(format!("{} passes", self.table.player(seat)));
+                    seen.extend(heard.last().cloned());
+                }
+                Answer::ShowsOne(seat, held) => {
+                    let card = held.iter().choose(&mut self.random).into_iter().collect();
+                    heard.push(format!("{} shows", self.table.player(seat)));
+                    seen.push(format!(
+                        "{} shows {}",
+                        self.table.player(seat),
+                        self.table.list(card)
+                    ));
+                }
+                Answer::Counts(..) | Answer::ShowsAll(..) | Answer::Peek(_) => {}
             }
         }
-        let question = format!("{} suggests {}", self.name(asker), self.list(cards));
+        let question = format!("{} suggests {}", self.table.player(asker), self.table.list(cards));
         [heard, seen].map(|replies| format!("{question}: {}", replies.join(", "))).into()
     }
 
@@ -138,11 +135,12 @@ impl Dealer<'_> {
             }
         };
         self.put.push((asked, cards));
-        let (held, name) = (self.deal.hand(Owner::Player(asked)) & cards, self.name(asked));
+        let (held, name) = (self.deal.hand(Owner::Player(asked)) & cards, self.table.player(asked));
         let about = self.table.describe(cards);
-        let heard = format!("{} asks {name} about {about}: {}", self.name(asker), held.len());
+        let heard =
+            format!("{} asks {name} about {about}: {}", self.table.player(asker), held.len());
         match shown && !held.is_empty() {
-            true => (heard.clone(), format!("{heard}\n{name} has {}", self.list(held))),
+            true => (heard.clone(), format!("{heard}\n{name} has {}", self.table.list(held))),
             false => (heard.clone(), heard),
         }
     }

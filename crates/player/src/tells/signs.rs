@@ -154,3 +154,27 @@ fn replies(event: &Event) -> &[(usize, Response)] {
         _ => &[],
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_letter_counts_by_how_much_more_it_was_chosen_than_chance_would_have_it() {
+        let text = "game: black-vienna\nplayers: Ann, Bob, Cy\n\
+                    Ann asks Cy about ACL: 0\nBob asks Cy about BHV: 1";
+        let notebook: Notebook = text.parse().unwrap();
+        let (table, mut signs) = (notebook.table(), Signs::new(&notebook, &Layout::Free).unwrap());
+        let about =
+            |letters| Question { asked: Some(2), cards: table.cards_named(letters).unwrap() };
+        let offers = [["ACL", "BHV"], ["BHV", "ALM"]].map(|offer| offer.map(about).to_vec());
+        signs.read_choices(&notebook, &offers);
+        let amount = |seat, letter| {
+            signs.of(seat, table.card_named(letter).unwrap())[Sign::Preferred as usize]
+        };
+        assert_eq!([amount(0, "A"), amount(0, "H"), amount(0, "M")], [0.5, -0.5, 0.0]);
+        // All know by then that Cy lacks A and L, so that card has a quarter of the other's appeal.
+        let amounts = ["H", "M", "A"].map(|letter| (amount(1, letter) * 10.0).round());
+        assert_eq!(amounts, [2.0, -2.0, 0.0]);
+    }
+}

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use whodunit_cards::{CardSet, Notebook, Offer, Owner};
 use whodunit_player::{
-    Action, Error, Merit, Plan, Question, Reach, Reason, View, odds_with_tells, ranking,
+    Action, Error, Merit, Mode, Plan, Question, Reach, Reason, View, odds_with_tells, ranking,
 };
 
 use crate::{EVENS, MY_TURN, NEARLY_PUBLIC, advise, cards, clue, plan};
@@ -13,6 +13,15 @@ fn a_proof_is_the_only_certainty() {
         advise(&clue("Ann suggests White, Knife, Lounge: nobody shows"), Reach::Anywhere).unwrap();
     assert_eq!(verdict.action, Action::Accuse(cards("White, Knife, Lounge")));
     assert_eq!((verdict.reason, verdict.win_chance), (Reason::Proven, 1.0));
+}
+
+#[test]
+fn a_limit_on_the_rooms_makes_the_chance_that_of_a_game_on_a_board() {
+    let notebook = clue("");
+    let [free, boxed] = [Reach::Anywhere, Reach::Rooms(cards("Lounge"))]
+        .map(|reach| advise(&notebook, reach).unwrap());
+    assert_eq!((free.mode, boxed.mode), (Mode::Free, Mode::Boxed));
+    assert!(boxed.win_chance < free.win_chance, "{boxed:?} {free:?}");
 }
 
 #[test]
