@@ -18,7 +18,7 @@ const TIME_OUT_MARGIN: u32 = 2;
 pub struct Shrinking {
     /// The input that failed first.
     pub original: String,
-    /// How many more times the program was run.
+    /// How many more inputs were tried.
     pub runs: u64,
     /// Whether it ran out of things to try, and not out of time.
     pub finished: bool,

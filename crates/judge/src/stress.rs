@@ -1,5 +1,6 @@
 //! Runs a program on edge cases and then random ones, until it fails.
 
+use std::collections::HashMap;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -12,6 +13,9 @@ use crate::shrink::{Shrinking, shrink};
 use crate::tally::Tally;
 use crate::task::{Case, Task};
 use crate::variant::Variant;
+
+/// So many runs are remembered, each with at most so many bytes of input and output.
+const REMEMBERED: usize = 1024;
 
 /// The result of a stress test.
 #[derive(Clone, Debug, Default)]
@@ -98,8 +102,15 @@ pub(crate) fn stress_on(
     plan: Plan,
     mut program: impl FnMut(&str, Progress) -> Result<Run, Obstacle>,
 ) -> Result<Report, Obstacle> {
-    let mut judge = |edge: Option<usize>, input: String, progress| {
-        let run = program(&input, progress)?;
+    // Shrinking and diagnosis come back to the same few short inputs.
+    let mut known = HashMap::<String, Run>::new();
+    let mut judge = |edge: Option<usize>, input: String, progress: Progress| {
+        let run = known.get(&input).filter(|_| progress.shrinking).cloned();
+        let run = run.map_or_else(|| program(&input, progress), Ok)?;
+        let is_short = input.len() + run.output.len() + run.errors.len() <= REMEMBERED;
+        if is_short && run.ending == Ending::Finished && known.len() < REMEMBERED {
+            known.insert(input.clone(), run.clone());
+        }
         let output = if run.ending == Ending::Finished { &run.output[..] } else { &[] };
         let mut ruling = match edge {
             // Somebody else's checker may not survive an empty output.

@@ -98,7 +98,7 @@ fn a_broken_problem_is_never_the_students_fault() {
             "{said}"
         );
     }
-    let desk = sums();
+    let desk = with(&[("12933/correct.py", SUM), ("12933/1.in", "1\n1\n")]);
     desk.write("12933/checker.py", "exit 3");
     desk.write("class/ann.py", SUM);
     let (code, grades) = grade(&desk, "12933 class");

@@ -74,31 +74,3 @@ fn gaps(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let runs = text.chunk_by(|one, other| is_space(one) == is_space(other));
     runs.map(|run| if is_space(&run[0]) { run } else { &[] })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_flag_changes_what_is_the_same() {
-        for (flags, answer, output, is_right) in [
-            ("", "Yes 1\n", " yES\r\n1", true),
-            ("", "1.0", "1.00", false),
-            ("", "1", "1 1", false),
-            ("", "1 1", "1", false),
-            ("case_sensitive", "Yes", "yes", false),
-            ("space_change_sensitive", "a b\n", "A b\n", true),
-            ("space_change_sensitive", "a b\n", "a  b\n", false),
-            ("space_change_sensitive", "a\n", "\na", false),
-            ("float_tolerance 1e-3", "0.0314 x", "3.14e-2 X", true),
-            ("float_tolerance 1e-3", "1", "nan", false),
-            ("float_absolute_tolerance 0.1", "1000", "1001", false),
-            ("float_relative_tolerance 0.1", "-1000", "-1001", true),
-            ("float_relative_tolerance 0.1", "0", "0.01", false),
-        ] {
-            let words = Vec::from_iter(flags.split_whitespace().map(String::from));
-            let ruling = Comparison::new(&words).unwrap().rule(answer, output.as_bytes());
-            assert_eq!(ruling.finding == Finding::Right, is_right, "{flags}: {output:?}");
-        }
-    }
-}

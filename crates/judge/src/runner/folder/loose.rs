@@ -13,8 +13,9 @@ use crate::run::MEGABYTE;
 use crate::runner::{Language, file_name};
 
 const SETTINGS: &str = "metadata.yaml";
-/// How many generated cases every program must pass.
+/// How many generated cases every program must pass, and how many if no random ones follow.
 const DRAWS: u64 = 30;
+const DRAWS_ALONE: u64 = 100;
 /// The stated limit is for another machine. Ours is at least this many times the solution's time.
 const MARGIN: u32 = 2;
 
@@ -107,7 +108,11 @@ impl Folder<'_> {
                 add(shelf.name(file), answer_to(file), &|| shelf.text(file))?;
             }
         }
-        for (generator, seed) in self.draws(plan.seed).take(DRAWS.min(plan.cases) as usize) {
+        let count = if plan.search_time.is_zero() { DRAWS_ALONE } else { DRAWS };
+        for (at, (generator, seed)) in (0..count.min(plan.cases)).zip(self.draws(plan.seed)) {
+            if at >= DRAWS && shelf.is_half_full() {
+                break;
+            }
             add(format!("{} {seed}", generator.file), None, &|| {
                 Ok(generator.ask(&[&seed], "")?.0)
             })?;

@@ -51,7 +51,7 @@ struct Test {
     answer: PathBuf,
     /// For the checker.
     flags: Vec<String>,
-    /// The points of the subtask that it is in.
+    /// The most points that a validator can give it.
     worth: f64,
 }
 

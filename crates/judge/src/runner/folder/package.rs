@@ -97,9 +97,11 @@ impl Folder<'_> {
         if is("scoring") {
             let tree = scoring::Tree { groups: &groups, inputs: &inputs, data: &data };
             let subtasks = if is_legacy { tree.legacy(is("score")) } else { tree.current() };
-            self.subtasks = subtasks.map_err(|what| Fault::Unsupported(what.into()).of("data"))?;
-            for subtask in &self.subtasks {
-                subtask.cases.iter().for_each(|&at| self.tests[at].worth = subtask.points);
+            for (subtask, worth) in
+                subtasks.map_err(|it| Fault::Unsupported(it.into()).of("data"))?
+            {
+                subtask.cases.iter().for_each(|&at| self.tests[at].worth = worth);
+                self.subtasks.push(subtask);
             }
         }
 

@@ -6,13 +6,18 @@ use super::package::Groups;
 use super::shelf::{number, words};
 use crate::task::Subtask;
 
-type Scheme = Result<Vec<Subtask>, &'static str>;
+/// With each, the most that a validator can give one of its cases, before any average is taken.
+type Scheme = Result<Vec<(Subtask, f64)>, &'static str>;
 
 pub(super) struct Tree<'a> {
     pub(super) groups: &'a Groups,
     /// In the order of the tests.
     pub(super) inputs: &'a [PathBuf],
     pub(super) data: &'a Path,
+}
+
+fn subtask(points: f64, cases: Vec<usize>) -> (Subtask, f64) {
+    (Subtask { points, cases, needs: Vec::new() }, points)
 }
 
 impl Tree<'_> {
@@ -26,6 +31,11 @@ impl Tree<'_> {
         let mut members = Vec::from_iter(names.map(|name| group.join(name)));
         members.dedup();
         members
+    }
+
+    fn forgives(&self, group: &Path) -> bool {
+        let flags = words(self.groups.inherited(group, "grader_flags"));
+        flags.iter().any(|flag| flag == "accept_if_any_accepted" || flag == "always_accept")
     }
 
     pub(super) fn legacy(&self, validator_scores: bool) -> Scheme {
@@ -42,16 +52,15 @@ impl Tree<'_> {
                 true => most.ok_or("range: inf")?,
                 false => number(setting("accept_score")).unwrap_or(1.0),
             };
-            Ok(vec![Subtask { points, cases: self.cases(path), needs: Vec::new() }])
+            Ok(vec![subtask(points, self.cases(path))])
         };
-        let (flags, mut members) = (words(setting("grader_flags")), self.members(path));
-        let has = |flag: &str| flags.iter().any(|one| one == flag);
+        let (flags, members) = (words(setting("grader_flags")), self.members(path));
         let is_flat = members.iter().all(|member| member.is_file());
         let mode = flags.iter().rfind(|flag| ["sum", "avg", "min", "max"].contains(&&flag[..]));
         if number(setting("reject_score")).is_some_and(|points| points != 0.0) {
             return Err("reject_score");
         }
-        if path == self.data && has("ignore_sample") {
+        if path == self.data && flags.iter().any(|flag| flag == "ignore_sample") {
             return self.legacy_group(&path.join("secret"), validator_scores, None);
         }
         let weight = match mode.map_or("sum", String::as_str) {
@@ -63,24 +72,21 @@ impl Tree<'_> {
             _ => return Err("grader_flags: max"),
         };
         let allotted = top.map(|top| top / weight / members.len() as f64);
-        let forgives = has("accept_if_any_accepted") || has("always_accept");
+        let forgives = self.forgives(path);
         let goes_on = words(setting("on_reject")) == ["continue"];
         let (mut subtasks, mut needs) = (Vec::new(), Vec::new());
         // A group that forgives a failed case does not pass the failure up.
         let binding = |member: &PathBuf| {
-            let flags = words(self.groups.inherited(member, "grader_flags"));
-            let is_lax =
-                flags.iter().any(|it| it == "accept_if_any_accepted" || it == "always_accept");
-            if member.is_dir() && is_lax { Vec::new() } else { self.cases(member) }
+            if member.is_dir() && self.forgives(member) { Vec::new() } else { self.cases(member) }
         };
         if !forgives {
             needs.extend(members.iter().flat_map(binding));
         }
-        for member in members.drain(..) {
-            for mut subtask in self.legacy_group(&member, validator_scores, allotted)? {
+        for member in members {
+            for (mut subtask, worth) in self.legacy_group(&member, validator_scores, allotted)? {
                 subtask.points *= weight;
                 subtask.needs.extend(&needs);
-                subtasks.push(subtask);
+                subtasks.push((subtask, worth));
             }
             if forgives && !goes_on {
                 needs.extend(binding(&member));
@@ -102,7 +108,6 @@ impl Tree<'_> {
         let (cases, members) = (self.cases(path), self.members(path));
         let has_groups = is_secret && members.iter().any(|it| it.join("test_group.yaml").exists());
         let usual = if is_secret { "sum" } else { "pass-fail" };
-        let subtask = |points, cases| Subtask { points, cases, needs: Vec::new() };
         let mut subtasks = match setting("score_aggregation").as_str().unwrap_or(usual) {
             "sum" if has_groups => {
                 let groups = members.iter().map(|group| self.current_group(group, false));
@@ -117,7 +122,7 @@ impl Tree<'_> {
         };
         for group in words(setting("require_pass")) {
             let needs = self.cases(&self.data.join(group));
-            subtasks.iter_mut().for_each(|subtask| subtask.needs.extend(&needs));
+            subtasks.iter_mut().for_each(|(subtask, _)| subtask.needs.extend(&needs));
         }
         Ok(subtasks)
     }

@@ -90,6 +90,10 @@ impl<'a> Shelf<'a> {
         if fits { Ok(text) } else { Err(Fault::TooLarge(MOST_MEGABYTES).of(".")) }
     }
 
+    pub(super) fn is_half_full(&self) -> bool {
+        2 * self.held.get() > MOST_MEGABYTES * MEGABYTE
+    }
+
     /// Null if there is no such file.
     pub(super) fn settings(&self, path: &Path) -> Result<Yaml, Obstacle> {
         if !path.exists() {

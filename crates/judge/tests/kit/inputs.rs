@@ -81,7 +81,7 @@ fn duck_shapes_are_what_they_are_called() {
 
 #[test]
 fn tables_are_scored() {
-    let table = include_str!("../src/broadcast/package/samples/1.ans");
+    let table = include_str!("../../src/broadcast/package/samples/1.ans");
     for (output, finding, points) in [
         (table.to_owned(), Finding::Right, 9),
         (table.replace('T', "F"), Finding::Wrong, 0),

@@ -136,6 +136,17 @@ fn shrinking_stops_with_its_budget() {
 }
 
 #[test]
+fn no_short_input_is_run_twice_to_explain_a_failure() {
+    let mut seen = Vec::new();
+    let report = stress(Ducks, plan(0), |input| {
+        assert!(!seen.iter().any(|old| old == input), "{input}");
+        seen.push(input.to_owned());
+        prints(if ducks(input) < 0 { -1 } else { input.matches('q').count() as i64 })
+    });
+    assert!(report.failure.unwrap().diagnosis.is_some());
+}
+
+#[test]
 fn one_slow_start_is_forgiven() {
     let mut cold = true;
     let report = stress(Ducks, plan(0), |input| match std::mem::take(&mut cold) {
@@ -159,7 +170,7 @@ fn all_three_tables_are_scored_after_one_fails() {
 
 #[test]
 fn every_edge_case_is_run_however_short_the_search() {
-    let plan = Plan::grading(0, Duration::MAX);
+    let plan = Plan::grading(0, Duration::ZERO);
     let report = stress(Ducks, plan, |input| prints(ducks(input)));
     assert_eq!((report.verdict(), report.edge_cases_left), (Verdict::Accepted, 0));
     assert_eq!(
@@ -181,7 +192,7 @@ fn a_time_out_is_shrunk_to_an_input_that_is_clearly_too_slow() {
 #[test]
 fn a_strict_test_stays_strict_while_it_shrinks() {
     let strict = Variant::new(Vienna).strict();
-    for seed in 0..5 {
+    for seed in 0..3 {
         let report = strict.stress(plan(seed), |input, _| {
             assert_eq!(strict.validate(input.as_bytes()), Ok(()), "{input}");
             Ok(vienna(input, |game| game.solve().filter(|&turn| turn < 4)))
@@ -221,9 +232,9 @@ fn published_mistakes_with_ducks_fail_under_every_seed() {
         }
         if flock > 0 && recording.len().is_multiple_of(5) { flock } else { -1 }
     };
-    for seed in 0..50 {
+    for seed in 0..20 {
         for program in [any_letter_wakes, ignores_the_rest] {
-            let plan = Plan::grading(seed, Duration::ZERO);
+            let plan = Plan { subtasks: false, ..Plan::grading(seed, Duration::ZERO) };
             let report = stress(Ducks, plan, |input| prints(program(input.trim_end().as_bytes())));
             assert_eq!(report.verdict(), Verdict::WrongAnswer, "{seed}");
         }

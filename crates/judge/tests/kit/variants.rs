@@ -55,7 +55,7 @@ fn larger_sizes_are_reached_and_the_contest_refuses_them() {
 #[test]
 fn outputs_in_any_order_get_one_total() {
     let variant = Variant::new(Broadcast).with_people(&[4, 6, 24]).unwrap();
-    let long = include_bytes!("../src/broadcast/package/samples/1.ans");
+    let long = include_bytes!("../../src/broadcast/package/samples/1.ans");
     let entries = variant.check_outputs(&[&table(24), b"garbage", long]).unwrap();
     let marks = entries.iter().map(|entry| (entry.output, entry.ruling.score.unwrap()));
     let score = |points, out_of| Score { points, out_of };
