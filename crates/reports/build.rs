@@ -1,13 +1,20 @@
-//! Turns the catalogue in `i18n/` into Rust: a type for each key, with a field for each argument.
+//! Turns the catalogue in `i18n/` into Rust. Each key is a type, with a field for each argument, and a
+//! static of its own, so that a program carries only the messages that it says.
+//!
 //! The build fails unless every language has the keys of English, and asks for no other arguments.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource};
 
 type Arguments = BTreeSet<String>;
+
+struct Message {
+    source: String,
+    arguments: Arguments,
+}
 
 fn main() {
     println!("cargo::rerun-if-changed=i18n");
@@ -15,41 +22,32 @@ fn main() {
     println!("cargo::metadata=folder={}", root.display());
     let mut languages = names_in(&root);
     languages.sort_by_key(|language| language != "en");
-    let areas = names_in(&root.join("en"));
 
-    let mut keys = String::new();
-    for (index, area) in areas.iter().enumerate() {
-        let english = messages(&root.join("en").join(area));
-        for language in &languages[1..] {
-            let translated = messages(&root.join(language).join(area));
-            for key in english.keys().chain(translated.keys()) {
-                let both = english.get(key).zip(translated.get(key));
-                let (given, used) = both.unwrap_or_else(|| {
-                    panic!("{area}: `{key}` must be in both en and {language}");
-                });
-                assert!(used.is_subset(given), "{language}/{area}: `{key}` has only {given:?}");
+    let (mut keys, mut all) = (String::new(), String::new());
+    for area in names_in(&root.join("en")) {
+        let files = Vec::from_iter(languages.iter().map(|it| messages(&root.join(it).join(&area))));
+        for key in BTreeSet::from_iter(files.iter().flat_map(BTreeMap::keys)) {
+            let versions = Vec::from_iter(files.iter().zip(&languages).map(|(file, language)| {
+                file.get(key).unwrap_or_else(|| panic!("{language}/{area} lacks `{key}`"))
+            }));
+            let given = &versions[0].arguments;
+            for (version, language) in versions.iter().zip(&languages) {
+                let fits = version.arguments.is_subset(given);
+                assert!(fits, "{language}/{area}: `{key}` has only {given:?}");
             }
-        }
-        for (key, arguments) in english {
-            let fields = String::from_iter(arguments.iter().map(|name| format!("pub {name}: (),")));
+            let fields = String::from_iter(given.iter().map(|name| format!("pub {name}: (),")));
+            let sources = Vec::from_iter(versions.iter().map(|version| &version.source));
             keys += &format!("pub struct {key} {{ {fields} }}\n");
-            keys += &format!("impl {key} {{ pub const AREA: usize = {index}; }}\n");
+            keys += &format!("pub static {key}: Message = Message::new({sources:?});\n");
+            all += &format!("({key:?}, &{key}),");
         }
     }
+    keys += &format!("#[cfg(test)] pub static ALL: &[(&str, &Message)] = &[{all}];");
 
-    let sources = String::from_iter(languages.iter().map(|language| {
-        let include = |area| format!("include_str!({:?}),", root.join(language).join(area));
-        format!("({language:?}, [{}]),", String::from_iter(areas.iter().map(include)))
-    }));
-    let catalogue = format!(
-        "const LANGUAGES: usize = {};\nconst AREAS: usize = {};\n\
-         static CATALOGUE: [(&str, [&str; AREAS]); LANGUAGES] = [{sources}];\n",
-        languages.len(),
-        areas.len()
-    );
+    let codes = format!("const CODES: [&str; {}] = {languages:?};", languages.len());
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     fs::write(out.join("keys.rs"), keys).unwrap();
-    fs::write(out.join("catalogue.rs"), catalogue).unwrap();
+    fs::write(out.join("codes.rs"), codes).unwrap();
 }
 
 fn names_in(folder: &Path) -> Vec<String> {
@@ -58,7 +56,7 @@ fn names_in(folder: &Path) -> Vec<String> {
     Vec::from_iter(BTreeSet::from_iter(names.filter(|name| !name.starts_with('.'))))
 }
 
-fn messages(path: &Path) -> BTreeMap<String, Arguments> {
+fn messages(path: &Path) -> BTreeMap<String, Message> {
     let place = path.display();
     let source = fs::read_to_string(path).unwrap_or_else(|error| panic!("{place}: {error}"));
     let resource = fluent_syntax::parser::parse(source.as_str()).unwrap_or_else(|(_, errors)| {
@@ -67,11 +65,13 @@ fn messages(path: &Path) -> BTreeMap<String, Arguments> {
     });
     let mut messages = BTreeMap::new();
     for entry in resource.body {
-        if let Entry::Message(message) = entry {
-            let (key, mut arguments) = (message.id.name, Arguments::new());
-            in_pattern(&message.value.expect("a message has a value"), &mut arguments);
-            assert!(messages.insert(key.into(), arguments).is_none(), "{place}: `{key}` twice");
-        }
+        let Entry::Message(mut message) = entry else { continue };
+        let (key, mut arguments) = (message.id.name, Arguments::new());
+        in_pattern(message.value.as_ref().expect("a message has a value"), &mut arguments);
+        (message.id.name, message.comment) = ("m", None);
+        let alone = Resource { body: vec![Entry::Message(message)] };
+        let message = Message { source: fluent_syntax::serializer::serialize(&alone), arguments };
+        assert!(messages.insert(key.into(), message).is_none(), "{place}: `{key}` twice");
     }
     messages
 }

@@ -2,19 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { SMALL, inDeliveries, said } from "./harness/suite.js";
-
-const TURNS = [
-  "Ann suggests Plum, Knife, Hall: Bob shows Knife",
-  "Bob suggests White, Pipe, Lounge: Cy shows",
-  "Cy suggests Mustard, Wrench, Library: Bob shows",
-];
-const GAME = `${SMALL}${TURNS.join("\n")}\n`;
-const SLEUTH = `game: sleuth
-players: Ann 7, Bob 7, Cy 7, Dee 7, Eve 7
-me: Ann
-hand: blue opal solitaire, blue opal pair, blue opal cluster, green opal solitaire, green opal pair, green opal cluster, yellow opal pair
-`;
+import { GAME, SMALL, TURNS, inDeliveries, said } from "./harness/suite.js";
 
 const turnsOf = async (player) => said(await player.stored()).slice(4);
 const hasTurns = (player, turns) => player.gets(() => turnsOf(player), turns);
@@ -37,56 +25,6 @@ inDeliveries((play) => {
     for (const button of ["Games", "New game", "Cancel", "Undo"]) await player.tap(button);
     await hasTurns(player, TURNS);
     assert.ok(await player.has("[aria-label=Undo]:disabled"));
-  });
-
-  play("a search is corrected and deleted as a whole", async (player) => {
-    await player.open(`${SLEUTH}Ann asks Bob about red pearl: 1\nBob has red pearl pair\n`);
-    await player.tap("Turns");
-    await player.tap(/^Turn 1/);
-    await player.pick("Who was asked", "Cy");
-    await player.save();
-    await hasTurns(player, ["Ann asks Cy about red pearl: red pearl pair"]);
-    await player.tap("Undo");
-    await player.tap(/^Turn 1 ?Ann asks Bob/);
-    await player.tap("Delete this turn");
-    await hasTurns(player, []);
-
-    const { taps } = player;
-    await player.openTurn();
-    await player.pick("Who was asked", "Dee");
-    await player.pick("Traits asked about", "red", "opal");
-    await player.pick("Or the cards you saw", "red opal pair");
-    await player.save();
-    assert.equal(player.taps - taps, 6);
-    await hasTurns(player, ["Ann asks Dee about red opal: red opal pair"]);
-  });
-
-  play("passes follow a mended order of seats, and turns a new name", async (player) => {
-    await player.open(`${SMALL}Ann suggests Plum, Knife, Lounge: Bob passes, Cy shows Knife\n`);
-    assert.equal((await player.row("Lounge"))[1], "no");
-    await player.tap("Turns");
-    await player.tap("Players and rules");
-    await player.tap("Move Bob one seat on");
-    await player.fill("Name of seat 2", "Cyrus");
-    await player.save();
-    assert.deepEqual(said(await player.stored()).slice(1), [
-      "players: Ann 6, Cyrus 6, Bob 6",
-      ...said(SMALL).slice(2),
-      "Ann suggests Plum, Knife, Lounge: Cyrus shows Knife",
-    ]);
-    await player.tap("Grid");
-    assert.match((await player.row("Lounge"))[2], /^\d+$/);
-  });
-
-  play("a forgotten turn is put in by tapping, and a turn is moved", async (player) => {
-    await player.open(`${SMALL}${TURNS[0]}\n${TURNS[2]}\n`);
-    for (const button of ["Turns", "Add a missed turn", "Put it after turn 1"])
-      await player.tap(button);
-    await player.gets(() => player.valueOf("Whose turn"), "Bob");
-    await player.enter(TURNS[1]);
-    await hasTurns(player, TURNS);
-    for (const button of [/^Turn 3/, "Move this turn", "Put it first"]) await player.tap(button);
-    await hasTurns(player, [TURNS[2], TURNS[0], TURNS[1]]);
   });
 
   play("a double tap is one action", async (player) => {

@@ -4,15 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { audit } from "./harness/audit.js";
-import { BROWSER, launch } from "./harness/browsers.js";
-import { served } from "./harness/deliveries.js";
-import { Player } from "./harness/player.js";
-import { BOTH, inDeliveries } from "./harness/suite.js";
+import { hosted, served } from "./harness/deliveries.js";
+import { arrive } from "./harness/suite.js";
 
 const NAMES = ["Mina", "Omar", "Pia"];
 const MOST_MOVES = 200;
-/** WebKit's driver has one session at a time. */
-const skip = BROWSER === "webkit" || process.env.DELIVERY === "hosted";
 
 const hand = (player) => player.texts(".fan .card");
 const actions = (player) => player.texts(".dock .actions > .button:not(.square, .due)");
@@ -63,10 +59,9 @@ async function chooseGame(player, game) {
 }
 
 async function sitDown(context, game, ...choices) {
-  const [browser, site] = [await launch(), await served("--lan")];
-  context.after(() => (site.stop(), browser.close()));
-  const arrive = () => Player.arrive(browser, site.url);
-  const players = [await arrive(), await arrive(), await arrive()];
+  const site = await served("--lan");
+  context.after(site.stop);
+  const players = [await arrive(site), await arrive(site), await arrive(site)];
   const [host, ...guests] = players;
   await chooseGame(host, game);
   await host.pick("Notes", ...choices);
@@ -79,103 +74,108 @@ async function sitDown(context, game, ...choices) {
     await guest.tap("Sit down");
     await host.sees(NAMES[place + 1]);
   }
-  await audit(host, "lobby");
+  if (choices.length > 0) await audit(host, "lobby");
   await host.tap("Deal");
   for (const player of players) await player.until("the deal", () => player.has(".fan"));
-  return { site, players, arrive };
+  return { site, players };
 }
 
 for (const [game, patience] of Object.entries({ "Black Vienna": 6, Clue: 14 })) {
-  test(
-    `three friends and a program play ${game}, through a reload and a crash`,
-    { skip },
-    async (context) => {
-      const { site, players } = await sitDown(context, game);
-      const hands = await Promise.all(players.map(hand));
-      assert.equal(new Set(hands.flat()).size, hands.flat().length);
+  test(`three friends and a program play ${game}, through a reload and a crash`, async (context) => {
+    const { site, players } = await sitDown(context, game);
+    const hands = await Promise.all(players.map(hand));
+    assert.equal(new Set(hands.flat()).size, hands.flat().length);
 
-      for (let moves = 0; ; moves += 1) {
-        assert.ok(moves < MOST_MOVES, "the game does not end");
-        if (moves === 2) await players[1].reload();
-        if (moves === 4) {
-          await site.crash(() => players[2].sees("The server does not answer"));
-          for (const player of players) {
-            await player.until("the line", async () => !(await player.has(".strip.alarm")));
-          }
-          assert.deepEqual(await Promise.all(players.map(hand)), hands);
-        }
-        const [player, offered] = await players[0].until("somebody's move", async () => {
-          const offers = await Promise.all(players.map(offer));
-          const due = offers.findIndex((offered) => offered.length > 0);
-          return due >= 0 && [players[due], offers[due]];
-        });
-        if (offered.includes("Rematch")) break;
-        await move(player, offered, moves >= patience);
-      }
-
-      for (const player of players) {
-        await player.tap("Review");
-        await player.sees(/Who could have known.*What to learn from it/);
-        await player.settled();
-        assert.equal(await player.has(".warning"), false);
-        await player.tap("Rematch");
-      }
-      for (const player of players) await player.sees("The cards are dealt.");
-      for (const player of players) await player.leave();
-    },
-  );
-}
-
-test(
-  "a lost seat is taken up by a new link, and a closed table is gone",
-  { skip },
-  async (context) => {
-    const { players, arrive } = await sitDown(context, "Clue", "Plain facts are filled in");
-    const [[host, lost], found] = [players, await arrive()];
-    const cards = await hand(lost);
-    for (const name of ["The seats", "Has Omar lost the seat?", "Give a new link"])
-      await host.tap(name);
-    await lost.sees("ask the host for a new link");
-    await found.goto(await host.until("the link", () => host.valueOf("Link")));
-    await found.tap("Take my seat again");
-    await found.gets(() => hand(found), cards);
-
-    for (const name of ["Close the table", "Close it for good"]) await host.tap(name);
-    await found.sees("This table is closed");
-    for (const player of [...players, found]) await player.leave();
-  },
-);
-
-inDeliveries((play) => {
-  play("one phone goes round, and is covered between its holders", async (player) => {
-    await chooseGame(player, "Sleuth");
-    if ((await player.texts("legend")).includes("Phones"))
-      await player.pick("Phones", "One, passed round");
-    for (const seat of [0, 1]) await player.fill(`Name of seat ${seat + 1}`, NAMES[seat]);
-    await player.tap("Deal");
-    const hands = new Map();
     for (let moves = 0; ; moves += 1) {
       assert.ok(moves < MOST_MOVES, "the game does not end");
-      const offered = await player.until("a move or the cover", async () => {
-        const offered = (await player.has("#cover[open]")) ? ["cover"] : await offer(player);
-        return offered.length > 0 && offered;
+      if (moves === 2) await players[1].reload();
+      if (moves === 4) {
+        await site.crash(() => players[2].sees("The server does not answer"));
+        for (const player of players) {
+          await player.until("the line", async () => !(await player.has(".strip.alarm")));
+        }
+        assert.deepEqual(await Promise.all(players.map(hand)), hands);
+      }
+      const [player, offered] = await players[0].until("somebody's move", async () => {
+        const offers = await Promise.all(players.map(offer));
+        const due = offers.findIndex((offered) => offered.length > 0);
+        return due >= 0 && [players[due], offers[due]];
       });
       if (offered.includes("Rematch")) break;
-      if (offered[0] !== "cover") {
-        await move(player, offered, moves >= 10);
-        assert.equal(await player.has("#cover[open]"), offered[0].startsWith("Pass to"));
-        continue;
-      }
-      await player.reload();
-      const [, name] = (await player.text()).match(/^Pass to (\w+) Tap if you are \1$/);
-      await player.tap(/Tap if you are/);
-      await player.sees(`${name} (me)`);
-      const cards = String(await hand(player));
-      assert.equal(hands.get(name) ?? cards, cards);
-      hands.set(name, cards);
+      await move(player, offered, moves >= patience);
     }
-    assert.equal(new Set(hands.values()).size, 2);
-    await player.tap("Review");
-    await player.sees(/Who could have known.*What to learn from it/);
+
+    for (const player of players) {
+      await player.tap("Review");
+      await player.sees(/Who could have known.*What to learn from it/);
+      await player.settled();
+      assert.equal(await player.has(".warning"), false);
+      await player.tap("Rematch");
+    }
+    for (const player of players) await player.gets(() => player.has(".strip.solved"), false);
+    for (const player of players) await player.leave();
   });
-}, BOTH);
+}
+
+test("only a lost seat is taken up by a new link, everyone is told, and a closed table is gone", async (context) => {
+  const { site, players } = await sitDown(context, "Clue", "Plain facts are filled in");
+  const [[host, lost, other], found] = [players, await arrive(site)];
+  const [cards, address] = [await hand(lost), await lost.run(() => location.href)];
+  for (const name of ["The seats", "Has Omar lost the seat?", "Give a new link"])
+    await host.tap(name);
+  await other.sees("Mina made a new link for Omar’s seat. Omar is at the table");
+  await other.tap("OK");
+  await host.gets(() => host.has(".code"), false);
+
+  await lost.tab.goto("about:blank");
+  await host.tap("Give a new link");
+  await found.goto(await host.until("the link", () => host.valueOf("Link")));
+  await found.tap("Take my seat again");
+  await found.gets(() => hand(found), cards);
+  await other.sees(/Omar’s seat moved to another phone, which sees that hand\. OK/);
+  await audit(other, "table");
+  await lost.goto(address);
+  await lost.sees(/This phone has lost its seat.*Mina made a new link/);
+
+  await host.tap("Hand it to a program");
+  await found.tap("Take my seat back from the program");
+  await other.sees("A program now plays for Omar. Omar is at the table");
+
+  for (const name of ["Close the table", "Close it for good"]) await host.tap(name);
+  await found.sees("This table is closed");
+  for (const player of [...players, found]) await player.leave();
+});
+
+test("one phone goes round the static page, and is covered between its holders", async (context) => {
+  const site = await hosted();
+  context.after(site.stop);
+  const player = await arrive(site);
+  await chooseGame(player, "Sleuth");
+  for (const seat of [0, 1]) await player.fill(`Name of seat ${seat + 1}`, NAMES[seat]);
+  await player.tap("Deal");
+  const hands = new Map();
+  for (let moves = 0; ; moves += 1) {
+    assert.ok(moves < MOST_MOVES, "the game does not end");
+    const offered = await player.until("a move or the cover", async () => {
+      const offered = (await player.has("#cover[open]")) ? ["cover"] : await offer(player);
+      return offered.length > 0 && offered;
+    });
+    if (offered.includes("Rematch")) break;
+    if (offered[0] !== "cover") {
+      await move(player, offered, moves >= 10);
+      assert.equal(await player.has("#cover[open]"), offered[0].startsWith("Pass to"));
+      continue;
+    }
+    if (hands.size === 1) await player.reload();
+    const [, name] = (await player.text()).match(/^Pass to (\w+) Tap if you are \1$/);
+    await player.tap(/Tap if you are/);
+    await player.sees(`${name} (me)`);
+    const cards = String(await hand(player));
+    assert.equal(hands.get(name) ?? cards, cards);
+    hands.set(name, cards);
+  }
+  assert.equal(new Set(hands.values()).size, 2);
+  await player.tap("Review");
+  await player.sees(/Who could have known.*What to learn from it/);
+  await player.leave();
+});

@@ -1,22 +1,16 @@
 // What happens when the host goes away or changes, and when it serves several phones.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 
-import { launch } from "./harness/browsers.js";
 import { hosted, served } from "./harness/deliveries.js";
-import { Player } from "./harness/player.js";
-import { SMALL } from "./harness/suite.js";
+import { SMALL, TURNS, arrive } from "./harness/suite.js";
 
-const TURN = "Ann suggests Plum, Knife, Hall: Bob shows Knife";
+const [TURN] = TURNS;
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-
-async function arrive(context, site) {
+async function withGame(context, site) {
   context.after(site.stop);
-  const player = await Player.arrive(browser, site.url);
+  const player = await arrive(site);
   await player.open(SMALL);
   return player;
 }
@@ -27,9 +21,32 @@ async function isReadyOffline(player) {
   await player.tap("Close");
 }
 
+test("the first screen is usable while the engine is held back", async (context) => {
+  let release;
+  const gate = new Promise((open) => (release = open));
+  const site = await hosted((name, bytes) =>
+    name.endsWith(".wasm") ? gate.then(() => bytes) : bytes,
+  );
+  context.after(site.stop);
+  const player = await arrive(site);
+  await player.tap("Solve");
+  await player.sees("How many ducks?");
+  await player.tap("Back");
+  const reloaded = player.tab.page.waitForNavigation();
+  // The page may be gone before it has answered.
+  await Promise.all([reloaded, player.fill("Language", "한국어").catch(() => {})]);
+  await player.tap("게임하기");
+  await player.sees("엔진을 내려받는 중");
+  release();
+  await player.pick(null, "블랙 비엔나");
+  await player.tap("카드 나누기");
+  await player.sees("whodunit 블랙 비엔나");
+  await player.leave();
+});
+
 test("the static page says that it is ready, and then plays with its host gone", async (context) => {
   const site = await hosted();
-  const player = await arrive(context, site);
+  const player = await withGame(context, site);
   await isReadyOffline(player);
   site.stop();
   await player.reload();
@@ -45,7 +62,7 @@ test("being ready for use offline does not wipe out a refusal", async (context) 
   const site = await hosted((name, bytes) =>
     name === "offline.js" ? gate.then(() => bytes) : bytes,
   );
-  const player = await arrive(context, site);
+  const player = await withGame(context, site);
   // The refusal must not run out by itself, however long the rest takes.
   await player.run(() => void (globalThis.setTimeout = () => 0));
   await player.offerFile("eggs\nmilk\n", "shopping.txt");
@@ -63,7 +80,7 @@ test("the static page takes up a newer build, and keeps the game and its form", 
   const site = await hosted((name, bytes) =>
     isNewer && /^(offline|index)\./.test(name) ? newer(bytes) : bytes,
   );
-  const player = await arrive(context, site);
+  const player = await withGame(context, site);
   await isReadyOffline(player);
   await player.record(TURN);
   await player.openTurn();
@@ -83,7 +100,7 @@ test("the static page takes up a newer build, and keeps the game and its form", 
 
 test("a turn stays in its form when the server has stopped", async (context) => {
   const site = await served();
-  const player = await arrive(context, site);
+  const player = await withGame(context, site);
   await player.openTurn();
   await player.pick(null, "Plum", "Rope", "Hall", "Nobody");
   site.stop();
@@ -95,7 +112,7 @@ test("a turn stays in its form when the server has stopped", async (context) => 
 
 test("two phones on one link each keep their own notebook", async (context) => {
   const site = await served("--lan");
-  const [one, other] = [await arrive(context, site), await arrive(context, site)];
+  const [one, other] = [await withGame(context, site), await withGame(context, site)];
   await one.record(TURN);
   await one.sees(/Likeliest of 96/i);
   await other.reload();

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { inOutline } from "./harness/outline.js";
-import { SMALL, sample } from "./harness/suite.js";
+import { SMALL, cli, said, sample } from "./harness/suite.js";
 
 const play = inOutline();
 
 const CARDS = "Cards of group 1";
+const SUSPECTS = ["Scarlet", "Mustard", "White", "Green", "Peacock", "Plum"];
 const NEW_GAME = ["Games", "New game"];
 const cardsOf = (page, title) => JSON.parse(page.stored[`whodunit.deck.${title}`]).deck[0].cards;
 
@@ -119,13 +120,34 @@ play("a backup restored twice adds nothing twice, and drops no deck", async (pag
   );
 });
 
+play("a table on one phone goes along in the backup, with its marks", async (page) => {
+  await page.tap("Play with friends", "One, passed round");
+  await page.fill("Name of seat 1", "Mina");
+  await page.fill("Name of seat 2", "Omar");
+  await page.tap("Deal", "Roll the dice", "Grid");
+  const card = SUSPECTS.find((card) => page.row(card)[0] === "no");
+  await page.tap("Mark a card", card, ["Omar", "Has it"], "Close", "Close");
+  const before = page.text;
+  await page.tap("The seats", "Start page", "Games", "Back up all", "Close");
+  for (const key of Object.keys(page.stored)) delete page.stored[key];
+
+  await page.open(page.file.slice(0, -9));
+  assert.match(page.text, /It is a backup, but has been changed or cut short/);
+  await page.open(page.file);
+  assert.match(page.text, /Tables restored: 1/);
+  await page.open(page.file);
+  assert.equal(page.kept("party").length, 1);
+  await page.tap("Back to Clue", "Grid");
+  assert.equal(page.stored["whodunit.covered"], "for Mina");
+  assert.ok(page.text.startsWith(before.trimEnd()));
+  assert.equal(page.row(card)[1], "yes");
+});
+
 play("pencil marks outlast the game and its file, and giving up takes a yes", async (page) => {
   await page.tap("Play", "I mark my own, as on paper");
   await page.fill("Number of the deal", "7");
   await page.tap("Deal");
-  const card = ["Scarlet", "Mustard", "White", "Green", "Peacock", "Plum"].find(
-    (card) => !page.game.match(/^hand:.*/m)[0].includes(card),
-  );
+  const card = SUSPECTS.find((card) => !page.game.match(/^hand:.*/m)[0].includes(card));
   await page.tap("Grid", "Mark a card", card, ["Hidden", "Has it"], "Close", "Close");
   const [marks, text] = [["no", "", "", "", "yes"], page.game];
   await page.tap("Games", /^Download/, "Close");
@@ -134,7 +156,9 @@ play("pencil marks outlast the game and its file, and giving up takes a yes", as
   await page.tap("Grid");
   assert.deepEqual([page.row(card), page.game, page.kept("game").length], [marks, text, 2]);
 
-  await page.tap("Accuse");
+  await page.tap("Mark a card", card, ["Bob", "Has it"], "Close", "Close", "Accuse");
+  assert.deepEqual(page.cleared, [card]);
+  await page.tap("Close", "Mark a card", card, ["Bob", "Not sure"], "Close", "Close", "Accuse");
   await page.tap("Give up", "Play on", "Give up");
   assert.equal(page.game, text);
   await page.tap("Give up", "Grid");
@@ -193,3 +217,29 @@ play("a backup that ebc9642 wrote opens", async (page) => {
   await page.open(sample("backup-by-ebc9642.json"));
   await opensWhatWasStored(page);
 });
+
+const OLDER = JSON.parse(sample("stored-by-c550bc2.json"));
+
+play(
+  "the games that c550bc2 stored open",
+  async (page) => {
+    const games = Object.keys(OLDER).filter((key) => key.startsWith("whodunit.game."));
+    assert.equal(games.length, 3);
+    for (const text of games.map((key) => OLDER[key])) {
+      const names = text.match(/^players: (.*)/m)[1].replace(/ \d+/g, "");
+      await page.tap("Games", new RegExp(`^${names}`));
+      for (const [card, chances] of Object.entries(cli("odds", text).odds)) {
+        if (chances["face up"]) continue;
+        const held = Object.values(chances).map((chance) => chance === 1);
+        assert.deepEqual(
+          page.row(card).map((cell) => cell === "yes"),
+          held,
+        );
+      }
+      await page.tap("Turns");
+      const turns = said(text).filter((line) => / (suggests|asks|accuses|lacks) /.test(line));
+      assert.deepEqual([page.texts("li").length, page.game], [turns.length, text]);
+    }
+  },
+  OLDER,
+);

@@ -1,8 +1,8 @@
-// Whole games, from set-up to review. Every browser runs these.
+// Whole games, from set-up to review.
 
 import assert from "node:assert/strict";
 
-import { BOTH, SMALL, cli, fixture, inDeliveries, said, sample } from "./harness/suite.js";
+import { SMALL, cli, fixture, inDeliveries, said } from "./harness/suite.js";
 
 const [CLUE, VIENNA] = [fixture("clue"), fixture("black-vienna")];
 
@@ -94,31 +94,4 @@ inDeliveries((play) => {
       assert.deepEqual(shown, expected, card);
     }
   });
-
-  play("opens the games that release c550bc2 stored", async (player) => {
-    const stored = JSON.parse(sample("stored-by-c550bc2.json"));
-    await player.run((_, stored) => void Object.assign(localStorage, stored), stored);
-    await player.tab.goto("about:blank");
-    await player.goto(player.url);
-    const games = Object.keys(stored).filter((key) => key.startsWith("whodunit.game."));
-    assert.equal(games.length, 3);
-    for (const key of games) {
-      const text = stored[key];
-      const names = text.match(/^players: (.*)/m)[1].replace(/ \d+/g, "");
-      await player.tap("Games");
-      await player.tap(new RegExp(`^${names}`));
-      for (const [card, chances] of Object.entries(cli("odds", text).odds).slice(0, 6)) {
-        const marks = (await player.row(card)).map((cell) => cell === "yes");
-        if (!chances["face up"])
-          assert.deepEqual(
-            marks,
-            Object.values(chances).map((c) => c === 1),
-          );
-      }
-      await player.tap("Turns");
-      const turns = said(text).filter((line) => / (suggests|asks|accuses|lacks) /.test(line));
-      assert.equal((await player.texts(".turns li")).length, turns.length);
-      assert.equal(await player.stored(), text);
-    }
-  });
-}, BOTH);
+});

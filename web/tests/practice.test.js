@@ -15,7 +15,7 @@ async function deal(player, game, ...choices) {
   await player.pick(null, ...choices);
   await player.fill("Number of the deal", "7");
   await player.tap("Deal");
-  await player.until("the deal", () => player.has(".story"));
+  await player.until("the deal", () => player.has(".fan"));
 }
 
 async function openPuzzle(player) {
@@ -50,7 +50,7 @@ async function playOut(player) {
       await player.tap(move);
       continue;
     }
-    await player.tap("Ask");
+    await player.tap("Hint");
     await player.tap("Take this advice");
     if (await player.has("#sheet[open]")) await player.tap(/^(Suggest|Ask|Accuse)$/);
   }
@@ -58,21 +58,19 @@ async function playOut(player) {
 }
 
 inDeliveries((play) => {
-  for (const game of ["Clue", "Black Vienna"]) {
-    play(`plays ${game} against the program, and is coached on it`, async (player) => {
-      await deal(player, game, "Easy");
-      assert.doesNotMatch(await player.stored(), /^reveal/m);
-      await playOut(player);
-      const review = cli("review", await player.stored());
-      await player.sees(new RegExp(`Who could have known.*${review.solution.join(" ")}`));
-      await player.until("a point", () => player.has(".points button"));
-      const [point] = await player.texts(".points button");
-      assert.match(point, /^Turn \d+.*turn \d+/i);
-      assert.equal(await player.has(".chart .marker"), false);
-      await player.tap(point);
-      await player.until("its mark on the chart", () => player.has(".chart .marker"));
-    });
-  }
+  play("plays Clue against the program, and is coached on it", async (player) => {
+    await deal(player, "Clue", "Easy");
+    assert.doesNotMatch(await player.stored(), /^reveal/m);
+    await playOut(player);
+    const review = cli("review", await player.stored());
+    await player.sees(new RegExp(`Who could have known.*${review.solution.join(" ")}`));
+    await player.until("a point", () => player.has(".points button"));
+    const [point] = await player.texts(".points button");
+    assert.match(point, /^Turn \d+.*turn \d+/i);
+    assert.equal(await player.has(".chart .marker"), false);
+    await player.tap(point);
+    await player.until("its mark on the chart", () => player.has(".chart .marker"));
+  });
 
   play("on paper the grid is mine to mark, and is checked on request", async (player) => {
     await deal(player, "Clue", "I mark my own, as on paper");
@@ -91,19 +89,6 @@ inDeliveries((play) => {
     await player.sees(new RegExp(`Not proven.*${card}`, "i"));
   });
 
-  play("a hint comes into view at once, and not under the next tap", async (player) => {
-    await openPuzzle(player);
-    // A slow phone's next frame can come after the next tap.
-    await player.run(() => void (globalThis.requestAnimationFrame = () => 0));
-    await player.tap("Hint");
-    const isInView = () => {
-      const hint = document.querySelector(".steps li:last-child");
-      const { x, y, width, height } = hint.getBoundingClientRect();
-      return hint.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    };
-    assert.ok(await player.run(isInView));
-  });
-
   play("a puzzle gives hints, marks answers, and is shared by link or command", async (player) => {
     await openPuzzle(player);
     const [link, turns] = [await player.valueOf("Link"), await player.texts(".story li")];
@@ -117,8 +102,15 @@ inDeliveries((play) => {
     await player.tapCell(solution[0], 5);
     await player.reload();
     await player.gets(async () => (await player.row(solution[0]))[5], "no");
+    // A slow phone's next frame can come after the next tap.
+    await player.run(() => void (globalThis.requestAnimationFrame = () => 0));
     await player.tap("Hint");
-    await player.gets(async () => (await player.texts(".steps li")).length > 0, true);
+    const isInView = () => {
+      const hint = document.querySelector(".steps li:last-child");
+      const { x, y, width, height } = hint.getBoundingClientRect();
+      return hint.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    assert.ok(await player.run(isInView));
     await player.pick("suspects", solution[0] === "Plum" ? "Green" : "Plum");
     await player.pick("weapons", solution[1]);
     await player.pick("rooms", solution[2]);

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { BOTH, SMALL, inDeliveries } from "./harness/suite.js";
+import { hosted, served } from "./harness/deliveries.js";
+import { SMALL, inDeliveries } from "./harness/suite.js";
 
 /** Holds back the odds, whichever way they travel, and notes each search that is stopped. */
 function holdOdds() {
@@ -26,38 +27,41 @@ function holdOdds() {
   };
 }
 
-inDeliveries((play) => {
-  play("takes turns while the engine is busy, and never shows a stale reply", async (player) => {
-    await player.open(SMALL);
-    await player.sees(/Likeliest of 120 solutions/i);
-    await player.run(holdOdds);
-    await player.record("Ann suggests Plum, Knife, Hall: Bob shows Knife");
-    await player.record("Bob suggests Plum, Pipe, Hall: Cy shows");
-    await player.gets(() => player.run(() => globalThis.stops), 1);
-    await player.run(() => {
-      globalThis.shown = new Set();
-      const note = () => globalThis.shown.add(document.querySelector(".verdict h2")?.textContent);
-      const changes = { subtree: true, childList: true, characterData: true };
-      new MutationObserver(note).observe(document.body, changes);
-      globalThis.release();
+inDeliveries(
+  (play) => {
+    play("takes turns while the engine is busy, and never shows a stale reply", async (player) => {
+      await player.open(SMALL);
+      await player.sees(/Likeliest of 120 solutions/i);
+      await player.run(holdOdds);
+      await player.record("Ann suggests Plum, Knife, Hall: Bob shows Knife");
+      await player.record("Bob suggests Plum, Pipe, Hall: Cy shows");
+      await player.gets(() => player.run(() => globalThis.stops), 1);
+      await player.run(() => {
+        globalThis.shown = new Set();
+        const note = () => globalThis.shown.add(document.querySelector(".verdict h2")?.textContent);
+        const changes = { subtree: true, childList: true, characterData: true };
+        new MutationObserver(note).observe(document.body, changes);
+        globalThis.release();
+      });
+      await player.sees(/Likeliest of 72 solutions/i);
+      const shown = await player.run(() => [...globalThis.shown].filter(Boolean));
+      assert.deepEqual(shown, ["Likeliest of 72 solutions"]);
     });
-    await player.sees(/Likeliest of 72 solutions/i);
-    const shown = await player.run(() => [...globalThis.shown].filter(Boolean));
-    assert.deepEqual(shown, ["Likeliest of 72 solutions"]);
-  });
 
-  play("a count can be stopped, and the grid then shows what is proven", async (player) => {
-    await player.open(SMALL);
-    await player.settled();
-    await player.run(holdOdds);
-    await player.record("Ann suggests Plum, Knife, Hall: Bob shows Knife");
-    await player.tap("Stop");
-    await player.sees("still shows all that is proven");
-    assert.equal(await player.run(() => globalThis.stops), 1);
-    assert.deepEqual(await player.row("Knife"), ["no", "yes", "no", "no"]);
-    assert.deepEqual(await player.row("Pipe"), ["no", "", "", ""]);
-    await player.run(() => globalThis.release());
-    await player.tap("Try again");
-    await player.sees(/Likeliest of 96 solutions/i);
-  });
-}, BOTH);
+    play("a count can be stopped, and the grid then shows what is proven", async (player) => {
+      await player.open(SMALL);
+      await player.settled();
+      await player.run(holdOdds);
+      await player.record("Ann suggests Plum, Knife, Hall: Bob shows Knife");
+      await player.tap("Stop");
+      await player.sees("still shows all that is proven");
+      assert.equal(await player.run(() => globalThis.stops), 1);
+      assert.deepEqual(await player.row("Knife"), ["no", "yes", "no", "no"]);
+      assert.deepEqual(await player.row("Pipe"), ["no", "", "", ""]);
+      await player.run(() => globalThis.release());
+      await player.tap("Try again");
+      await player.sees(/Likeliest of 96 solutions/i);
+    });
+  },
+  [served, hosted],
+);

@@ -7,6 +7,6 @@ mod request;
 
 #[cfg(feature = "files")]
 pub use crate::files::file;
-pub use crate::request::party::host::{Caller, Host, Keeper, MAX_TABLES};
-pub use crate::request::party::log::Token;
-pub use crate::request::{MAX_REQUEST_BYTES, needs_search, respond};
+pub use crate::request::{
+    Caller, Host, Keeper, MAX_REQUEST_BYTES, MAX_TABLES, Token, needs_search, respond,
+};

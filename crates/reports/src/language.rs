@@ -15,8 +15,10 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Entry, Pattern};
+use whodunit_cards::Rules;
 
-include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+include!(concat!(env!("OUT_DIR"), "/codes.rs"));
 
 /// A message of the catalogue, as a `String`. A wrong key, or a wrong or missing argument, does not
 /// compile.
@@ -38,8 +40,7 @@ macro_rules! say {
         let _ = $crate::keys::$key { $($name: ()),* };
         $crate::Language::format(
             $language,
-            $crate::keys::$key::AREA,
-            stringify!($key),
+            &$crate::keys::$key,
             &[$((stringify!($name), &$crate::say!(@ $name $($value)?))),*],
         )
     }};
@@ -57,7 +58,7 @@ impl Language {
 
     /// Every language, English first.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..LANGUAGES).map(Self)
+        (0..CODES.len()).map(Self)
     }
 
     /// The language of a tag or a locale, such as `en`, `en-GB` or `en_US.UTF-8`, if we have it.
@@ -68,7 +69,7 @@ impl Language {
 
     /// Its code, such as `en`.
     pub fn code(self) -> &'static str {
-        CATALOGUE[self.0].0
+        CODES[self.0]
     }
 
     /// `a`, `a and b`, or `a, b and c`.
@@ -81,34 +82,62 @@ impl Language {
         list(items, |rest, last| say!(self, list_or, rest, last))
     }
 
+    /// What the game of `rules` is called. A title that a player gave stays as it is.
+    pub fn title(self, rules: &Rules) -> String {
+        let (preset, title) = (rules.game(), rules.title());
+        let game = if title == preset.title() { preset.name() } else { "" };
+        say!(self, name_of_game, game, title)
+    }
+
+    /// What a group of cards, such as `suspects`, is called.
+    pub fn group(self, group: &str) -> String {
+        say!(self, name_of_group, group)
+    }
+
     #[doc(hidden)]
-    pub fn format(self, area: usize, key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
-        let bundle = self.bundle(area);
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let pattern = pattern.expect("the build checked every key");
+    pub fn format(self, message: &Message, arguments: &[(&str, &dyn Argument)]) -> String {
         let arguments = FluentArgs::from_iter(arguments.iter().map(|it| (it.0, it.1.value())));
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        let (pattern, mut errors) = (message.pattern(self), Vec::new());
+        let text = self.formatter().format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.sources[self.0]);
         text.into_owned()
     }
 
-    /// An area is parsed when it is first needed, since most commands speak of only one or two.
-    fn bundle(self, area: usize) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; AREAS]; LANGUAGES] =
-            [const { [const { OnceLock::new() }; AREAS] }; LANGUAGES];
-        BUNDLES[self.0][area].get_or_init(|| {
-            let (code, sources) = &CATALOGUE[self.0];
-            let code = code.parse().expect("a catalogue's folder is named for its language");
-            let resource = FluentResource::try_new(sources[area].into());
+    /// It holds no messages, since none refers to another.
+    fn formatter(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; CODES.len()] =
+            [const { OnceLock::new() }; CODES.len()];
+        BUNDLES[self.0].get_or_init(|| {
+            let code = self.code().parse().expect("a catalogue's folder is named for its language");
             let mut bundle = FluentBundle::new_concurrent(vec![code]);
             // Terminals would print the marks that isolate right-to-left text.
             bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(resource.expect("the build parsed every file"));
             bundle.add_function("GROUPED", grouped).expect("it is added once");
             bundle.add_function("JOSA", korean::josa).expect("it is added once");
             bundle.add_function("STEM", korean::stem).expect("it is added once");
             bundle
+        })
+    }
+}
+
+/// One message in every language. Each is parsed when it is first said.
+pub struct Message {
+    sources: [&'static str; CODES.len()],
+    patterns: [OnceLock<Pattern<&'static str>>; CODES.len()],
+}
+
+impl Message {
+    pub(crate) const fn new(sources: [&'static str; CODES.len()]) -> Self {
+        Self { sources, patterns: [const { OnceLock::new() }; CODES.len()] }
+    }
+
+    fn pattern(&self, language: Language) -> &Pattern<&'static str> {
+        self.patterns[language.0].get_or_init(|| {
+            let parsed = fluent_syntax::parser::parse_runtime(self.sources[language.0]);
+            match parsed.ok().and_then(|mut resource| resource.body.pop()) {
+                Some(Entry::Message(message)) => message.value.expect("a message has a value"),
+                _ => unreachable!("the build parsed every message"),
+            }
         })
     }
 }
@@ -181,6 +210,17 @@ mod tests {
             [1, 100, 1234567, u64::MAX].map(group),
             ["1", "100", "1,234,567", "18,446,744,073,709,551,615"].map(FluentValue::from)
         );
+    }
+
+    #[test]
+    fn only_the_names_that_we_gave_are_translated() {
+        let korean = Language::named("ko").unwrap();
+        assert_eq!(["rooms", "pets"].map(|group| korean.group(group)), ["방", "pets"]);
+        for rules in whodunit_cards::Game::all().iter().map(|game| game.rules()) {
+            assert_eq!(Language::ENGLISH.title(&rules), rules.title());
+            assert_eq!(korean.title(&rules.with_title("Friday").unwrap()), "Friday");
+        }
+        assert_eq!(korean.title(&whodunit_cards::Game::all()[0].rules()), "클루");
     }
 
     #[test]

@@ -59,8 +59,10 @@ mod worded;
 pub mod words;
 
 #[doc(hidden)]
-#[allow(non_camel_case_types, missing_docs)]
+#[allow(non_camel_case_types, non_upper_case_globals, missing_docs)]
 pub mod keys {
+    use crate::language::Message;
+
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 

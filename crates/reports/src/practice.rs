@@ -42,7 +42,8 @@ impl PracticeReport {
         if let Some(Prompt::Show { .. }) = practice.due() {
             turns.pop();
         }
-        let (title, deal, level) = (voice.table().rules().title(), the_deal(voice), level.name());
+        let (title, deal, level) =
+            (voice.language().title(voice.table().rules()), the_deal(voice), level.name());
         let trips = practice.game().layout().pawns().into_iter().flat_map(|pawns| &pawns.trips);
         Self {
             opening: say!(voice.language(), practice_opening, title, level, seed, deal),

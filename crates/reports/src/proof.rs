@@ -52,7 +52,7 @@ pub(crate) fn share(voice: Voice<'_>, Fact { owner, cards, least, most }: Fact) 
     let table = voice.table();
     let (pool, cards) = match table.deck().groups().iter().find(|group| group.cards == cards) {
         _ if cards == table.deck().cards() => ("deck", String::new()),
-        Some(group) => ("group", group.name.clone()),
+        Some(group) => ("group", voice.language().group(&group.name)),
         None if table.rules().topic(cards).traits.is_empty() => ("names", table.describe(cards)),
         None => ("traits", table.describe(cards)),
     };

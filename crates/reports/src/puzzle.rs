@@ -49,8 +49,11 @@ impl PuzzleReport {
     /// Words `puzzle`, whose notebook `voice` speaks of.
     pub fn new(voice: Voice<'_>, puzzle: &Puzzle) -> Self {
         let (table, language) = (voice.table(), voice.language());
-        let (title, level, seed) = (table.rules().title(), puzzle.level().name(), puzzle.seed());
-        let share = |it: &Group| say!(language, puzzle_group, hidden = it.hidden, group = it.name);
+        let (title, level, seed) =
+            (language.title(table.rules()), puzzle.level().name(), puzzle.seed());
+        let share = |it: &Group| {
+            say!(language, puzzle_group, hidden = it.hidden, group = language.group(&it.name))
+        };
         let hidden = table.deck().groups().iter().filter(|group| group.hidden > 0).map(share);
         Self {
             text: puzzle.text().to_owned(),

@@ -15,6 +15,9 @@ export const isServed = false;
 /** @type {(path: string, body: string, signal?: AbortSignal) => Promise<Response>} */
 export const post = () => Promise.reject(new Error(say.page_no_server));
 
+/** Whether the engine is still on its way. */
+export let isFetching = true;
+
 // Browsers allow this over HTTPS and on localhost. Elsewhere the page works, but only reloads
 // while its host is in reach.
 const keeper = navigator.serviceWorker;
@@ -27,7 +30,6 @@ if (keeper) {
     [offline.isOutdated, isKept] = [isKept, true];
     redraw();
   };
-  keeper.register("offline.js").catch(console.warn);
 }
 
 class Engine {
@@ -38,10 +40,6 @@ class Engine {
    * @type {{ resolve: (reply: string) => void, reject: (error: Error) => void }[]}
    */
   #waiting = [];
-
-  constructor() {
-    this.#start();
-  }
 
   /**
    * @param {string} request
@@ -71,6 +69,14 @@ class Engine {
 
 // Two, so that entering a turn never waits for a search.
 const [edits, searches] = [new Engine(), new Engine()];
+
+// The rest waits for the first copy, and then finds it in the browser's cache.
+const wake = (/** @type {Engine} */ engine) => engine.ask("").catch(console.warn);
+wake(edits).then(() => {
+  isFetching = false;
+  wake(searches);
+  keeper?.register("offline.js").catch(console.warn);
+});
 
 /**
  * A busy worker hears nothing, so a search is stopped by ending its worker.

@@ -7,7 +7,18 @@
  * @property {() => number} whodunit_respond
  */
 
-const loaded = WebAssembly.instantiateStreaming(fetch("whodunit.wasm")).then(
+let [given, taken] = ["", [""].values()];
+
+/** What rules/unicode.rs in the cards crate imports, one letter at a time. */
+const unicode = {
+  give: (/** @type {number} */ letter) => (given += String.fromCodePoint(letter)),
+  normalize(/** @type {number} */ form) {
+    [given, taken] = ["", [...given.normalize(["NFC", "NFD", "NFKC"][form])].values()];
+  },
+  take: () => taken.next().value?.codePointAt(0) ?? -1,
+};
+
+const loaded = WebAssembly.instantiateStreaming(fetch("whodunit.wasm"), { unicode }).then(
   ({ instance }) => /** @type {Engine} */ (instance.exports),
 );
 

@@ -16,6 +16,9 @@ export const BROWSER = process.env.BROWSER ?? "chromium";
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 export const LAPTOP = { width: 1280, height: 860 };
 
+/** Otherwise every request is reported to the driver. */
+const QUIET = { networkEnabled: false, issuesEnabled: false };
+
 function program(...names) {
   const folders = process.env.PATH.split(delimiter);
   const found = names.flatMap((name) => folders.map((path) => join(path, name))).find(existsSync);
@@ -27,16 +30,23 @@ export function launch() {
   return { chromium, firefox, webkit }[BROWSER]();
 }
 
+/** The shell has no windows of its own to draw, so it starts sooner. */
 async function chromium() {
-  const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-component-update",
+    "--force-prefers-reduced-motion",
+  ];
   if (process.getuid?.() === 0) args.push("--no-sandbox");
-  const executablePath = process.env.CHROMIUM ?? program("chromium");
-  return puppet(await puppeteer.launch({ executablePath, args }), (screen) => screen);
+  const executablePath = process.env.CHROMIUM ?? program("chromium-headless-shell", "chromium");
+  const browser = await puppeteer.launch({ executablePath, args, headless: "shell", ...QUIET });
+  return puppet(browser, (screen) => screen);
 }
 
 async function firefox() {
   const executablePath = program("firefox-esr", "firefox");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, ...QUIET });
   return puppet(browser, ({ width, height }) => ({ width, height }));
 }
 

@@ -34,11 +34,14 @@ export function tools() {
 
   const find = (name, group) => {
     const groupName = (node) => nameOf(node.querySelector(":scope > legend") ?? node);
+    // Names first, since they cost no layout.
+    const named = (within, selector, isIt) =>
+      [...within.querySelectorAll(selector)].filter(isIt).filter(isVisible);
     const within = group
-      ? all("fieldset, section").findLast((node) => groupName(node).startsWith(group))
+      ? named(scope, "fieldset, section", (node) => groupName(node).startsWith(group)).at(-1)
       : scope;
-    const controls = within ? all("button, label, summary, select, input, textarea", within) : [];
-    return controls.find((node) => fits(nameOf(node), name) && !node.matches(".field"));
+    const controls = "button, label:not(.field), summary, select, input, textarea";
+    return within && named(within, controls, (node) => fits(nameOf(node), name))[0];
   };
 
   /** Where a finger can reach the control: as far as can be from `avoid`. */

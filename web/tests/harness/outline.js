@@ -65,6 +65,7 @@ class Outline {
       },
       addEventListener: nothing,
       clearTimeout,
+      crypto,
       document: {
         createElement: () => ({
           click() {
@@ -146,7 +147,8 @@ class Outline {
 
   #controls(name, group) {
     const isGroup = ({ tag, props }) =>
-      ["fieldset", "section"].includes(tag) && (props.key ?? props["aria-label"]) === group;
+      ["fieldset", "section"].includes(tag) &&
+      (props.key ?? props["aria-label"])?.startsWith(group);
     const within = group ? walk(this.#scope).filter(isGroup) : [this.#scope];
     const fits = (words) => (name.test ? name.test(words) : words === name);
     return within.flatMap(walk).filter((tree) => CONTROLS.includes(tree.tag) && fits(nameOf(tree)));
@@ -178,6 +180,11 @@ class Outline {
     }
   }
 
+  /** Leaves these chips chosen. */
+  async pick(group, ...names) {
+    for (const name of names) if (!this.valueOf(name, group)) await this.tap([group, name]);
+  }
+
   fill(name, words) {
     const { tag, props, children } = this.#find(name);
     const value = tag === "select" ? children.findIndex((it) => textOf(it) === words) : words;
@@ -192,6 +199,18 @@ class Outline {
   open(text) {
     const files = [{ name: "file", size: text.length, text }];
     return this.#do(() => this.view.parts[2].props.onchange({ target: { files } }));
+  }
+
+  texts(tag) {
+    return walk(this.#scope)
+      .filter((it) => it.tag === tag)
+      .map((it) => textOf(it));
+  }
+
+  /** The cards that the open form shows as ruled out. */
+  get cleared() {
+    const chips = walk(this.#scope).filter(({ props }) => props.class === "chip cleared");
+    return chips.map(nameOf);
   }
 
   /** The marks in one card's row. */

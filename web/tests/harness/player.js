@@ -51,13 +51,15 @@ export class Player {
   }
 
   /** Runs `work(tools, ...args)` in the page. */
-  run(work, ...args) {
-    return this.tab.run(`(${work})((${tools})(), ...${JSON.stringify(args, portable)})`);
+  async run(work, ...args) {
+    const call = `(${work})(tools(), ...${JSON.stringify(args, portable)})`;
+    const result = await this.tab.run(`globalThis.tools ? ${call} : "no tools"`);
+    return result === "no tools" ? this.tab.run(`(globalThis.tools = ${tools}, ${call})`) : result;
   }
 
   /** Repeats `look` until it gives something. */
   async until(what, look) {
-    for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await pause(15)) {
+    for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await pause(25)) {
       const found = await look();
       if (found) return found;
     }

@@ -14,6 +14,19 @@ me: Ann
 hand: Green, Plum, Rope, Hall, Kitchen, Study
 `;
 
+export const TURNS = [
+  "Ann suggests Plum, Knife, Hall: Bob shows Knife",
+  "Bob suggests White, Pipe, Lounge: Cy shows",
+  "Cy suggests Mustard, Wrench, Library: Bob shows",
+];
+export const GAME = `${SMALL}${TURNS.join("\n")}\n`;
+
+export const SLEUTH = `game: sleuth
+players: Ann 7, Bob 7, Cy 7, Dee 7, Eve 7
+me: Ann
+hand: blue opal solitaire, blue opal pair, blue opal cluster, green opal solitaire, green opal pair, green opal cluster, yellow opal pair
+`;
+
 /** The lines that say something. */
 export const said = (text) => text.split(/\r?\n/).filter((line) => line && !line.startsWith("#"));
 
@@ -43,26 +56,29 @@ export function fixture(name) {
   };
 }
 
-/** For what may differ between the two. All else is played once. */
-export const BOTH = [served, hosted];
+let browser;
 
-/** Calls `define(play)` for each delivery. `play(name, script, screen)` is one test. */
+/** A new visitor, with empty storage. All tests of one process share a browser. */
+export async function arrive(site, screen) {
+  return Player.arrive(await (browser ??= launch()), site.url, screen);
+}
+
+after(async () => (await browser)?.close());
+
+/**
+ * Calls `define(play)` for each delivery, or only for the one that `DELIVERY` names.
+ * `play(name, script, screen)` is one test.
+ */
 export function inDeliveries(define, deliveries = [served]) {
-  const only = process.env.DELIVERY;
-  const chosen = deliveries.filter(({ name }) => !only || name === only);
-  // With no test to wait for, `after` would run before the browser is up, and leave it open.
-  if (chosen.length === 0) return;
-  let browser;
-  before(async () => (browser = await launch()));
-  after(() => browser.close());
-  for (const deliver of chosen) {
+  const only = { served, hosted }[process.env.DELIVERY];
+  for (const deliver of only ? [only] : deliveries) {
     describe(deliver.name, () => {
       let site;
       before(async () => (site = await deliver()));
       after(() => site.stop());
       define((name, script, screen) =>
         test(name, async () => {
-          const player = await Player.arrive(browser, site.url, screen);
+          const player = await arrive(site, screen);
           await script(player).finally(() => player.leave());
         }));
     });

@@ -1,6 +1,6 @@
 //! The forms in which a name is compared with what was typed.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::rules::unicode::{Form, normalized};
 
 /// Folded text, with and without the marks between its words.
 pub(super) struct Spelling {
@@ -62,9 +62,9 @@ pub(super) enum Fit {
 
 /// Marks of other scripts, which make other letters, stay.
 fn unaccented(folded: &str) -> String {
-    let bare = folded.nfd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)).nfc();
+    let bare = normalized(folded, Form::Nfd).replace(|it| matches!(it, '\u{300}'..='\u{36f}'), "");
     let joined = [('ø', "o"), ('ł', "l"), ('đ', "d"), ('ı', "i"), ('æ', "ae"), ('œ', "oe")];
     joined
         .iter()
-        .fold(String::from_iter(bare), |text, &(letter, plain)| text.replace(letter, plain))
+        .fold(normalized(&bare, Form::Nfc), |text, &(letter, plain)| text.replace(letter, plain))
 }

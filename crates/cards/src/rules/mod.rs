@@ -8,3 +8,4 @@ pub(crate) mod house;
 pub(crate) mod mistake;
 pub(crate) mod name;
 pub(crate) mod question;
+pub(crate) mod unicode;

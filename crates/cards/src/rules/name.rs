@@ -1,8 +1,7 @@
 //! What may be a name, and when two names are the same.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::mistake::{Cause, Limit};
+use super::unicode::{Form, normalized};
 
 /// The most characters in the name of a card or a player.
 pub(crate) const MAX_NAME: usize = 60;
@@ -16,9 +15,10 @@ pub(crate) fn fold(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     // Going through upper case joins ß with ss and the two sigmas; İ leaves a dot behind.
-    let cased = text.nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
-    let visible: String = cased.filter(|&letter| !is_invisible(letter)).nfc().collect();
-    visible.replace("i\u{307}", "i").replace('’', "'")
+    let plain = normalized(text, Form::Nfkc);
+    let cased = plain.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    let visible: String = cased.filter(|&letter| !is_invisible(letter)).collect();
+    normalized(&visible, Form::Nfc).replace("i\u{307}", "i").replace('’', "'")
 }
 
 fn is_invisible(letter: char) -> bool {
@@ -27,7 +27,7 @@ fn is_invisible(letter: char) -> bool {
 
 /// Text as it is kept: with single spaces and composed accents.
 pub(crate) fn tidy(text: &str) -> String {
-    let visible = String::from_iter(text.nfc().filter(|&letter| !is_invisible(letter)));
+    let visible = normalized(text, Form::Nfc).replace(is_invisible, "");
     Vec::from_iter(visible.split_whitespace()).join(" ")
 }
 

@@ -52,7 +52,7 @@ impl Folder {
     }
 
     /// Takes over a log if `restore` accepts it and no other server has it. A last line that was
-    /// cut short was never acknowledged, and goes.
+    /// cut short was never acknowledged, and goes. One that lacks only its line break gets it.
     pub(super) fn take_up(
         &self,
         table: Token,
@@ -65,10 +65,14 @@ impl Folder {
         }
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
-        let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let last = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let is_whole = serde_json::from_slice::<serde_json::Value>(&bytes[last..]).is_ok();
+        let whole = if is_whole { bytes.len() } else { last };
         let log = str::from_utf8(&bytes[..whole]).map_err(io::Error::other)?;
         restore(log).map_err(io::Error::other)?;
-        if whole < bytes.len() {
+        if is_whole {
+            file.write_all(b"\n")?;
+        } else if whole < bytes.len() {
             file.set_len(whole as u64)?;
         }
         locked(&self.logs).insert(table, Arc::new(file));

@@ -86,21 +86,27 @@ fn the_lobby_refuses_what_a_game_could_not_use() {
 fn a_lost_seat_gets_a_link_that_works_once_or_a_program() {
     let folder = tempdir().unwrap();
     let server = Server::start(folder.path(), &[]);
-    let [host, lost, _] = begun(&server);
+    let [host, lost, third] = begun(&server);
     let [new, other] = [8, 9].map(|owner| Phone { table: 0, owner });
     let hand = look(&server, lost)["table"]["hand"].take();
     let claim = json!({"op": "claim", "ticket": token(7)});
 
     refusal(&server, host, json!({"op": "invite", "seat": 3, "ticket": token(7)}));
     host.gets(&server, json!({"op": "invite", "seat": 1, "ticket": token(7)}));
-    assert_eq!(look(&server, lost)["table"], Value::Null);
     assert_eq!(new.gets(&server, claim.clone())["table"]["hand"], hand);
+    assert_eq!(look(&server, lost)["table"], Value::Null);
+    let told = [
+        "Mina made a new link for Omar’s seat.",
+        "Omar’s seat moved to another phone, which sees that hand.",
+    ];
+    for phone in [host, lost, third, new] {
+        assert_eq!(look(&server, phone)["handovers"], json!(told));
+    }
     assert!(refusal(&server, other, claim).contains("used"));
 
     for seat in [1, 2] {
         host.gets(&server, json!({"op": "vacate", "seat": seat}));
     }
-    assert_eq!(look(&server, new)["table"], Value::Null);
     let (mut random, mut others_moved) = (seeded(1), false);
     for sight in host.watch(&server).take_while(|sight| sight["moves"].as_u64() < Some(8)) {
         others_moved |= sight["table"]["story"].to_string().contains(r#""seat":1"#);
@@ -112,6 +118,35 @@ fn a_lost_seat_gets_a_link_that_works_once_or_a_program() {
         }
     }
     assert!(others_moved);
+}
+
+#[test]
+fn a_phone_that_is_not_lost_voids_a_link_to_its_seat_and_sends_a_program_away() {
+    let folder = tempdir().unwrap();
+    let server = &Server::start(folder.path(), &[]);
+    let ([host, guest, _], spy) = (begun(server), Phone { table: 0, owner: 9 });
+    host.gets(server, json!({"op": "vacate", "seat": 1}));
+    host.gets(server, json!({"op": "invite", "seat": 1, "ticket": token(7)}));
+    let chair = guest.gets(server, json!({"op": "return"}))["chairs"][1].take();
+    assert_eq!((&chair["is_played"], &chair["has_link"]), (&json!(true), &json!(false)));
+    let claim = json!({"op": "claim", "ticket": token(7)});
+    assert!(refusal(server, spy, claim).contains("still at the table"));
+    assert_eq!(look(server, spy)["table"], Value::Null);
+}
+
+#[test]
+fn a_guest_gives_the_host_a_new_link_and_that_outlives_the_server() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path(), &[]);
+    let ([lost, guest, _], new) = (begun(&server), Phone { table: 0, owner: 9 });
+    let table = look(&server, lost)["table"].take();
+    guest.gets(&server, json!({"op": "invite", "seat": 0, "ticket": token(7)}));
+    new.gets(&server, json!({"op": "claim", "ticket": token(7)}));
+    drop(server);
+    let server = Server::start(folder.path(), &[]);
+    assert_eq!(look(&server, new)["table"], table);
+    assert!(refusal(&server, lost, json!({"op": "close"})).contains("no seat"));
+    assert_eq!(new.gets(&server, json!({"op": "close"})), Value::Null);
 }
 
 #[test]
@@ -158,6 +193,19 @@ fn a_log_that_cannot_be_read_is_left_as_it_is() {
         refusal(&server, host, opening("clue", "easy"));
         assert_eq!(fs::read_to_string(&path).unwrap(), log.replace(good, bad));
     }
+}
+
+#[test]
+fn a_log_that_an_editor_has_saved_loses_no_move() {
+    let folder = tempdir().unwrap();
+    let [host, ..] = begun(&Server::start(folder.path(), &[]));
+    let path = log_of(folder.path(), 0);
+    let log = fs::read_to_string(&path).unwrap();
+    fs::write(&path, format!("\u{feff}{}", log.trim_end().replace('\n', "\r\n\r\n"))).unwrap();
+    let server = Server::start(folder.path(), &[]);
+    host.gets(&server, any_move(&look(&server, host), 99, &mut seeded(1)));
+    drop(server);
+    assert_eq!(look(&Server::start(folder.path(), &[]), host)["moves"], 2);
 }
 
 #[test]

@@ -13,8 +13,8 @@ use crate::log_of;
 use crate::phones::{Phone, Server, any_move, gather, token};
 
 /// A field that is new here must be checked below before it is let through.
-const FIELDS: &str = "step title help round chairs name who was_taken wants_more me moves table \
-    free turn due status hand seats cards out laid text chips searches topics suspect piles top size \
+const FIELDS: &str = "step title help round chairs name is_host is_played was_taken has_link \
+    wants_more handovers me moves table free turn due status hand seats cards out laid text chips searches topics suspect piles top size \
     pool stock board rooms passages dice pawns seat room from toward gone left reach story task kind \
     move about asked compose may_accuse ending winner won score how_to_play notebook";
 

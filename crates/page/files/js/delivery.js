@@ -13,6 +13,9 @@ export const offline = {
   isOutdated: false,
 };
 
+/** @type {boolean} Whether the engine is still on its way. */
+export const isFetching = false;
+
 /** @type {boolean} Only a server has tables for friends with a phone each. */
 export const isServed = true;
 

@@ -8,14 +8,18 @@ import { language, say } from "./say.js";
 
 /**
  * `isLost` means that the request never got an answer, and `isStopped` that the player gave up.
- * @typedef {Pick<Refusal, "words" | "conflict" | "repairs"> & Partial<Refusal>
- *   & { isLost?: boolean, isStopped?: boolean }} Problem
+ * @typedef {Partial<Refusal> & { words: string, isLost?: boolean, isStopped?: boolean }} Failure
  */
 
 /**
  * Has `ok` or `error`, or neither while the engine works.
  * @template T
- * @typedef {{ ok?: T, error?: Problem }} Reply
+ * @typedef {{ ok?: T, error?: Failure }} Reply
+ */
+
+/**
+ * @template {keyof Operations} Op
+ * @typedef {Operations[Op][0] & { notebook?: string }} Asked
  */
 
 /** @typedef {{ op: string, reply: Reply<unknown>, isWanted: boolean }} Lookup */
@@ -40,7 +44,7 @@ let running;
 /**
  * @template {keyof Operations} Op
  * @param {Op} op
- * @param {Operations[Op][0]} fields
+ * @param {Asked<Op>} fields
  * @returns {Promise<Reply<Operations[Op][1]>>}
  */
 export function call(op, fields) {
@@ -51,23 +55,55 @@ export function call(op, fields) {
  * The reply so far. When more comes, the page is drawn again.
  * @template {keyof Operations} Op
  * @param {Op} op
- * @param {Operations[Op][0]} fields
+ * @param {Asked<Op>} fields
+ * @returns {Reply<Operations[Op][1]>}
  */
 export function lookUp(op, fields) {
   const request = requestOf(op, fields);
+  return lookUpBy(request, () => send(request), op);
+}
+
+/**
+ * The same for what is asked by other means.
+ * @template T
+ * @param {string} request
+ * @param {() => Promise<Reply<T>>} ask
+ */
+export function lookUpBy(request, ask, op = "") {
   const known = lookups.get(request);
   const lookup = known ?? { op, reply: {}, isWanted: true };
   lookups.delete(request);
   lookups.set(request, Object.assign(lookup, { isWanted: true }));
-  if (!known && !SEARCHES.includes(op)) send(request).then((reply) => answer(lookup, reply));
-  return /** @type {Reply<Operations[Op][1]>} */ (lookup.reply);
+  if (!known && !SEARCHES.includes(op)) ask().then((reply) => answer(lookup, reply));
+  return /** @type {Reply<T>} */ (lookup.reply);
+}
+
+/** @type {Map<string, { basis: unknown, reply: Reply<unknown> }>} */
+const shown = new Map();
+
+/**
+ * `reply` or, while that is on its way, the one before, so that the screen keeps still.
+ * @template T
+ * @param {string} name
+ * @param {Reply<T>} reply
+ * @param {unknown} [basis] A reply that had another is not shown.
+ */
+export function steady(name, reply, basis) {
+  if (!isPending(reply)) shown.set(name, { basis, reply });
+  const last = shown.get(name);
+  return /** @type {Reply<T>} */ (last && last.basis === basis ? last.reply : reply);
+}
+
+/** @param {Reply<unknown>} reply */
+export function isPending({ ok, error }) {
+  return ok === undefined && !error;
 }
 
 /**
  * Saves asking for a reply that came as part of another.
  * @template {keyof Operations} Op
  * @param {Op} op
- * @param {Operations[Op][0]} fields
+ * @param {Asked<Op>} fields
  * @param {Operations[Op][1]} ok
  */
 export function remember(op, fields, ok) {
@@ -78,7 +114,7 @@ export function remember(op, fields, ok) {
  * Starts a search that the next view will look up, and waits for it if it is quick.
  * @template {keyof Operations} Op
  * @param {Op} op
- * @param {Operations[Op][0]} fields
+ * @param {Asked<Op>} fields
  */
 export async function headStart(op, fields) {
   if (running || lookUp(op, fields).ok) return;
@@ -106,7 +142,7 @@ export function withLookups(make) {
 }
 
 async function searchNext() {
-  const due = [...lookups].filter(([, { reply }]) => !reply.ok && !reply.error);
+  const due = [...lookups].filter(([, { reply }]) => isPending(reply));
   const next = SEARCHES.map((op) => due.find(([, lookup]) => lookup.op === op)).find(Boolean);
   if (!next) return;
   const [[request, lookup], stopper] = [next, new AbortController()];
@@ -127,7 +163,7 @@ function answer(lookup, reply) {
 
 /** @param {Reply<unknown>} reply One that has not come yet. */
 export function stop(reply) {
-  reply.error = { words: say.page_stopped, conflict: [], repairs: [], isStopped: true };
+  reply.error = { words: say.page_stopped, isStopped: true };
   if (running?.lookup.reply === reply) running.stopper.abort();
 }
 
@@ -139,15 +175,7 @@ function requestOf(op, fields) {
   return JSON.stringify({ op, language, ...fields });
 }
 
-let retries = 0;
-
-/** How often the player has asked to try again, for what is fetched by other means. */
-export function timesRetried() {
-  return retries;
-}
-
 export function tryAgain() {
-  retries += 1;
   for (const [request, { reply }] of lookups) {
     if (reply.error?.isLost || reply.error?.isStopped) lookups.delete(request);
   }
@@ -157,18 +185,14 @@ export function tryAgain() {
  * @param {string} request
  * @param {AbortSignal} [signal] Only a search has one.
  */
-async function send(request, signal) {
-  try {
-    return JSON.parse(await deliver(request, signal));
-  } catch (error) {
-    return lost(/** @type {Error} */ (error));
-  }
+function send(request, signal) {
+  return deliver(request, signal).then(JSON.parse).catch(lost);
 }
 
 /**
  * @param {Error} error Why a request never got an answer.
- * @returns {{ error: Problem }}
+ * @returns {{ error: Failure }}
  */
 export function lost({ message }) {
-  return { error: { words: message, conflict: [], repairs: [], isLost: true } };
+  return { error: { words: message, isLost: true } };
 }

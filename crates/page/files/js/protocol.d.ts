@@ -1,39 +1,40 @@
 // Generated from crates/page/src/request by `PROTOCOL=overwrite cargo test -p whodunit-page --lib`.
 
-/** Each request's fields, and its reply. */
+/** Each request's fields beside the notebook, and its reply. */
 export interface Operations {
-  games: [object, Catalogue];
+  games: [Bare, Catalogue];
   deal: [Dealing, Deal];
   start: [Header, Notebook];
-  admit: [Text, Admitted];
-  file: [Text & Marked, File];
-  read: [Text, Notebook];
-  revise: [Text & Revision, Revised];
-  odds: [Text & Counting, Odds];
-  proven: [Text & Proving, Proven];
-  change: [Text, Change];
-  why: [Text & Mark, WhyReport];
-  review: [Text, Review];
-  advise: [Text & Situation, Verdict];
-  show: [Text & Challenge, BestShow];
-  rivals: [Text, Rivals];
-  coach: [Text, Coaching];
-  practise: [Invitation, Notebook];
-  play: [Text & Play, Revised];
-  check: [Text & Paper, PaperReport];
-  facts: [Text, Facts];
-  gather: [Gathering, Passed];
-  pass: [Passing, Passed];
-  debrief: [Holder, Coaching];
-  puzzle: [Puzzling, Puzzle];
+  admit: [Bare, Admitted];
+  file: [Marked, string];
+  read: [Bare, Notebook];
+  revise: [Revision, Revised];
+  facts: [Bare, Array<Array<boolean | null>>];
+  look: [Holder, Sight];
   lesson: [Studying, Lesson];
   outputs: [Pasted, PastedReport];
   ducks: [Recording, Lanes];
   vienna: [Stepping, Moment];
-  generate: [Generating, Generated];
+  generate: [Generating, string];
   table: [Judging, Judged];
   ring: [Watching, Ring];
   plan: [Planning, Planned];
+  odds: [Counting, Odds];
+  proven: [Proving, Proven];
+  change: [Bare, Change];
+  why: [Mark, WhyReport];
+  advise: [Situation, Verdict];
+  show: [Challenge, BestShow];
+  rivals: [Bare, Rivals];
+  review: [Bare, Review];
+  coach: [Bare, Coaching];
+  practise: [Invitation, Notebook];
+  play: [Play, Notebook];
+  check: [Paper, PaperReport];
+  puzzle: [Puzzling, Puzzle];
+  gather: [Gathering, Passed];
+  pass: [Passing, Passed];
+  debrief: [Holder, Coaching];
 }
 
 export type Admitted = {
@@ -54,6 +55,11 @@ right: boolean,
  * The same in words. If not, they name one wrong card and no right one.
  */
 text: string, };
+
+/**
+ * A request that has no fields of its own.
+ */
+export type Bare = object;
 
 export type BestShow = { words: string, };
 
@@ -157,7 +163,7 @@ export type Coaching = { summary: string,
 /**
  * The few that cost most, and then the rest.
  */
-points: Array<Told>, more: Array<Told>, };
+points: Array<Remark>, more: Array<Remark>, };
 
 export type Counting = {
 /**
@@ -249,7 +255,7 @@ at?: number, record: Recorded, } | { "do": "replace", turn: number, record: Reco
 /**
  * A correction that goes along.
  */
-record?: Recorded, } | { "do": "reveal", owner: number | null,
+record?: Recorded, } | { "do": "reveal", owner: number,
 /**
  * Without them, the hand is forgotten.
  */
@@ -272,14 +278,6 @@ input: string,
  */
 output: string, };
 
-export type Facts = {
-/**
- * For each card and owner: whether they have it, if that was said or shown.
- */
-marks: Array<Array<boolean | null>>, };
-
-export type File = { notebook: string, };
-
 export type Form = { kind: Kind, parts: Array<Part>,
 /**
  * The inquiry or search cards in the box.
@@ -301,8 +299,6 @@ dice: number | null, };
 export type FreeChoice = { name: string, topics: Array<Array<number>>, };
 
 export type Gathering = { terms: Terms, names: Array<string>, chance: string[], };
-
-export type Generated = { text: string, };
 
 export type Generating = { seed: number, };
 
@@ -484,7 +480,11 @@ about: string,
 /**
  * Whom it asks.
  */
-asked: number | null, };
+asked: number | null,
+/**
+ * How many squares short of its room a walk would end.
+ */
+left: number, };
 
 export type Notebook = { text: string, title: string,
 /**
@@ -494,7 +494,7 @@ file_name: string, header: Header, deck: Deck, form: Form, players: Array<Player
 /**
  * The heads of the grid's columns. The last is the hidden pile.
  */
-owners: Array<string>, me: number | null, hand: Array<number>, face_up: Array<number>, turns: Array<Turn>,
+owners: Array<string>, me: number | null, hand: Array<number>, face_up: Array<number>, turns: Array<WrittenTurn>,
 /**
  * Whose turn it probably is.
  */
@@ -506,13 +506,17 @@ may_peek: boolean,
 /**
  * How the game ended, if it has.
  */
-outcome: string | null, practice: Standing | null, reveals: Array<Reveal>, bad_reveal: Refusal | null, doubts: Array<DoubtReport>, };
+outcome: string | null, practice: Practising | null, reveals: Array<Reveal>, bad_reveal: Refusal | null, doubts: Array<DoubtReport>, };
 
 export type Occupant = {
 /**
  * Empty for a seat that is still free.
  */
-name: string, who: Who, was_taken: boolean, wants_more: boolean, };
+name: string, is_host: boolean,
+/**
+ * Whether a person plays it now, and whether one ever did.
+ */
+is_played: boolean, was_taken: boolean, has_link: boolean, wants_more: boolean, };
 
 export type Odds = { is_estimate: boolean, solution: Solution | null, likeliest: Array<Candidate>,
 /**
@@ -577,9 +581,9 @@ export type Passed = { log: string, sight: Sight, };
 
 export type Passing = {
 /**
- * A move, or `again` for a rematch. With none, the holder only looks.
+ * A move, or `again` for a rematch.
  */
-made: string | null, chance: string[], log: string, seat: number, };
+made: string, chance: string[], log: string, seat: number, };
 
 export type Pasted = { problem: string, outputs: Array<string>, };
 
@@ -697,7 +701,16 @@ others: Array<number>,
  */
 seen: Array<number>, };
 
-export type Preset = { name: string, title: string, seats: Array<number>, edition_of: string | null,
+/**
+ * How a game against the program stands.
+ */
+export type Practising = { opening: string, table: TableReport, };
+
+export type Preset = { name: string, title: string, seats: Array<number>,
+/**
+ * The game that it is listed under, which may be itself.
+ */
+family: string,
 /**
  * Who answers a suggestion. A game without suggestions has no house rules.
  */
@@ -726,7 +739,7 @@ export type Proving = {
  */
 reveals?: boolean, };
 
-export type Puzzle = { opening: string, turns: Array<Told>, question: string, notebook: Notebook, steps: Array<StepReport>,
+export type Puzzle = { opening: string, turns: Array<Remark>, question: string, notebook: Notebook, steps: Array<StepReport>,
 /**
  * How many steps the first hint shows.
  */
@@ -739,7 +752,7 @@ command: string, answer: AnswerReport | null, };
 export type Puzzling = { game: string, level: string, seed: number, players?: number, guess?: Array<number>, };
 
 /**
- * An `owner` is a column of the grid, or `null` for the hidden pile.
+ * An `owner` is a column of the grid.
  */
 export type Recorded = { "kind": "suggestion", asker: number, cards: Array<number>, shown: Array<Show>,
 /**
@@ -749,7 +762,7 @@ passed: Array<number> | null, } | { "kind": "inquiry", asker: number, asked: num
 /**
  * The cards that I was shown.
  */
-seen: Array<number>, } | { "kind": "accusation", asker: number, cards: Array<number>, right: boolean, } | { "kind": "showing", asker: number, cards: Array<number>, } | { "kind": "note", owner: number | null, cards: Array<number>, least: number, most: number, };
+seen: Array<number>, } | { "kind": "accusation", asker: number, cards: Array<number>, right: boolean, } | { "kind": "showing", asker: number, cards: Array<number>, } | { "kind": "note", owner: number, cards: Array<number>, least: number, most: number, };
 
 export type Recording = { text: string, };
 
@@ -771,7 +784,12 @@ conflict: Array<number>,
  */
 repairs: Array<number>, };
 
-export type Reveal = { owner: number | null, cards: Array<number>, };
+/**
+ * Something said about one turn.
+ */
+export type Remark = { turn: number, text: string, };
+
+export type Reveal = { owner: number, cards: Array<number>, };
 
 export type Review = {
 /**
@@ -783,11 +801,7 @@ export type Revised = { notebook: Notebook,
 /**
  * The edit in a few words.
  */
-done: string,
-/**
- * Whether it is just the game going on, which needs no telling.
- */
-is_routine: boolean, };
+done: string, };
 
 export type Revision = { edit: Edit, };
 
@@ -863,7 +877,11 @@ step: number, title: string, help: Help,
 /**
  * How many games have been dealt.
  */
-round: number, chairs: Array<Occupant>, me: number | null,
+round: number, chairs: Array<Occupant>,
+/**
+ * Each time in this game that a seat changed hands, or nearly did.
+ */
+handovers: Array<string>, me: number | null,
 /**
  * How many moves I have made.
  */
@@ -902,8 +920,6 @@ end: number,
  */
 finished: boolean, };
 
-export type Standing = { opening: string, table: TableReport, };
-
 /**
  * One step of a proof.
  */
@@ -927,6 +943,10 @@ game: number, turn: number, };
  * One thing that happened.
  */
 export type StoryLine = {
+/**
+ * The number by which reviews and proofs know it. A walk has none.
+ */
+turn: number | null,
 /**
  * Whose doing it was.
  */
@@ -1059,13 +1079,6 @@ may_accuse: boolean, };
  */
 export type Terms = { header: Header, level: string, help: Help, };
 
-export type Text = { notebook: string, };
-
-/**
- * Something said about one turn.
- */
-export type Told = { turn: number, text: string, };
-
 export type Topic = {
 /**
  * The name as the card prints it.
@@ -1080,12 +1093,6 @@ seen: boolean, };
  * A line ends in its player's token: under the axis where they knew, or else at the right edge.
  */
 export type Trace = { path: string, dash: string, token: [number, number], };
-
-export type Turn = { number: number, lines: Array<number>, text: string, comment: string, record: Recorded,
-/**
- * Whose turn a missed one just before this would probably have been.
- */
-due: number, };
 
 export type TurnKind = { game: string, kind: string, };
 
@@ -1102,8 +1109,6 @@ rooms: Array<Choice>, alternatives: Array<Choice>, };
 export type Viewpoint = { person: number, read: string, suspects: Array<number>, writes_t: boolean, reads: number, };
 
 export type Watching = { people: number, parent: number, turn: number, };
-
-export type Who = "host" | "guest" | "awaited" | "program";
 
 /**
  * What `cards why` reports.
@@ -1146,8 +1151,17 @@ caution: string,
  */
 steps: Array<StepReport>, };
 
-export type Wish = { "op": "open", terms: Terms, name: string, } | { "op": "join", name: string, } | { "op": "claim", ticket: string, } | { "op": "invite", seat: number, ticket: string, } | { "op": "vacate", seat: number, } | { "op": "deal" } | { "op": "move",
+export type Wish = { "op": "open", terms: Terms, name: string, } | { "op": "join", name: string, } | { "op": "claim", ticket: string, } | { "op": "invite", seat: number, ticket: string, } | { "op": "vacate", seat: number, } | { "op": "return" } | { "op": "deal" } | { "op": "move",
 /**
  * How many moves this seat had made before.
  */
 after: number, made: string, } | { "op": "again", round: number, } | { "op": "coach" } | { "op": "close" };
+
+/**
+ * A turn as the notebook has it.
+ */
+export type WrittenTurn = { number: number, lines: Array<number>, text: string, comment: string, record: Recorded,
+/**
+ * Whose turn a missed one just before this would probably have been.
+ */
+due: number, };

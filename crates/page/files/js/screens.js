@@ -10,7 +10,6 @@ import { attend } from "./friends/party.js";
 import { partyScreen, partySheet } from "./friends/screen.js";
 import { friendsScreen } from "./friends/start.js";
 import { moveForm } from "./play/form.js";
-import { checkSheet, pencilSheet } from "./practice/paper.js";
 import { puzzleScreen } from "./practice/puzzle.js";
 import { practiceScreen } from "./practice/start.js";
 import { problemScreen, problemsScreen } from "./problems/problem.js";
@@ -19,11 +18,13 @@ import { gameOf } from "./state/game.js";
 import { notice, notify } from "./state/notice.js";
 import { closeSheets, here, home, restart } from "./state/route.js";
 import * as shelf from "./state/shelf.js";
-import { cover, sheetDialog } from "./views/dialogs.js";
+import { cover } from "./views/cover.js";
+import { sheetDialog } from "./views/dialogs.js";
+import { gameScreen } from "./views/game.js";
 import { gamesSheet } from "./views/games.js";
 import { homeScreen } from "./views/home.js";
 import { button } from "./views/parts.js";
-import { table } from "./views/table.js";
+import { checkSheet, pencilSheet } from "./views/pencil.js";
 import { placeSheet } from "./views/turns.js";
 import { cardsSheet, whySheet } from "./views/why.js";
 
@@ -86,7 +87,7 @@ function screenAt({ screen, game = "", puzzle, problem, tab }) {
   if (screen === "friends") return friendsScreen();
   if (screen === "problems") return problemsScreen();
   if (screen === "problem" && problem) return problemScreen(problem, tab);
-  if (screen === "game") return table(gameOf(game));
+  if (screen === "game") return gameScreen(gameOf(game));
   if (screen === "puzzle" && puzzle) return puzzleScreen(puzzle);
   return screen === "practice" ? practiceScreen(game) : setupScreen(game);
 }
@@ -106,24 +107,24 @@ function sheetAt({ sheet, game: id = "" }, party) {
   if (notebook?.text !== game.stored) return undefined;
   switch (sheet.name) {
     case "turn":
-      return turnForm(game, notebook, sheet);
+      return turnForm(game, sheet);
     case "place":
-      return placeSheet(game, notebook, sheet);
+      return placeSheet(game, sheet);
     case "seats":
-      return seatsForm(game, notebook);
+      return seatsForm(game);
     case "reveal":
-      return revealForm(game, notebook, sheet.owner);
+      return revealForm(game, sheet.owner);
     case "swap":
-      return swapForm(game, notebook, sheet.owner);
+      return swapForm(game, sheet.owner);
     case "cards":
-      return cardsSheet(game, notebook);
+      return cardsSheet(game);
     case "why":
       return whySheet(notebook, sheet.card, sheet.owner);
     case "move":
-      return moveForm(game, notebook, sheet.start);
+      return moveForm(game, sheet.start);
     case "pencil":
-      return pencilSheet(game, notebook, sheet.card);
+      return pencilSheet(game, sheet.card);
     case "check":
-      return checkSheet(game, notebook);
+      return checkSheet(game);
   }
 }

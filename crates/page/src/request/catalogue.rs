@@ -24,9 +24,10 @@ pub(super) struct Catalogue {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Preset {
     name: &'static str,
-    title: &'static str,
+    title: String,
     seats: Vec<usize>,
-    edition_of: Option<&'static str>,
+    /// The game that it is listed under, which may be itself.
+    family: &'static str,
     /// Who answers a suggestion. A game without suggestions has no house rules.
     answers: Option<&'static str>,
     /// How many are rolled, if the board is known.
@@ -42,12 +43,12 @@ struct TurnKind {
     kind: &'static str,
 }
 
-pub(super) fn catalogue() -> Catalogue {
+pub(super) fn catalogue(language: Language) -> Catalogue {
     let preset = |game: &&Game| Preset {
         name: game.name(),
-        title: game.title(),
+        title: language.title(&game.rules()),
         seats: game.rules().seats().collect(),
-        edition_of: game.edition_of().map(Game::name),
+        family: family(game).name(),
         answers: word_for(game.rules().answers()),
         dice: game.rules().board().map(|_| game.rules().dice()),
         hidden: (game.rules().deck().hidden()..=game.rules().most_hidden()).collect(),
@@ -71,6 +72,12 @@ pub(super) fn catalogue() -> Catalogue {
         answers: Answers::HOUSE_RULES.iter().map(|way| way.1).collect(),
         levels: Level::ALL.into_iter().map(Level::name).collect(),
     }
+}
+
+/// Another box of a game is listed under it, and so is a variant whose title begins with the game's.
+fn family(game: &Game) -> &Game {
+    let namesake = || Game::all().iter().copied().find(|it| game.title().starts_with(it.title()));
+    game.edition_of().or_else(namesake).unwrap_or(game)
 }
 
 /// Asks for the deck, and how it is dealt to so many seats.
@@ -101,7 +108,7 @@ impl Dealing {
         let rules = self.cards.rules()?;
         let (deck, dealing) = (rules.deck(), rules.dealing(self.seats));
         Ok(Deal {
-            deck: DeckView::of(deck),
+            deck: DeckView::of(deck, language),
             in_play: deck.cards().len() - deck.hidden(),
             leftovers: dealing.face_up + dealing.face_down,
             is_face_down: dealing.face_down > 0,

@@ -7,6 +7,7 @@ use whodunit_cards::{Card, Event, Fact, MAX_NOTEBOOK_BYTES, Notebook, Owner, Tab
 use whodunit_player::Practice;
 use whodunit_reports::{Language, say};
 
+use super::places::column_of;
 use super::refusal::Answer;
 
 const PENCIL: &str = "# pencil:";
@@ -23,12 +24,6 @@ pub(super) struct Marked {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct File {
-    notebook: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Admitted {
     /// The text, less its marks.
     notebook: String,
@@ -37,7 +32,7 @@ pub(super) struct Admitted {
 }
 
 impl Marked {
-    pub(super) fn file(&self, text: &str) -> Answer<File> {
+    pub(super) fn file(&self, text: &str) -> Answer<String> {
         let notebook: Notebook = text.parse()?;
         let table = notebook.table();
         let mut lines = vec![ON_PAPER.to_owned()];
@@ -53,7 +48,7 @@ impl Marked {
         let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
         let gap = if text.ends_with('\n') { "" } else { end };
         let marks = String::from_iter(lines.iter().map(|line| format!("{PENCIL} {line}{end}")));
-        Ok(File { notebook: format!("{text}{gap}{marks}") })
+        Ok(format!("{text}{gap}{marks}"))
     }
 }
 
@@ -74,13 +69,14 @@ pub(super) fn admit(text: &str, language: Language) -> Answer<Admitted> {
     let is_practice = Practice::is_practice(text);
     let marks = notebook.filter(|_| is_practice).and_then(|it| marks_in(it.table(), text));
     let is_kept = |line: &&str| marks.is_none() || !line.starts_with(PENCIL);
-    let notebook = text.split_inclusive('\n').filter(is_kept).collect();
+    let end = if text.contains('\n') { '\n' } else { '\r' };
+    let notebook = text.split_inclusive(end).filter(is_kept).collect();
     Ok(Admitted { notebook, is_practice, marks })
 }
 
 /// `None` also if one cannot be read, so that they all stay in the text.
 fn marks_in(table: &Table, text: &str) -> Option<Marks> {
-    let lines = Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix(PENCIL)));
+    let lines = Vec::from_iter(Notebook::lines(text).filter_map(|line| line.strip_prefix(PENCIL)));
     let notes = Vec::from_iter(lines.iter().copied().filter(|line| line.trim() != ON_PAPER));
     let notes: Notebook = (table.header() + &notes.join("\n")).parse().ok()?;
     let mut marks = Marks::new();
@@ -93,5 +89,5 @@ fn marks_in(table: &Table, text: &str) -> Option<Marks> {
 }
 
 fn cell(table: &Table, card: Card, owner: Owner) -> String {
-    format!("{} {}", card.index(), table.owners().take_while(|&other| other != owner).count())
+    format!("{} {}", card.index(), column_of(table, owner))
 }

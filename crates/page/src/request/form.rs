@@ -67,9 +67,9 @@ struct FreeChoice {
 }
 
 impl DeckView {
-    pub(super) fn of(deck: &Deck) -> Self {
+    pub(super) fn of(deck: &Deck, language: Language) -> Self {
         let groups = deck.groups().iter().map(|group| Part {
-            name: group_name(deck, group.cards).unwrap_or_default(),
+            name: language.group(&group_name(deck, group.cards).unwrap_or_default()),
             cards: places(group.cards),
             count: group.hidden,
         });
@@ -106,7 +106,10 @@ impl Form {
         let parts = rules.question_parts();
         let rooms = parts.iter().skip(1).rfind(|part| part.1 > 0);
         let part = |&(cards, count)| Part {
-            name: group_name(deck, cards).unwrap_or_else(|| say!(language, request_any_cards)),
+            name: match group_name(deck, cards) {
+                Some(name) => language.group(&name),
+                None => say!(language, request_any_cards),
+            },
             cards: places(cards),
             count,
         };

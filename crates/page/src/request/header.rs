@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_cards::{Answers, Deck, Draft, Game, Group, Rules, Setup, Subject, Table};
+use whodunit_reports::Language;
 
 use super::form::group_name;
 use super::places::{cards_at, places};
+use super::reading::{Reading, read};
 use super::refusal::{Answer, Failure};
 
 /// A preset, or with `deck` a deck of one's own that keeps the preset's kind of turn.
@@ -140,9 +142,10 @@ impl Header {
         Ok(setup.table()?)
     }
 
-    /// The text of a new game.
-    pub(super) fn start(&self) -> Answer<String> {
-        Ok(Draft::new(&self.table()?).map_err(Failure::unplaced)?.text().to_owned() + "\n")
+    /// A new game.
+    pub(super) fn start(&self, language: Language) -> Answer<Reading> {
+        let draft = Draft::new(&self.table()?).map_err(Failure::unplaced)?;
+        read(&format!("{}\n", draft.text()), language)
     }
 }
 

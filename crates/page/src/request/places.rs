@@ -21,16 +21,13 @@ pub(super) fn seat_at(table: &Table, seat: usize) -> Answer<usize> {
         .ok_or_else(|| format!("the table has no seat {seat}").into())
 }
 
-/// An owner is a column of the grid, or `None` for the hidden pile.
-pub(super) fn owner_at(table: &Table, column: Option<usize>) -> Answer<Owner> {
-    let Some(column) = column else {
-        return Ok(Owner::Hidden);
-    };
+/// An owner is a column of the grid. The last is the hidden pile.
+pub(super) fn owner_at(table: &Table, column: usize) -> Answer<Owner> {
     table.owners().nth(column).ok_or_else(|| format!("the table has no seat {column}").into())
 }
 
-pub(super) fn column_of(table: &Table, owner: Owner) -> Option<usize> {
-    table.owners().position(|other| other == owner).filter(|_| owner != Owner::Hidden)
+pub(super) fn column_of(table: &Table, owner: Owner) -> usize {
+    table.owners().take_while(|&other| other != owner).count()
 }
 
 /// For each card, something about each owner.

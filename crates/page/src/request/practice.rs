@@ -1,14 +1,13 @@
 //! A game against the program: the deal, my moves, and the check of my pencil marks.
 
 use serde::Deserialize;
-use whodunit_player::{Error, Mode, Move, Practice};
-use whodunit_reports::{Language, PaperReport, Voice, say};
+use whodunit_player::{Mode, Move, Practice};
+use whodunit_reports::{Language, PaperReport, Voice};
 
 use super::header::Header;
 use super::places::{card_at, owner_at};
+use super::reading::{Reading, read};
 use super::refusal::Answer;
-use super::revise::Revised;
-use super::view::{self, View};
 
 /// Only the header's rules and its number of players count.
 #[derive(Deserialize)]
@@ -23,10 +22,10 @@ pub(super) struct Invitation {
 }
 
 impl Invitation {
-    pub(super) fn answer(&self, language: Language) -> Answer<View> {
+    pub(super) fn answer(&self, language: Language) -> Answer<Reading> {
         let setup = Practice::setup(self.header.rules()?, Some(self.header.seats()))?;
         let mode = Mode::free_if(self.free == Some(true));
-        view::read(Practice::start(&setup, mode, self.level.parse()?, self.seed)?.text(), language)
+        read(Practice::start(&setup, mode, self.level.parse()?, self.seed)?.text(), language)
     }
 }
 
@@ -39,18 +38,13 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn answer(&self, text: &str, language: Language) -> Answer<Revised> {
+    pub(super) fn answer(&self, text: &str, language: Language) -> Answer<Reading> {
         let mut practice = Practice::resume(text)?;
         match self.choice.as_str() {
             "resign" => practice.resign(),
-            choice => {
-                let choice =
-                    Move::read(choice, practice.notebook().table()).map_err(Error::from)?;
-                practice.play(choice)
-            }
+            choice => practice.play(Move::read(choice, practice.notebook().table())?),
         }?;
-        let notebook = view::read(practice.text(), language)?;
-        Ok(Revised { notebook, done: say!(language, practice_moved), is_routine: true })
+        read(practice.text(), language)
     }
 }
 
@@ -72,7 +66,7 @@ impl Paper {
     pub(super) fn answer(&self, voice: Voice<'_>) -> Answer<PaperReport> {
         let table = voice.notebook().table();
         let mark = |&PencilMark { card, owner, has }| {
-            let (card, owner) = (card_at(table.deck(), card)?, owner_at(table, Some(owner))?);
+            let (card, owner) = (card_at(table.deck(), card)?, owner_at(table, owner)?);
             Ok(whodunit_player::Mark { card, owner, has })
         };
         let marks = self.marks.iter().map(mark).collect::<Answer<Vec<_>>>()?;

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_cards::Game;
-use whodunit_reports::{AnswerReport, Language, PuzzleReport, StepReport, Voice};
+use whodunit_reports::{AnswerReport, Language, PuzzleReport, StepReport, TurnReport, Voice};
 
 use super::places::cards_at;
+use super::reading::{Reading, read};
 use super::refusal::{Answer, Failure};
-use super::story::{Told, told};
-use super::view::{self, View};
+use super::review::Remark;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,9 +25,9 @@ pub(super) struct Puzzling {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Puzzle {
     opening: String,
-    turns: Vec<Told>,
+    turns: Vec<Remark>,
     question: String,
-    notebook: View,
+    notebook: Reading,
     steps: Vec<StepReport>,
     /// How many steps the first hint shows.
     first_hint: usize,
@@ -47,12 +47,13 @@ impl Puzzling {
         let mark = |guess: &Vec<usize>| {
             Answer::Ok(AnswerReport::new(voice, &puzzle, cards_at(table.deck(), guess)?)?)
         };
+        let remark = |told: TurnReport| Remark { turn: told.turn, text: told.text };
         let report = PuzzleReport::new(voice, &puzzle);
         Ok(Puzzle {
             opening: report.opening,
-            turns: told(report.turns),
+            turns: Vec::from_iter(report.turns.into_iter().map(remark)),
             question: report.question,
-            notebook: view::read(&puzzle.notebook().to_string(), language)?,
+            notebook: read(&puzzle.notebook().to_string(), language)?.unnamed(language),
             steps: report.steps,
             first_hint: report.first_hint,
             command: PuzzleReport::command(&puzzle, game.name()),

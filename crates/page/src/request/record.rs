@@ -6,7 +6,7 @@ use whodunit_cards::{Card, CardSet, Cause, Event, Fact, Response, Table};
 use super::places::{card_at, cards_at, column_of, owner_at, places, seat_at};
 use super::refusal::{Answer, Failure};
 
-/// An `owner` is a column of the grid, or `null` for the hidden pile.
+/// An `owner` is a column of the grid.
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Recorded"))]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -37,7 +37,7 @@ pub(super) enum Record {
         cards: Vec<usize>,
     },
     Note {
-        owner: Option<usize>,
+        owner: usize,
         cards: Vec<usize>,
         least: usize,
         most: usize,
@@ -81,8 +81,7 @@ impl Record {
                 Self::Accusation { asker: accuser, cards: places(cards), right }
             }
             Event::Showing { owner, cards } => {
-                let asker = column_of(table, owner).unwrap_or_default();
-                Self::Showing { asker, cards: places(cards) }
+                Self::Showing { asker: column_of(table, owner), cards: places(cards) }
             }
             Event::Note(Fact { owner, cards, least, most, .. }) => {
                 Self::Note { owner: column_of(table, owner), cards: places(cards), least, most }
@@ -138,7 +137,7 @@ impl Record {
                 Event::Accusation { accuser: seat(asker)?, cards: set(cards)?, right }
             }
             Self::Showing { asker, ref cards } => {
-                Event::Showing { owner: owner_at(table, Some(asker))?, cards: set(cards)? }
+                Event::Showing { owner: owner_at(table, asker)?, cards: set(cards)? }
             }
             Self::Note { owner, ref cards, least, most } => {
                 Event::Note(Fact::between(owner_at(table, owner)?, least, most, set(cards)?))

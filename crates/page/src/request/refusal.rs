@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use whodunit_cards::{Cause, Conflict, Error, Mistake, NotebookError};
+use whodunit_player::Illegal;
 use whodunit_reports::words::quoted;
 use whodunit_reports::{self as reports, Language, Voice, Worded};
 
@@ -83,6 +84,12 @@ impl From<&str> for Failure {
     }
 }
 
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        format!("the request cannot be read: {error}").into()
+    }
+}
+
 impl From<Mistake> for Failure {
     fn from(mistake: Mistake) -> Self {
         Self::Mistake(mistake.cause)
@@ -98,6 +105,12 @@ impl From<NotebookError> for Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::Notebook(error)
+    }
+}
+
+impl From<Illegal> for Failure {
+    fn from(illegal: Illegal) -> Self {
+        whodunit_player::Error::from(illegal).into()
     }
 }
 

@@ -4,7 +4,6 @@ use serde::Serialize;
 use whodunit_reports::{Chart, CoachReport, ReviewReport, Voice};
 
 use super::refusal::Answer;
-use super::story::Told;
 
 /// That of a small phone, less its margins.
 const CHART_WIDTH: f64 = 312.0;
@@ -26,13 +25,21 @@ pub(super) fn review(voice: Voice<'_>) -> Answer<Review> {
     Ok(Review { first: report.headline, solution: report.solution, verdicts, chart })
 }
 
+/// Something said about one turn.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Remark {
+    pub(super) turn: usize,
+    pub(super) text: String,
+}
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Coaching {
     summary: String,
     /// The few that cost most, and then the rest.
-    points: Vec<Told>,
-    more: Vec<Told>,
+    points: Vec<Remark>,
+    more: Vec<Remark>,
 }
 
 pub(super) fn coaching(voice: Voice<'_>, text: &str) -> Answer<Coaching> {
@@ -41,7 +48,7 @@ pub(super) fn coaching(voice: Voice<'_>, text: &str) -> Answer<Coaching> {
 
 pub(super) fn coached(report: CoachReport) -> Coaching {
     let top = Vec::from_iter(report.main_points().into_iter().map(|point| point.text.clone()));
-    let all = report.points.into_iter().map(|point| Told { turn: point.turn, text: point.text });
+    let all = report.points.into_iter().map(|point| Remark { turn: point.turn, text: point.text });
     let (points, more) = all.partition(|point| top.contains(&point.text));
     Coaching { summary: report.summary, points, more }
 }

@@ -6,9 +6,9 @@ use whodunit_reports::{Language, Refusal, Voice, say};
 
 use super::header::Header;
 use super::places::{cards_at, owner_at, seat_at};
+use super::reading::{Reading, read};
 use super::record::Record;
 use super::refusal::{Answer, Failure};
-use super::view::{self, View};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,7 +42,7 @@ enum Edit {
         record: Option<Record>,
     },
     Reveal {
-        owner: Option<usize>,
+        owner: usize,
         /// Without them, the hand is forgotten.
         #[cfg_attr(test, ts(optional))]
         cards: Option<Vec<usize>>,
@@ -63,18 +63,15 @@ enum Edit {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Revised {
-    pub(super) notebook: View,
+    notebook: Reading,
     /// The edit in a few words.
-    pub(super) done: String,
-    /// Whether it is just the game going on, which needs no telling.
-    pub(super) is_routine: bool,
+    done: String,
 }
 
 impl Revision {
     pub(super) fn answer(&self, text: &str, language: Language) -> Answer<Revised> {
         let (draft, done) = self.edit.apply(text, language)?;
-        let is_routine = matches!(self.edit, Edit::Insert { at: None, .. });
-        Ok(Revised { notebook: view::read(draft.text(), language)?, done, is_routine })
+        Ok(Revised { notebook: read(draft.text(), language)?, done })
     }
 }
 

@@ -20,7 +20,7 @@ impl Mark {
         let table = voice.notebook().table();
         let card = card_at(table.deck(), self.card)?;
         Ok(match self.owner {
-            Some(_) => WhyReport::of_cell(voice, card, owner_at(table, self.owner)?)?,
+            Some(column) => WhyReport::of_cell(voice, card, owner_at(table, column)?)?,
             None => WhyReport::new(voice, card)?,
         })
     }

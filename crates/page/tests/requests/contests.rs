@@ -24,7 +24,7 @@ fn a_game_is_argued_only_at_its_deciding_turn() {
     let said = words(json!({"op": "vienna", "text": slip, "game": 1, "turn": 0}));
     assert!(said.starts_with("line 4: player 3 answers 1 to PQR"), "{said}");
     for seed in 0..3 {
-        let text = &ok(json!({"op": "generate", "seed": seed}))["text"];
+        let text = ok(json!({"op": "generate", "seed": seed}));
         assert_eq!(ok(json!({"op": "vienna", "text": text, "game": 1, "turn": 0}))["games"], 1);
     }
 }

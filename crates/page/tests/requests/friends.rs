@@ -15,25 +15,28 @@ fn gathering(game: &str) -> Value {
     json!({"op": "gather", "terms": terms, "names": ["Mina", "Omar"], "chance": chance()})
 }
 
-fn passing(log: &Value, seat: usize, made: Option<&str>) -> Value {
+fn passing(log: &Value, seat: usize, made: &str) -> Value {
     json!({"op": "pass", "log": log, "seat": seat, "made": made, "chance": chance()})
+}
+
+fn looking(log: &Value, seat: usize) -> Value {
+    json!({"op": "look", "log": log, "seat": seat})
 }
 
 #[test]
 fn only_the_person_who_is_due_moves_and_no_program_is_looked_at() {
     let log = ok(gathering("clue"))["log"].take();
-    refusal(passing(&log, 1, Some("roll")));
-    refusal(passing(&log, 0, Some("again")));
-    refusal(passing(&log, 2, None));
+    refusal(passing(&log, 1, "roll"));
+    refusal(passing(&log, 0, "again"));
+    refusal(looking(&log, 2));
     refusal(json!({"op": "debrief", "log": log, "seat": 0}));
-    let looked = ok(passing(&log, 1, None));
-    assert_eq!((&looked["log"], &looked["sight"]["table"]["me"]), (&log, &json!(1)));
-    assert_eq!(ok(passing(&log, 0, Some("roll")))["sight"]["table"]["task"]["kind"], "walk");
+    assert_eq!(ok(looking(&log, 1))["table"]["me"], 1);
+    assert_eq!(ok(passing(&log, 0, "roll"))["sight"]["table"]["task"]["kind"], "walk");
 }
 
 #[test]
 fn a_spoilt_request_gets_an_answer_or_a_refusal() {
-    let passing = passing(&ok(gathering("clue"))["log"], 0, Some("roll"));
+    let passing = passing(&ok(gathering("clue"))["log"], 0, "roll");
     let replies =
         [gathering("clue"), passing].into_iter().flat_map(|it| spoilt(&it)).map(|it| reply(&it));
     for reply in replies {
@@ -47,8 +50,7 @@ fn stored_tables_are_dealt_and_played_again_as_they_were() {
     let stored: Vec<Value> = serde_json::from_str(include_str!("tables.json")).unwrap();
     assert_eq!(stored.len(), 3);
     for table in stored {
-        let sight = ok(passing(&table["log"], 0, None))["sight"].take();
-        assert_eq!(sight["notebook"]["text"], table["notebook"]);
+        assert_eq!(ok(looking(&table["log"], 0))["notebook"]["text"], table["notebook"]);
     }
 }
 
@@ -56,7 +58,7 @@ fn stored_tables_are_dealt_and_played_again_as_they_were() {
 fn plain_facts_are_what_was_said_or_shown_and_no_more() {
     let turns = "Ann suggests Green, Knife, Lounge: Cy shows Knife\n\
                  Bob suggests Plum, Rope, Lounge: Cy shows\n";
-    let marks = ok(json!({"op": "facts", "notebook": format!("{HEADER}{turns}")}))["marks"].take();
+    let marks = ok(json!({"op": "facts", "notebook": format!("{HEADER}{turns}")}));
     let others = |card: usize| Value::from(marks[card].as_array().unwrap()[1..].to_vec());
     assert_eq!(others(KNIFE), json!([false, true, false, false]));
     assert_eq!(others(GREEN), json!([false, null, null, null]));

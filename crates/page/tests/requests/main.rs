@@ -193,7 +193,7 @@ fn no_request_panics_or_writes_an_unreadable_notebook() {
         ok(request.clone());
         for request in spoilt(&request) {
             let reply = reply(&request);
-            assert!(reply["ok"].is_object() != reply["error"]["words"].is_string());
+            assert!(reply["ok"].is_null() == reply["error"]["words"].is_string());
             let written = [&reply["ok"]["text"], &reply["ok"]["notebook"]["text"]];
             for text in written.into_iter().filter_map(Value::as_str) {
                 assert!(text.parse::<Notebook>().unwrap().reveals().is_ok());

@@ -10,7 +10,7 @@ fn practice() -> Value {
 }
 
 fn played(game: &Value, choice: Value) -> Value {
-    ok(json!({"op": "play", "notebook": game["text"], "move": choice}))["notebook"].clone()
+    ok(json!({"op": "play", "notebook": game["text"], "move": choice}))
 }
 
 #[test]
@@ -48,6 +48,17 @@ fn a_game_by_the_box_is_played_to_its_end_from_the_listed_moves() {
         let table = &game["practice"]["table"];
         assert!(table["task"].is_null() && table["ending"]["text"] == game["outcome"]);
         ok(json!({"op": "review", "notebook": game["text"]}));
+    }
+}
+
+#[test]
+fn pencil_marks_come_back_from_a_file_with_any_line_breaks() {
+    let (text, marks) = (practice()["text"].take(), json!({"1 2": true, "3 4": false}));
+    let file = ok(json!({"op": "file", "notebook": text, "marks": marks}));
+    for end in ["\n", "\r\n", "\r"] {
+        let [text, file] = [&text, &file].map(|it| it.as_str().unwrap().replace('\n', end));
+        let opened = ok(json!({"op": "admit", "notebook": file}));
+        assert_eq!((&opened["notebook"], &opened["marks"]), (&json!(text), &marks));
     }
 }
 

@@ -38,6 +38,7 @@ page_too_long = This is too long to be a notebook.
 page_engine_failed = The engine failed.
 page_needs_host = This page needs its host in order to open.
 page_offline = Ready for use offline.
+page_fetching = Fetching the engine…
 page_no_engine = The engine could not be loaded, or ran out of memory.
 
 ## Games and files
@@ -63,8 +64,10 @@ page_keep_it = Keep it
 page_not_opened = { $file } was not opened. { $reason }
 page_file_too_long = It is too long to be a notebook.
 page_file_unreadable = It cannot be read.
+page_backup_damaged = It is a backup, but has been changed or cut short.
 page_games_restored = Games restored: { $restored }. Already here: { $here }.
 page_decks_restored = Decks restored: { $restored }.
+page_tables_restored = Tables restored: { $restored }.
 page_deck_renamed = Another deck is called “{ $taken }”, so this one is “{ $title }”.
 
 ## Setting up
@@ -380,7 +383,6 @@ page_deal_number_hint = A number, to play one deal again
 page_deal = Deal
 page_dealing = Dealing…
 page_a_puzzle = A puzzle
-page_just_happened = What has just happened
 page_others_playing = The others are playing…
 page_take_turn = Take my turn
 page_my_turn = My turn
@@ -407,6 +409,7 @@ page_see_for_yourself = You can see this card for yourself.
 page_not_proven = Not proven
 page_could_have_proved = You could have proved
 page_puzzle = Puzzle
+page_puzzle_answer = The solution
 page_argument = The argument
 page_answer = Answer
 page_checking = Checking…
@@ -414,7 +417,6 @@ page_another_puzzle = Another puzzle
 page_share = Share it
 page_link = Link
 page_copy_link = Copy the link
-page_link_copied = The link is copied.
 page_in_terminal = In a terminal:
 
 ## The first screen
@@ -517,6 +519,7 @@ page_result = Result
 page_table = Table
 page_how_to_play = How to play
 page_just_dealt = The cards are dealt.
+page_latest = The latest turns
 page_waiting_for = Waiting for { $name }…
 page_on_turn = (on turn)
 page_out = out
@@ -542,6 +545,8 @@ page_whom_to_ask_due = Ask whom?
 page_last_question = I ask a last question
 page_then_accuse = It needs no card, but you must then accuse.
 page_wrong_is_out = If it is wrong, you cannot win.
+page_ruled_out = ruled out
+page_crosses = A crossed card is ruled out on your grid.
 page_plain_facts = Plain facts are filled in
 page_free_play = Free play: ask anything, with no piles or dice
 
@@ -568,11 +573,11 @@ page_forget_table = Forget it
 page_too_many_phones = The server has as many phones as it can take.
 page_sit_down = Sit down
 page_take_seat = Take my seat again
-page_game_begun = The game has begun. If one of these seats is yours, ask the host for a new link.
+page_game_begun = The game has begun. If one of these seats is yours, ask the host for a new link. The host asks any guest.
 page_empty_seat = Free: a program plays if nobody comes
 page_free_seat = Free { $name }’s seat
 page_lost_seat = Has { $name } lost the seat?
-page_lost_seat_hint = Either way, their old phone is shut out. A new link works once.
+page_lost_seat_hint = A new link works once, and shuts the old phone out. Everyone is told, and the link is void if that phone is still at the table.
 page_new_seat_link = Give a new link
 page_to_program = Hand it to a program
 page_leave_table = Leave the table
@@ -587,9 +592,9 @@ page_whose_review = Whose review
 page_rematch = Rematch
 page_keep_game = Keep this game among mine
 page_game_kept = It is kept under Games
-page_sitter =
-    { $who ->
-        [host] host
-        [awaited] awaited
-       *[program] program
-    }
+page_host = host
+page_program = program
+page_link_is_out = new link
+page_seat_gone = This phone has lost its seat.
+page_back_to_seat = Take my seat back from the program
+page_noted = OK

@@ -12,7 +12,6 @@ practice_ask = Your turn: ask a player, or accuse.
 practice_accuse = Accuse now, or end your turn.
 practice_show = { $name } suggests { $about }. Show { $choice }?
 practice_show_after_passes = { $name } suggests { $about }. { $passers } passed. Show { $choice }?
-practice_moved = Move made
 
 ## The end
 

@@ -7,6 +7,7 @@ request_any_cards = cards
 
 ## Heads of the grid's columns
 
+request_you = You
 request_hidden = Hidden
 request_face_down = Face down
 

@@ -35,6 +35,7 @@ page_too_long = 노트로 쓰기에는 너무 깁니다.
 page_engine_failed = 엔진에 오류가 생겼습니다.
 page_needs_host = 이 페이지를 열려면 서버에 연결되어 있어야 합니다.
 page_offline = 오프라인에서도 쓸 수 있습니다.
+page_fetching = 엔진을 내려받는 중…
 page_no_engine = 엔진을 불러오지 못했거나 메모리가 부족합니다.
 
 ## Games and files
@@ -56,8 +57,10 @@ page_keep_it = 그대로 두기
 page_not_opened = { $file } 파일을 열지 못했습니다. { $reason }
 page_file_too_long = 노트로 쓰기에는 너무 깁니다.
 page_file_unreadable = 읽을 수 없는 파일입니다.
+page_backup_damaged = 백업 파일이지만 내용이 바뀌었거나 잘렸습니다.
 page_games_restored = 게임 { $restored }개를 복원했습니다. { $here }개는 이미 있었습니다.
 page_decks_restored = 덱 { $restored }개를 복원했습니다.
+page_tables_restored = 테이블 { $restored }개를 복원했습니다.
 page_deck_renamed = “{ $taken }” 덱이 이미 있어서 “{ $title }” 덱으로 저장했습니다.
 
 ## Setting up
@@ -354,7 +357,6 @@ page_deal_number_hint = 같은 배분으로 다시 할 때 쓰는 번호
 page_deal = 카드 나누기
 page_dealing = 카드를 나누는 중…
 page_a_puzzle = 퍼즐 풀기
-page_just_happened = 방금 일어난 일
 page_others_playing = 상대가 플레이하는 중…
 page_take_turn = 내 차례 진행
 page_my_turn = 내 차례
@@ -381,6 +383,7 @@ page_see_for_yourself = 직접 볼 수 있는 카드입니다.
 page_not_proven = 증명되지 않음
 page_could_have_proved = 증명할 수 있었던 것
 page_puzzle = 퍼즐
+page_puzzle_answer = 정답
 page_argument = 증명
 page_answer = 답 제출
 page_checking = 확인 중…
@@ -388,7 +391,6 @@ page_another_puzzle = 다른 퍼즐
 page_share = 공유
 page_link = 링크
 page_copy_link = 링크 복사
-page_link_copied = 링크를 복사했습니다.
 page_in_terminal = 터미널에서:
 
 ## The first screen
@@ -491,6 +493,7 @@ page_result = 결과
 page_table = 테이블
 page_how_to_play = 게임 방법
 page_just_dealt = 카드를 나누었습니다.
+page_latest = 최근 턴
 page_waiting_for = { $name } 님을 기다리는 중…
 page_on_turn = (차례)
 page_out = 탈락
@@ -508,6 +511,8 @@ page_whom_to_ask_due = 누구에게 질문할까요?
 page_last_question = 마지막 질문
 page_then_accuse = 카드가 필요 없지만, 그다음에 반드시 고발해야 합니다.
 page_wrong_is_out = 틀리면 이길 수 없습니다.
+page_ruled_out = 정답 아님
+page_crosses = 가위표가 있는 카드는 내 추리표에서 지워진 카드입니다.
 page_plain_facts = 드러난 사실만 채우기
 page_free_play = 자유 플레이: 더미와 주사위 없이 무엇이든 질문
 
@@ -534,11 +539,11 @@ page_forget_table = 목록에서 지우기
 page_too_many_phones = 서버에 접속할 수 있는 휴대폰 수가 다 찼습니다.
 page_sit_down = 자리에 앉기
 page_take_seat = 내 자리로 돌아가기
-page_game_begun = 게임이 이미 시작되었습니다. 내 자리가 있다면 방장에게 새 링크를 받으세요.
+page_game_begun = 게임이 이미 시작되었습니다. 내 자리가 있다면 방장에게 새 링크를 받으세요. 방장은 참가자 누구에게나 받을 수 있습니다.
 page_empty_seat = 빈자리: 아무도 오지 않으면 프로그램이 앉습니다
 page_free_seat = { $name } 님 자리 비우기
 page_lost_seat = { $name } 님이 자리를 잃었나요?
-page_lost_seat_hint = 어느 쪽이든 이전 휴대폰은 더 이상 쓸 수 없습니다. 새 링크는 한 번만 쓸 수 있습니다.
+page_lost_seat_hint = 새 링크는 한 번만 쓸 수 있고, 쓰면 이전 휴대폰은 자리를 잃습니다. 모두에게 알리며, 이전 휴대폰이 아직 테이블에 있으면 링크는 무효가 됩니다.
 page_new_seat_link = 새 링크 주기
 page_to_program = 프로그램에 넘기기
 page_leave_table = 테이블 떠나기
@@ -553,9 +558,9 @@ page_whose_review = 복기할 사람
 page_rematch = 한 판 더
 page_keep_game = 게임 목록에 저장
 page_game_kept = 게임 목록에 저장했습니다
-page_sitter =
-    { $who ->
-        [host] 방장
-        [awaited] 기다리는 중
-       *[program] 프로그램
-    }
+page_host = 방장
+page_program = 프로그램
+page_link_is_out = 새 링크
+page_seat_gone = 이 휴대폰은 자리를 잃었습니다.
+page_back_to_seat = 프로그램에서 내 자리 되찾기
+page_noted = 확인

@@ -11,7 +11,6 @@ practice_ask = 내 차례입니다. 한 명에게 질문하거나 고발하세�
 practice_accuse = 지금 고발하거나 차례를 마치세요.
 practice_show = { JOSA($name, "이") } { JOSA($about, "을") } 추리합니다. { JOSA($choice, "을") } 보여 주세요.
 practice_show_after_passes = { JOSA($name, "이") } { JOSA($about, "을") } 추리합니다. { JOSA($passers, "은") } 패스했습니다. { JOSA($choice, "을") } 보여 주세요.
-practice_moved = 진행함
 
 ## The end
 

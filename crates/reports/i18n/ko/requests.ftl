@@ -5,6 +5,7 @@ request_any_cards = 카드
 
 ## Heads of the grid's columns
 
+request_you = 나
 request_hidden = 정답
 request_face_down = 뒷면
 

@@ -2,26 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{AREAS, Argument, CATALOGUE, Language};
-
-/// Each message's key and source.
-fn messages(language: Language, area: usize) -> Vec<(&'static str, String)> {
-    let mut messages = Vec::<(_, String)>::new();
-    for line in CATALOGUE[language.0].1[area].lines().filter(|line| !line.starts_with('#')) {
-        match (line.split_once(" ="), messages.last_mut()) {
-            (Some((key, text)), _) if !line.starts_with([' ', '}']) => {
-                messages.push((key, text.to_owned()));
-            }
-            (_, Some((_, text))) => *text += &format!("\n{line}"),
-            _ => {}
-        }
-    }
-    messages
-}
-
-fn english(area: usize, key: &str) -> String {
-    messages(Language::ENGLISH, area).into_iter().find(|message| message.0 == key).unwrap().1
-}
+use super::{Argument, Language, Message};
+use crate::keys::ALL;
 
 fn variants(source: &str) -> BTreeSet<&str> {
     let starts =
@@ -30,7 +12,8 @@ fn variants(source: &str) -> BTreeSet<&str> {
 }
 
 /// The message under every choice of its selectors. A debug build panics on an error in it.
-fn said(language: Language, area: usize, key: &str, source: &str) -> Vec<String> {
+fn said(language: Language, message: &Message) -> Vec<String> {
+    let source = message.sources[language.0];
     let name = |text| str::split(text, [' ', ',', ')']).next().unwrap();
     let names = BTreeSet::from_iter(source.split('$').skip(1).map(name));
     let mut choices = vec![Vec::new()];
@@ -49,7 +32,7 @@ fn said(language: Language, area: usize, key: &str, source: &str) -> Vec<String>
             Ok(number) => (*name, number as &dyn Argument),
             Err(_) => (*name, value as &dyn Argument),
         });
-        language.format(area, key, &Vec::from_iter(arguments))
+        language.format(message, &Vec::from_iter(arguments))
     }))
 }
 
@@ -58,6 +41,7 @@ fn korean_has_hangul_wherever_english_has_words() {
     // These only join their arguments.
     let wordless = [
         "list_and",
+        "name_of_group",
         "given_known",
         "judge_entry",
         "judge_points",
@@ -65,15 +49,12 @@ fn korean_has_hangul_wherever_english_has_words() {
         "prompt_confirm",
     ];
     let korean = Language::named("ko_KR.UTF-8").unwrap();
-    for area in 0..AREAS {
-        for (key, source) in messages(korean, area) {
-            let has_words = said(Language::ENGLISH, area, key, &english(area, key))
-                .iter()
-                .all(|text| text.contains(char::is_alphabetic));
-            for text in said(korean, area, key, &source) {
-                let has_hangul = text.contains(|letter| matches!(letter, '가'..='힣'));
-                assert!(has_hangul || !has_words || wordless.contains(&key), "{key}: {text}");
-            }
+    for (key, message) in ALL {
+        let english = said(Language::ENGLISH, message);
+        let has_words = english.iter().all(|text| text.contains(char::is_alphabetic));
+        for text in said(korean, message) {
+            let has_hangul = text.contains(|letter| matches!(letter, '가'..='힣'));
+            assert!(has_hangul || !has_words || wordless.contains(key), "{key}: {text}");
         }
     }
 }
@@ -82,13 +63,10 @@ fn korean_has_hangul_wherever_english_has_words() {
 #[test]
 fn a_translation_selects_only_by_values_that_english_knows() {
     let plurals = ["0", "1", "zero", "one", "two", "few", "many", "other"];
-    for (language, area) in Language::all().flat_map(|it| (0..AREAS).map(move |area| (it, area))) {
-        let originals = messages(Language::ENGLISH, area);
-        for (key, source) in messages(language, area) {
-            let known = variants(&originals.iter().find(|it| it.0 == key).unwrap().1);
-            for variant in variants(&source) {
-                assert!(known.contains(variant) || plurals.contains(&variant), "{key}: {variant}");
-            }
+    for (key, message) in ALL {
+        let known = variants(message.sources[0]);
+        for variant in message.sources.into_iter().flat_map(variants) {
+            assert!(known.contains(variant) || plurals.contains(&variant), "{key}: {variant}");
         }
     }
 }

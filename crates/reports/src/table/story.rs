@@ -10,6 +10,8 @@ use crate::{Voice, say, turn};
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct StoryLine {
+    /// The number by which reviews and proofs know it. A walk has none.
+    pub turn: Option<usize>,
     /// Whose doing it was.
     pub seat: Option<usize>,
     /// What, in a sentence or two.
@@ -29,14 +31,16 @@ pub(super) fn lines(
         _ => None,
     };
     let mut trips = view.layout().pawns().into_iter().flat_map(|pawns| &pawns.trips).peekable();
-    let walked = |it: &Trip| StoryLine { seat: Some(it.seat), text: trip(voice, it) };
+    let walked = |it: &Trip| StoryLine { turn: None, seat: Some(it.seat), text: trip(voice, it) };
     let (mut lines, mut turns) = (Vec::new(), 0);
-    for event in view.events().cloned().chain(unanswered) {
+    let events = view.notebook().turns().into_iter().map(|turn| turn.event);
+    for (event, number) in events.chain(unanswered).zip(1..) {
         if event.player().is_some() {
             lines.extend(std::iter::from_fn(|| trips.next_if(|it| it.after <= turns)).map(walked));
             turns += 1;
         }
-        lines.push(StoryLine { seat: event.player(), text: turn::told(voice, &event) });
+        let text = turn::told(voice, &event);
+        lines.push(StoryLine { turn: Some(number), seat: event.player(), text });
     }
     lines.extend(trips.map(walked));
     lines

@@ -55,6 +55,8 @@ pub struct MoveReport {
     pub about: String,
     /// Whom it asks.
     pub asked: Option<usize>,
+    /// How many squares short of its room a walk would end.
+    pub left: usize,
 }
 
 /// A kind of move that is listed.
@@ -112,12 +114,15 @@ impl MoveReport {
         };
         let about = if cards.is_empty() { String::new() } else { table.describe(cards) };
         let player = asked.map_or("", |seat| table.name(Owner::Player(seat)));
+        let left = match choice {
+            Move::Walk(room) => view.pawn()?.squares(room)?.saturating_sub(pawns?.roll()),
+            _ => 0,
+        };
         let (kind, text) = match choice {
             Move::Roll => (MoveKind::Roll, say!(language, table_do_roll)),
             Move::Passage => (MoveKind::Passage, say!(language, table_do_passage, room = about)),
             Move::Stay => (MoveKind::Stay, say!(language, table_do_stay)),
-            Move::Walk(room) => {
-                let left = view.pawn()?.squares(room)?.saturating_sub(pawns?.roll());
+            Move::Walk(_) => {
                 let text = match left {
                     _ if cards == view.room() => say!(language, table_do_step_out, room = about),
                     0 => say!(language, table_do_enter, room = about),
@@ -134,7 +139,8 @@ impl MoveReport {
             Move::Wait => (MoveKind::Wait, say!(language, table_do_wait)),
             Move::Accuse(_) => return None,
         };
-        Some(Self { choice: choice.to_string(), kind, text, cards: places(cards), about, asked })
+        let (choice, cards) = (choice.to_string(), places(cards));
+        Some(Self { choice, kind, text, cards, about, asked, left })
     }
 }
 

@@ -24,7 +24,7 @@
  * @property {string} [about] The asker and cards that `count` and `seen` were answers to.
  * @property {boolean} [right]
  * @property {boolean} [isSecret] An accusation whose cards I did not see.
- * @property {number | null} [owner]
+ * @property {number} [owner]
  * @property {"has" | "lacks" | "exactly" | "least" | "most"} relation
  */
 

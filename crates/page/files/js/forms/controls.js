@@ -1,10 +1,11 @@
 // What forms are made of. Chips are real radio buttons and checkboxes underneath.
 
 import { h } from "../dom.js";
+import { toggled } from "../lists.js";
 import { say } from "../say.js";
 import { iconButton, unseen } from "../views/parts.js";
 
-/** @import { Props, Tree } from "../dom.js" */
+/** @import { Props } from "../dom.js" */
 /** @import { Deck, Part } from "../protocol.js" */
 
 /**
@@ -13,6 +14,7 @@ import { iconButton, unseen } from "../views/parts.js";
  * @property {boolean} isOn
  * @property {() => unknown} pick
  * @property {boolean} [isMine] Marks a card in my hand.
+ * @property {boolean} [isCleared] Marks a card that my grid rules out.
  * @property {boolean} [isOff] It cannot be chosen.
  */
 
@@ -27,10 +29,10 @@ const ROOMY_DECK = 24;
  *   The columns are as wide as for the labels in `like`.
  */
 export function chips(legend, type, options, { isFlowing, tally, like, ...props } = {}) {
-  const chip = (/** @type {Option} */ { label, isOn, pick, isMine, isOff }) =>
+  const chip = (/** @type {Option} */ { label, isOn, pick, isMine, isCleared, isOff }) =>
     h(
       "label.chip",
-      { class: isMine && "mine" },
+      { class: isMine ? "mine" : isCleared && "cleared", title: isCleared && say.page_ruled_out },
       h("input", { type, name: legend, checked: isOn, disabled: isOff && !isOn, onchange: pick }),
       h("span", {}, label),
       isMine && unseen(` ${say.page_mine}`),
@@ -63,6 +65,10 @@ export function menu(label, values, chosen, choose) {
   );
 }
 
+/** @type {typeof menu} The same, with its label in view. */
+export const menuField = (label, ...choice) =>
+  h("label.spread.field", {}, h("span.label", {}, label), menu(label, ...choice));
+
 /**
  * @param {string} label
  * @param {boolean} isOn
@@ -92,31 +98,26 @@ export function oneOf(legend, values, chosen, choose, className) {
 }
 
 /**
+ * @template T
+ * @param {T[]} values
+ * @param {(value: T, place: number) => string} label
+ * @returns {[T, string][]}
+ */
+export function labelled(values, label) {
+  return values.map((value, place) => [value, label(value, place)]);
+}
+
+/**
  * @param {number} least
  * @param {number} most
- * @returns {[number, string][]}
  */
 export function numbers(least, most) {
-  return Array.from({ length: most - least + 1 }, (_, step) => [
-    least + step,
-    String(least + step),
-  ]);
+  return labelled([...Array(most + 1).keys()].slice(least), String);
 }
 
-/**
- * @param {number[]} list
- * @param {number} item
- */
-export function toggled(list, item) {
-  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
-}
-
-/**
- * @param {number[]} cards
- * @param {Part} part
- */
-export function fills(cards, part) {
-  return cards.filter((card) => part.cards.includes(card)).length === part.count;
+/** @param {string[]} names Each stands for its place. */
+export function byPlace(names) {
+  return labelled([...names.keys()], (place) => names[place]);
 }
 
 /**
@@ -124,19 +125,18 @@ export function fills(cards, part) {
  * @param {{ deck: Deck, hand: number[] }} table
  * @param {Part[]} parts
  * @param {{ cards: number[] }} draft
- * @returns {Tree[]}
+ * @param {number[]} cleared
  */
-export function pickParts({ deck, hand }, parts, draft) {
+export function pickParts({ deck, hand }, parts, draft, cleared = []) {
   const picker = (/** @type {Part} */ part) => {
-    const [inside, isSingle] = [
-      draft.cards.filter((card) => part.cards.includes(card)),
-      part.count === 1,
-    ];
+    const inside = draft.cards.filter((card) => part.cards.includes(card));
+    const isSingle = part.count === 1;
     const outside = draft.cards.filter((card) => !inside.includes(card));
     const options = part.cards.map((card) => ({
       label: deck.cards[card],
       isOn: inside.includes(card),
       isMine: hand.includes(card),
+      isCleared: cleared.includes(card),
       pick: () => (draft.cards = isSingle ? [...outside, card] : toggled(draft.cards, card)),
     }));
     return chips(part.name, isSingle ? "radio" : "checkbox", options, {
@@ -199,13 +199,4 @@ export function textField(label, draft, name, props) {
  */
 export function typed(take) {
   return (/** @type {Event} */ event) => take(/** @type {HTMLInputElement} */ (event.target).value);
-}
-
-/**
- * @template T
- * @param {T[]} these
- * @param {T[]} those
- */
-export function isSame(these, those) {
-  return these.length === those.length && these.every((item) => those.includes(item));
 }

@@ -5,7 +5,7 @@ import { say } from "../say.js";
 import { forgetDeck, freeTitle, isSameDeck, keepDeck, keptDeck, ownDecks } from "../state/decks.js";
 import { draftOf, dropDraft } from "../state/drafts.js";
 import { notify } from "../state/notice.js";
-import { button } from "../views/parts.js";
+import { button, quietButton } from "../views/parts.js";
 import { oneOf, stepper, textField } from "./controls.js";
 
 /** @import { Catalogue, CustomGroup } from "../protocol.js" */
@@ -108,7 +108,7 @@ export function deckFields(catalogue, plan) {
     oneOf(say.page_a_turn, kinds, draft.game, chooseKind),
     h("ul.groups.stack", {}, draft.deck.map(groupFields)),
     button(say.page_add_group, add, { icon: "plus" }),
-    isKept && button(say.page_forget_deck, forget, { class: "quiet" }),
+    isKept && quietButton(say.page_forget_deck, forget),
   ];
 }
 
@@ -140,6 +140,6 @@ function groupFields(fields, place, groups) {
       stepper(label, fields.hidden, (hidden) => (fields.hidden = hidden)),
     ),
     textField(say.page_group_cards({ group }), fields, "cards", cards),
-    groups.length > 1 && button(say.page_remove_group({ group }), remove, { class: "quiet" }),
+    groups.length > 1 && quietButton(say.page_remove_group({ group }), remove),
   );
 }

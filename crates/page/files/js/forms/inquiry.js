@@ -1,8 +1,9 @@
 // A question to one player, answered with a count: an inquiry card or a search.
 
+import { fills, isSame, toggled } from "../lists.js";
 import { say } from "../say.js";
-import { button } from "../views/parts.js";
-import { chips, fills, isSame, numbers, oneOf, pickAny, pickParts, toggled } from "./controls.js";
+import { quietButton } from "../views/parts.js";
+import { chips, labelled, numbers, oneOf, pickAny, pickParts } from "./controls.js";
 
 /** @import { Notebook, Topic } from "../protocol.js" */
 /** @import { Answers, Fields } from "./answers.js" */
@@ -17,10 +18,8 @@ export function question(notebook, draft) {
   const { asker, asked, cards } = draft;
   const topic = form.topics.find((topic) => isSame(topic.cards, cards));
   draft.isFreehand ??= form.topics.length === 0 || (cards.length > 0 && !topic);
-  const hasCards =
-    form.kind === "search" ? cards.length > 0 : form.parts.every((part) => fills(cards, part));
-  /** @type {[number, string][]} */
-  const others = players[asker].others.map((seat) => [seat, players[seat].name]);
+  const hasCards = form.kind === "search" ? cards.length > 0 : fills(cards, form.parts);
+  const others = labelled(players[asker].others, (seat) => players[seat].name);
   const fields = [
     oneOf(say.page_who_asked, others, asked, (seat) => (draft.asked = seat)),
     about(notebook, draft, topic),
@@ -74,8 +73,7 @@ function about(notebook, draft, chosen) {
   const { kind, topics, parts } = notebook.form;
   const isSearch = kind === "search";
   const swap = () => Object.assign(draft, { isFreehand: !draft.isFreehand, cards: [] });
-  const swapButton = (/** @type {string} */ label) =>
-    topics.length > 0 && button(label, swap, { class: "quiet" });
+  const swapButton = (/** @type {string} */ label) => topics.length > 0 && quietButton(label, swap);
   if (draft.isFreehand) {
     const cards = isSearch ? pickAny(notebook.deck, draft) : pickParts(notebook, parts, draft);
     return [cards, swapButton(say.page_printed_cards)];

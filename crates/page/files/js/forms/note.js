@@ -1,7 +1,7 @@
 // What is nobody's turn: cards shown to everyone, and what I alone learned.
 
 import { say } from "../say.js";
-import { numbers, oneOf, pickAny } from "./controls.js";
+import { byPlace, numbers, oneOf, pickAny } from "./controls.js";
 
 /** @import { Notebook } from "../protocol.js" */
 /** @import { Answers, Fields } from "./answers.js" */
@@ -35,10 +35,8 @@ export function note({ owners, deck }, draft) {
   const { owner, relation, cards } = draft;
   const [all, isCounted] = [cards.length, relation !== "has" && relation !== "lacks"];
   const count = Math.min(draft.count ?? 1, all);
-  /** @type {[number | null, string][]} */
-  const places = owners.map((name, column) => [column + 1 < owners.length ? column : null, name]);
   const fields = [
-    oneOf(say.page_i_learned, places, owner, (owner) => (draft.owner = owner)),
+    oneOf(say.page_i_learned, byPlace(owners), owner, (owner) => (draft.owner = owner)),
     oneOf(say.page_holds, RELATIONS, relation, (relation) => (draft.relation = relation)),
     pickAny(deck, draft),
     isCounted &&

@@ -1,6 +1,6 @@
 // A table as its form holds it, and the header that this comes to.
 
-import { lookUp } from "../engine.js";
+import { lookUp, steady } from "../engine.js";
 import { say } from "../say.js";
 import { choiceFor } from "./deck.js";
 
@@ -69,19 +69,12 @@ export function planLike(catalogue, like) {
   };
 }
 
-/**
- * The last deal stays up for the moment that the next one takes, so that the form keeps still.
- * @type {WeakMap<Plan, Deal>}
- */
-const lastDeals = new WeakMap();
-
 /** @param {Plan} plan */
 export function dealOf(plan) {
   const { game, deck, hidden, seats, chairs } = plan;
   const { ok, error } = lookUp("deal", { game, deck, hidden, seats });
-  if (ok) lastDeals.set(plan, ok);
   while (chairs.length < seats) chairs.push({ name: "", person: chairs.length });
-  return { deal: lastDeals.get(plan), error, isCurrent: Boolean(ok) };
+  return { deal: steady("deal", { ok }, plan).ok, error, isBusy: !ok && !error };
 }
 
 /** @param {Plan} plan */

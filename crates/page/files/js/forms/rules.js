@@ -1,11 +1,12 @@
-// Which game, from which box, under which house rules.
+// Which game, from which box, under which house rules, and for how many.
 
 import { h } from "../dom.js";
 import { say } from "../say.js";
-import { fold } from "../views/parts.js";
-import { chips, menu, oneOf } from "./controls.js";
+import { fold, warning } from "../views/parts.js";
+import { chips, labelled, menuField, oneOf } from "./controls.js";
 import { deckChoices, deckFields } from "./deck.js";
 
+/** @import { Failure } from "../engine.js" */
 /** @import { Catalogue } from "../protocol.js" */
 /** @import { Plan } from "./plan.js" */
 
@@ -13,7 +14,7 @@ import { deckChoices, deckFields } from "./deck.js";
  * @param {Catalogue} catalogue
  * @param {Plan} plan
  */
-export function seatCounts({ games, custom_seats: anyCount }, plan) {
+function seatCounts({ games, custom_seats: anyCount }, plan) {
   const preset = games.find(({ name }) => name === plan.game);
   return preset && plan.own === null ? preset.seats : anyCount;
 }
@@ -21,10 +22,11 @@ export function seatCounts({ games, custom_seats: anyCount }, plan) {
 /**
  * @param {Catalogue} catalogue
  * @param {Plan} plan
+ * @param {Failure | undefined} error What is wrong with the deck.
  */
-export function gameFields(catalogue, plan) {
+export function gameFields(catalogue, plan, error) {
   const { games } = catalogue;
-  const original = games.find(({ name }) => name === plan.game)?.edition_of ?? plan.game;
+  const family = games.find(({ name }) => name === plan.game)?.family;
   const choose = (/** @type {Partial<Plan>} */ choice) => {
     const byTheBox = { answers: null, suggestions: null, dice: null, isFaceDown: undefined };
     Object.assign(plan, byTheBox, { hidden: null, leftovers: undefined, sizes: {} }, choice);
@@ -32,10 +34,10 @@ export function gameFields(catalogue, plan) {
     plan.seats = counts.findLast((count) => count <= plan.seats) ?? counts[0];
   };
   const presets = games
-    .filter((game) => game.edition_of === null)
+    .filter((game) => game.family === game.name)
     .map(({ name, title }) => ({
       label: title,
-      isOn: plan.own === null && name === original,
+      isOn: plan.own === null && name === family,
       pick: () => choose({ game: name, own: null, deck: [], title: "" }),
     }));
   const own = deckChoices(catalogue, plan).map(({ key, label }) => ({
@@ -45,13 +47,28 @@ export function gameFields(catalogue, plan) {
   }));
   /** @type {[string, string][]} */
   const boxes = games
-    .filter((game) => plan.own === null && (game.edition_of ?? game.name) === original)
+    .filter((game) => plan.own === null && game.family === family)
     .map(({ name, title }) => [name, title]);
+  const { answers, suggestions, dice } = plan;
+  const chooseBox = (/** @type {string} */ game) => choose({ game, answers, suggestions, dice });
   return [
     chips(say.page_game, "radio", [...presets, ...own], { class: "unlabelled", isFlowing: true }),
-    boxes.length > 1 && menu(say.page_box, boxes, plan.game, (box) => (plan.game = box)),
+    boxes.length > 1 && menuField(say.page_box, boxes, plan.game, chooseBox),
     deckFields(catalogue, plan),
+    error && warning(error.words),
+    houseRules(catalogue, plan),
   ];
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Plan} plan
+ */
+export function countField(catalogue, plan) {
+  const counts = labelled([...new Set([...seatCounts(catalogue, plan), plan.seats])], String);
+  return oneOf(say.page_players, counts, plan.seats, (seats) =>
+    Object.assign(plan, { seats, leftovers: undefined, guessed: undefined }),
+  );
 }
 
 /**

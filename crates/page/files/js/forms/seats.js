@@ -2,24 +2,12 @@
 
 import { h } from "../dom.js";
 import { say } from "../say.js";
-import { button, iconButton } from "../views/parts.js";
-import { oneOf, pickAny, stepper, textField, toggle } from "./controls.js";
+import { iconButton, quietButton } from "../views/parts.js";
+import { labelled, oneOf, pickAny, stepper, textField, toggle } from "./controls.js";
 import { headerOf, sizesOf } from "./plan.js";
 
 /** @import { Deal, Seat } from "../protocol.js" */
 /** @import { Plan } from "./plan.js" */
-
-/**
- * @param {Plan} plan
- * @param {number[]} counts The numbers of players to offer.
- */
-export function countField(plan, counts) {
-  /** @type {[number, string][]} */
-  const options = [...new Set([...counts, plan.seats])].map((count) => [count, String(count)]);
-  return oneOf(say.page_players, options, plan.seats, (seats) =>
-    Object.assign(plan, { seats, leftovers: undefined, guessed: undefined }),
-  );
-}
 
 /**
  * @param {Plan} plan
@@ -82,13 +70,10 @@ export function seatFields(plan, deal) {
   const dealAgain = () => {
     [plan.sizes[plan.seats], plan.leftovers] = [{}, undefined];
   };
-  /** @type {[number | null, string][]} */
-  const names = people.map((person, seat) => [person, players[seat].name]);
-  /** @type {[boolean, string][]} */
-  const sides = [
-    [false, say.page_face_up],
-    [true, say.page_face_down],
-  ];
+  const names = labelled(people, (_, seat) => players[seat].name);
+  const sides = labelled([false, true], (isDown) =>
+    isDown ? say.page_face_down : say.page_face_up,
+  );
   const heads = [
     h("span", {}, say.page_in_turn_order),
     h("span.over-stepper", {}, say.page_cards_held),
@@ -106,7 +91,7 @@ export function seatFields(plan, deal) {
           (side) => (plan.isFaceDown = side),
         )
       : !isUnsure && h("p.hint", {}, say.page_lower_hands),
-    leftovers !== deal.leftovers && button(say.page_deal_as_box, dealAgain, { class: "quiet" }),
+    leftovers !== deal.leftovers && quietButton(say.page_deal_as_box, dealAgain),
   ];
 }
 

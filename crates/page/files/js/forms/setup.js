@@ -1,26 +1,26 @@
 // A table: set up for a new game, or mended in the middle of one.
 
 import { h } from "../dom.js";
-import { call, lookUp } from "../engine.js";
+import { call, isPending, lookUp } from "../engine.js";
 import { say } from "../say.js";
 import { cancelDraft, draftOf, dropDraft } from "../state/drafts.js";
 import { here, openGame, visit } from "../state/route.js";
 import * as shelf from "../state/shelf.js";
 import { formScreen, step } from "../views/frame.js";
-import { button, dueButton, noAnswer, warning } from "../views/parts.js";
+import { dueButton, mainButton, noAnswer } from "../views/parts.js";
 import { keeping, takeDeck } from "./deck.js";
 import { dealOf, headerOf, planLike } from "./plan.js";
-import { gameFields, houseRules, seatCounts } from "./rules.js";
-import { cardSections, countField, seatFields } from "./seats.js";
+import { countField, gameFields, houseRules } from "./rules.js";
+import { cardSections, seatFields } from "./seats.js";
 import { Form } from "./sheet.js";
 
-/** @import { Problem, Reply } from "../engine.js" */
+/** @import { Failure, Reply } from "../engine.js" */
 /** @import { Catalogue, Header, Notebook } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { SheetView } from "../views/dialogs.js" */
 /** @import { Plan } from "./plan.js" */
 
-/** @type {{ header: string, error?: Problem } | undefined} */
+/** @type {{ header: string, error?: Failure } | undefined} */
 let lastStart;
 
 /**
@@ -32,7 +32,7 @@ export function planAfter(name, id) {
   const [text, reply] = [shelf.load(id ?? ""), lookUp("games", {})];
   const last = text === null ? undefined : lookUp("read", { notebook: text });
   const catalogue = reply.ok;
-  if (!catalogue || id === undefined || (last && !last.ok && !last.error)) return { reply };
+  if (!catalogue || id === undefined || (last && isPending(last))) return { reply };
   const like = last?.ok?.header;
   const plan = draftOf(name, JSON.stringify(like ?? null), () => planLike(catalogue, like));
   takeDeck(catalogue, plan);
@@ -58,7 +58,7 @@ export function setupScreen(id) {
   const { reply, catalogue, plan } = planAfter(name, realGame(id));
   if (!catalogue) return formScreen({ title, body: noAnswer(reply) });
 
-  const { deal, error, isCurrent } = dealOf(plan);
+  const { deal, error, isBusy } = dealOf(plan);
   const { header, missing } = deal ? headerOf(plan, deal) : {};
   const start = async (/** @type {Header} */ header) => {
     const { ok, error } = await begin(catalogue, plan, header, (it) => call("start", it));
@@ -68,26 +68,18 @@ export function setupScreen(id) {
   return formScreen({
     title,
     cancel: () => cancelDraft(name, () => visit({ screen: "setup", game: id })),
-    isBusy: !isCurrent && !error,
+    isBusy,
+    hasCards: true,
     body: [
-      step(
-        say.page_the_game,
-        gameFields(catalogue, plan),
-        error && warning(error.words),
-        houseRules(catalogue, plan),
-      ),
-      step(
-        say.page_the_seats,
-        countField(plan, seatCounts(catalogue, plan)),
-        deal && seatFields(plan, deal),
-      ),
+      step(say.page_the_game, gameFields(catalogue, plan, error)),
+      step(say.page_the_seats, countField(catalogue, plan), deal && seatFields(plan, deal)),
       deal && cardSections(plan, deal).map(({ title, fields }) => step(title, fields)),
     ],
     problem: lastStart?.header === JSON.stringify(header) ? lastStart?.error : undefined,
     action:
       error || !header || missing
         ? dueButton((!error && missing) || say.page_finish_deck)
-        : button(say.page_start, () => start(header), { class: "primary" }),
+        : mainButton(say.page_start, () => start(header)),
   });
 }
 
@@ -113,10 +105,10 @@ export async function begin(catalogue, plan, header, request, extras) {
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
  * @returns {SheetView}
  */
-export function seatsForm(game, notebook) {
+export function seatsForm(game) {
+  const { notebook } = game;
   const [title, reply] = [say.page_players_and_rules, lookUp("games", {})];
   const catalogue = reply.ok;
   if (!catalogue) return { title, body: noAnswer(reply) };
@@ -138,7 +130,7 @@ export function seatsForm(game, notebook) {
     title,
     body: [
       houseRules(catalogue, plan),
-      countField(plan, seatCounts(catalogue, plan)),
+      countField(catalogue, plan),
       seatFields(plan, deal),
       cardSections(plan, deal).map(({ title, fields }) =>
         h("section.stack", { "aria-label": title }, h("h3", {}, title), fields),

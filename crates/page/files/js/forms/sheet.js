@@ -5,11 +5,11 @@ import { say } from "../say.js";
 import { cancelDraft, draftOf, dropDraft } from "../state/drafts.js";
 import { notify } from "../state/notice.js";
 import { back, closeSheets, here, openSheet, showTab } from "../state/route.js";
-import { button, dueButton, warning } from "../views/parts.js";
+import { button, dueButton, mainButton, warning } from "../views/parts.js";
 
 /** @import { Content } from "../dom.js" */
 /** @import { Reply } from "../engine.js" */
-/** @import { Edit, Revised } from "../protocol.js" */
+/** @import { Edit } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { SheetView } from "../views/dialogs.js" */
 
@@ -46,24 +46,25 @@ export class Form {
 
   /** @param {Edit} edit */
   save(edit) {
-    return this.saveBy(() => this.game.revise(edit));
+    // The game going on needs no telling.
+    return this.saveBy(() => this.game.revise(edit), edit.do !== "insert" || Boolean(edit.at));
   }
 
   /**
-   * @param {() => Promise<Reply<Revised>>} change
+   * @param {() => ReturnType<Game["revise"]>} change
    * @returns {Promise<boolean>} Whether it was saved.
    */
-  async saveBy(change) {
+  async saveBy(change, isTold = false) {
     if (saves.has(this.draft) && !this.problem) return false;
     saves.set(this.draft, {});
     const wasOver = this.game.reading.ok?.outcome;
-    const { ok, error } = await change();
+    const { done = "", error } = await change();
     saves.set(this.draft, { error });
-    if (!ok) return false;
+    if (error) return false;
     dropDraft(this.name);
     closeSheets();
-    if (ok.notebook.outcome && !wasOver) showTab("review");
-    notify(ok.is_routine ? "" : say.page_done({ edit: ok.done }));
+    if (this.game.reading.ok?.outcome && !wasOver) showTab("review");
+    notify(isTold ? say.page_done({ edit: done }) : "");
     return true;
   }
 
@@ -76,9 +77,10 @@ export class Form {
    * @param {string} [view.verb] The label for saving.
    * @param {Content} [view.tools] Buttons before Save.
    * @param {Content} [view.hint] A line above Save.
+   * @param {boolean} [view.isLow] It is only as high as its fields, and leaves the table in view.
    * @returns {SheetView}
    */
-  sheet({ title, head, body, next: due, verb = say.page_save, tools, hint }) {
+  sheet({ title, head, body, next: due, verb = say.page_save, tools, hint, isLow }) {
     const isWaiting = this.game.isChanging && this.game.table;
     const next = isWaiting ? say.page_others_playing : due;
     const isPrompt = typeof next === "object";
@@ -86,11 +88,12 @@ export class Form {
       ? next.answers.map(({ label, pick }) => button(label, pick, { class: "answer" }))
       : typeof next === "string"
         ? dueButton(next)
-        : button(verb, next, { class: "primary", icon: "check" });
+        : mainButton(verb, next, { icon: "check" });
     const line = isPrompt ? [h("b", {}, next.question), " ", hint] : hint;
     return {
       title,
       head,
+      isLow,
       body: [body, this.problem && warning(this.problem.words)],
       foot: [
         h("p.foot-hint", { "aria-live": "polite" }, h("span", {}, line)),

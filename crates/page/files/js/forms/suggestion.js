@@ -1,8 +1,9 @@
 // A suggestion, and who showed a card. Who passed follows from the rules, and is not asked.
 
 import { lookUp } from "../engine.js";
+import { ascending, fills } from "../lists.js";
 import { say } from "../say.js";
-import { chips, fills, pickParts } from "./controls.js";
+import { chips, pickParts } from "./controls.js";
 
 /** @import { Notebook } from "../protocol.js" */
 /** @import { Answers, Fields, Shown } from "./answers.js" */
@@ -16,7 +17,7 @@ import { chips, fills, pickParts } from "./controls.js";
  */
 export function suggestion(notebook, draft, isCorrection) {
   const { asker, cards, passed } = draft;
-  const isReady = hasCards(notebook, draft);
+  const isReady = fills(draft.cards, notebook.form.parts);
   const isAnswered = (/** @type {Shown} */ show) => cardOf(draft, show) !== undefined;
   const fields = [
     pickParts(notebook, notebook.form.parts, draft),
@@ -52,7 +53,7 @@ export function cardPrompt(notebook, draft, save) {
       cardOf(draft, show) === undefined &&
       (show.seat !== me || candidates(notebook, draft, show).length > 1),
   );
-  if (!show || !hasCards(notebook, draft)) return undefined;
+  if (!show || !fills(draft.cards, notebook.form.parts)) return undefined;
   const answers = [...candidates(notebook, draft, show), null].map((card) => ({
     label: card === null ? say.page_not_sure : deck.cards[card],
     pick: () => {
@@ -72,20 +73,9 @@ export function cardPrompt(notebook, draft, save) {
 export function showHint(notebook, draft) {
   const { asker, cards } = draft;
   const mine = cards.filter((card) => notebook.hand.includes(card));
-  if (asker === notebook.me || mine.length < 2 || !hasCards(notebook, draft)) return undefined;
-  return lookUp("show", {
-    notebook: notebook.text,
-    to: asker,
-    cards: cards.toSorted((a, b) => a - b),
-  }).ok?.words;
-}
-
-/**
- * @param {Notebook} notebook
- * @param {Answers} draft
- */
-function hasCards({ form }, { cards }) {
-  return form.parts.every((part) => fills(cards, part));
+  if (asker === notebook.me || mine.length < 2 || !fills(draft.cards, notebook.form.parts))
+    return undefined;
+  return lookUp("show", { notebook: notebook.text, to: asker, cards: ascending(cards) }).ok?.words;
 }
 
 /**
@@ -113,7 +103,7 @@ function cardOf({ cards }, { card }) {
  * @param {Shown} show
  */
 function candidates({ me, hand }, { cards }, { seat }) {
-  return cards.filter((card) => hand.includes(card) === (seat === me)).sort((a, b) => a - b);
+  return ascending(cards.filter((card) => hand.includes(card) === (seat === me)));
 }
 
 /**
@@ -152,7 +142,7 @@ function whichCard(notebook, draft, show) {
   const chosen = cardOf(draft, show) ?? null;
   // A card that is already written down keeps its meaning.
   const later = !isPrivy(notebook, draft, show) && (chosen === null || Boolean(show.later));
-  const options = [...draft.cards.toSorted((a, b) => a - b), null].map((card) => ({
+  const options = [...ascending(draft.cards), null].map((card) => ({
     label: card === null ? say.page_not_sure : notebook.deck.cards[card],
     isOn: card === chosen,
     pick: () => Object.assign(show, { card, later }),

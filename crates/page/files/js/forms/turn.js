@@ -1,10 +1,10 @@
 // A turn, new or to be corrected: a question, an accusation, cards shown to all, or a private note.
 
+import { fills } from "../lists.js";
 import { say } from "../say.js";
-import { openSheet } from "../state/route.js";
 import { button, iconButton } from "../views/parts.js";
 import { answersOf, blankAnswers } from "./answers.js";
-import { fills, menu, oneOf, pickParts } from "./controls.js";
+import { byPlace, menu, oneOf, pickParts } from "./controls.js";
 import { inquiry } from "./inquiry.js";
 import { note, showing } from "./note.js";
 import { Form } from "./sheet.js";
@@ -18,11 +18,11 @@ const KINDS = { suggestion, inquiry, accusation, showing, note };
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
  * @param {{ turn?: number, at?: number, start?: Recorded }} which The turn to correct, or the
  *   number that a missed turn is to get, or a question to start from.
  */
-export function turnForm(game, notebook, { turn, at, start }) {
+export function turnForm(game, { turn, at, start }) {
+  const { notebook } = game;
   const form = new Form(game, () => {
     if (turn) return answersOf(notebook, notebook.turns[turn - 1].record);
     if (!start) return blankAnswers(notebook, notebook.turns[(at ?? 0) - 1]?.due ?? notebook.next);
@@ -50,7 +50,7 @@ export function turnForm(game, notebook, { turn, at, start }) {
     tools: turn
       ? [
           iconButton("trash", say.page_delete_turn, () => form.save({ do: "remove", turn })),
-          moveButton(game, notebook, turn, record),
+          moveButton(game, turn, record),
         ]
       : isSuggestion && !at && notebook.form.most_shown > 1 && saveAndNext(game, record, save),
   });
@@ -59,16 +59,16 @@ export function turnForm(game, notebook, { turn, at, start }) {
 /**
  * A correction in the form goes along. Without one, the turn's line stays as it was typed.
  * @param {Game} game
- * @param {Notebook} notebook
  * @param {number} turn
  * @param {Fields["record"]} record
  */
-function moveButton(game, notebook, turn, record) {
+function moveButton(game, turn, record) {
+  const { notebook } = game;
   const stored = answersOf(notebook, notebook.turns[turn - 1].record);
   const before = KINDS[stored.kind](notebook, stored, true).record;
   const isSame = JSON.stringify(record) === JSON.stringify(before);
   const corrected = isSame || typeof record === "string" ? undefined : record;
-  const move = () => openSheet({ name: "place", turn, record: corrected }, game.text);
+  const move = () => game.open({ name: "place", turn, record: corrected });
   return iconButton("move", say.page_move_this_turn, move, { disabled: !isSame && !corrected });
 }
 
@@ -81,8 +81,8 @@ function moveButton(game, notebook, turn, record) {
 function saveAndNext(game, record, save) {
   const goOn = async () => {
     // The form would hide a slip, or the solution.
-    if (!(await save()) || game.isStuck || game.marks.ok?.solution) return;
-    openSheet({ name: "turn" }, game.text);
+    if (!(await save()) || game.isStuck || game.proven.ok?.solution) return;
+    game.open({ name: "turn" });
   };
   return button(say.page_save_and_next, goOn, { disabled: typeof record === "string" });
 }
@@ -112,12 +112,11 @@ function head(notebook, draft) {
   };
   const changeKind = (/** @type {Answers["kind"]} */ kind) => {
     // Cards that the new form has no chip for could never be unpicked.
-    const fits = notebook.deck.groups.every((part) => fills(draft.cards, part));
+    const fits = fills(draft.cards, notebook.deck.groups);
     const isKept = fits && kind !== "note" && kind !== "showing" && question === "suggestion";
     Object.assign(draft, { kind, count: undefined, cards: isKept ? draft.cards : [] });
   };
-  /** @type {[number, string][]} */
-  const seats = notebook.players.map(({ name }, seat) => [seat, name]);
+  const seats = byPlace(notebook.players.map(({ name }) => name));
   return [
     draft.kind !== "note" && menu(say.page_whose_turn, seats, draft.asker, changeAsker),
     menu(say.page_kind_of_turn, kinds, draft.kind, changeKind),
@@ -146,7 +145,7 @@ function accusation(notebook, draft) {
     pickParts(notebook, notebook.deck.groups, draft),
     oneOf(say.page_it_was, verdicts, isSecret ? "secret" : right, judge),
   ];
-  const hasCards = notebook.deck.groups.every((part) => fills(cards, part));
+  const hasCards = fills(cards, notebook.deck.groups);
   if (!hasCards && !isSecret) return { fields, record: say.page_pick_cards };
   if (right === undefined) return { fields, record: say.page_wrong_or_right };
   return { fields, record: { kind: "accusation", asker, cards, right } };

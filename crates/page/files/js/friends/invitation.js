@@ -1,26 +1,18 @@
 // A link to a table, with its QR code.
 
-import { h, redraw } from "../dom.js";
+import { h } from "../dom.js";
 import { say } from "../say.js";
 import { linkTo } from "../state/links.js";
 import { ownAddress } from "../state/route.js";
 import { linkField, warning } from "../views/parts.js";
-import { codeOf } from "./line.js";
+import { codeOf } from "./server.js";
 
 /** Cameras need this many light squares around a code. */
 const MARGIN = 4;
 
-/** @type {Map<string, string[]>} */
-const codes = new Map();
-
 /** @param {string} link */
 function code(link) {
-  if (!codes.has(link)) {
-    codes.set(link, []);
-    const draw = (/** @type {string[]} */ rows) => codes.set(link, rows) && redraw();
-    codeOf(link).then(draw, () => codes.delete(link));
-  }
-  const rows = codes.get(link) ?? [];
+  const rows = codeOf(link);
   const squares = rows.flatMap((row, y) =>
     [...row.matchAll(/#+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`),
   );

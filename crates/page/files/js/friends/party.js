@@ -2,18 +2,15 @@
 
 import { isServed } from "../delivery.js";
 import { redraw } from "../dom.js";
-import { call, lookUp, remember, timesRetried } from "../engine.js";
+import { call, lookUp, lookUpBy, remember } from "../engine.js";
 import { Game } from "../state/game.js";
 import * as shelf from "../state/shelf.js";
-import { coverFor } from "../views/dialogs.js";
-import { request, token, watch } from "./line.js";
-import { keep, kept } from "./places.js";
+import { keepTable, keptTable, randomToken } from "../state/tables.js";
+import { coverFor } from "../views/cover.js";
+import { request, watch } from "./server.js";
 
-/** @import { Problem, Reply } from "../engine.js" */
+/** @import { Failure, Reply } from "../engine.js" */
 /** @import { Coaching, Notebook, Sight, Wish } from "../protocol.js" */
-
-/** A look at a table draws nothing by lot. */
-const NO_CHANCE = ["0".repeat(32), "0".repeat(32)];
 
 /** @type {Party | undefined} */
 let open;
@@ -22,25 +19,35 @@ let open;
 export function attend(id) {
   if (open?.id === id) return open;
   open?.hangUp();
-  open = id === undefined ? undefined : kept(id).log ? new Round(id) : new Hosted(id);
+  open = id === undefined ? undefined : keptTable(id).log ? new OnePhone(id) : new Hosted(id);
   return open;
 }
 
 export class Party extends Game {
-  /**
-   * `null` if there is no such table, and missing until that is known.
-   * @returns {Sight | null | undefined}
-   */
-  get sight() {
-    return undefined;
+  /** @returns {Reply<Sight | null>} With `null`, there is no such table. */
+  get latest() {
+    return {};
   }
 
-  /** @returns {Problem | undefined} */
-  get problem() {
-    return undefined;
+  get sight() {
+    return this.latest.ok;
   }
 
   hangUp() {}
+
+  /** @type {(wish: Wish) => Promise<{ error?: Failure }>} */
+  send = async () => ({});
+
+  /** @param {Wish} wish */
+  async ask(wish) {
+    this.isChanging = true;
+    return this.send(wish).finally(() => (this.isChanging = false));
+  }
+
+  /** @param {string} made */
+  play(made) {
+    return this.ask({ op: "move", after: this.sight?.moves ?? 0, made });
+  }
 
   get table() {
     return this.sight?.table ?? undefined;
@@ -53,7 +60,9 @@ export class Party extends Game {
   /** @returns {Reply<Notebook>} */
   get reading() {
     const notebook = this.sight?.notebook;
-    return notebook ? { ok: { ...notebook, outcome: this.table?.ending?.text ?? null } } : {};
+    const { ending, story } = this.table ?? {};
+    const outcome = ending ? `${story?.at(-1)?.text ?? ""} ${ending.text}` : null;
+    return notebook ? { ok: { ...notebook, outcome } } : {};
   }
 
   /** Each game and each seat has a pencil sheet of its own. */
@@ -74,115 +83,82 @@ export class Party extends Game {
 }
 
 export class Hosted extends Party {
-  /** @type {Sight | null | undefined} */
-  #sight;
-  /** @type {Problem | undefined} */
-  #problem;
-  /** @type {{ when?: string, reply: Reply<Coaching> }} */
-  #coached = { reply: {} };
+  /** @type {Reply<Sight | null>} The last sight stays through a break in the line. */
+  #latest = isServed ? {} : { ok: null };
 
   /** @param {string} id */
   constructor(id) {
     super(id);
-    if (!kept(id).secret) keep(id, { secret: token() });
-    this.caller = { table: id, secret: kept(id).secret };
+    if (!keptTable(id).secret) keepTable(id, { secret: randomToken() });
+    this.caller = { table: id, secret: keptTable(id).secret };
     const take = (/** @type {Reply<Sight | null>} */ reply) => {
-      this.#problem = reply.error;
+      this.#latest.error = reply.error;
       this.#take(reply);
     };
     if (isServed) this.hangUp = watch(this.caller, take);
-    else this.#sight = null;
   }
 
-  get sight() {
-    return this.#sight;
-  }
-
-  get problem() {
-    return this.#problem;
+  get latest() {
+    return this.#latest;
   }
 
   /** @param {Reply<Sight | null>} reply A push may have overtaken it. */
   #take({ ok }) {
-    if (ok === null || (ok && ok.step >= (this.#sight?.step ?? 0))) this.#sight = ok;
-    if (ok && ok.me !== null && !kept(this.id).title) keep(this.id, { title: ok.title });
+    if (ok && this.sight && ok.round > this.sight.round) scrollTo(0, 0);
+    if (ok === null || (ok && ok.step >= (this.sight?.step ?? 0))) this.#latest.ok = ok;
     redraw();
+    if (!ok || ok.me === null) return;
+    if (!keptTable(this.id).title) keepTable(this.id, { title: ok.title });
+    // This phone is not lost, so nobody gets its hand by a new link.
+    if (ok.chairs[ok.me].has_link) request(this.caller, { op: "return" });
   }
 
-  /** @param {Wish} wish */
-  async ask(wish) {
-    this.isChanging = true;
+  send = async (/** @type {Wish} */ wish) => {
     const reply = await request(this.caller, wish);
-    this.isChanging = false;
     this.#take(reply);
     return reply;
-  }
-
-  /** @param {string} made */
-  async play(made) {
-    const { error } = await this.ask({ op: "move", after: this.sight?.moves ?? 0, made });
-    return played(this, error);
-  }
+  };
 
   get coaching() {
-    const when = `${this.sight?.round} ${timesRetried()}`;
-    if (this.#coached.when !== when) {
-      const coached = (this.#coached = { when, reply: {} });
-      request(this.caller, { op: "coach" }).then((reply) => {
-        coached.reply = reply;
-        redraw();
-      });
-    }
-    return this.#coached.reply;
+    /** @type {() => Promise<Reply<Coaching>>} */
+    const ask = () => request(this.caller, { op: "coach" });
+    return lookUpBy(`coach ${this.id} ${this.sight?.round}`, ask);
   }
 }
 
-export class Round extends Party {
+export class OnePhone extends Party {
   get #holder() {
-    const { log, seat } = kept(this.id);
+    const { log, seat } = keptTable(this.id);
     return { log, seat };
   }
 
-  get #look() {
-    return { ...this.#holder, made: null, chance: NO_CHANCE };
+  get latest() {
+    return this.#holder.log ? lookUp("look", this.#holder) : { ok: null };
   }
 
-  get sight() {
-    return this.#holder.log ? lookUp("pass", this.#look).ok?.sight : null;
-  }
-
-  get problem() {
-    return this.#holder.log ? lookUp("pass", this.#look).error : undefined;
-  }
-
-  /** @param {string} made */
-  async play(made) {
-    this.isChanging = true;
-    const { ok, error } = await call("pass", { ...this.#holder, made, chance: [token(), token()] });
-    this.isChanging = false;
+  /** @param {Wish} wish A move, a rematch, or closing, which here needs no engine. */
+  send = async (wish) => {
+    if (wish.op === "close") return {};
+    const [made, chance] = [
+      wish.op === "move" ? wish.made : "again",
+      [randomToken(), randomToken()],
+    ];
+    const { ok, error } = await call("pass", { ...this.#holder, made, chance });
     if (ok) {
-      keep(this.id, { log: ok.log, seat: ok.sight.me ?? 0 });
-      remember("pass", this.#look, ok);
+      keepTable(this.id, { log: ok.log, seat: ok.sight.me ?? 0 });
+      remember("look", this.#holder, ok.sight);
     }
-    return played(this, error);
-  }
+    return { error };
+  };
 
   /** @param {number} seat The screen is covered first, unless the game is over. */
   passTo(seat) {
-    if (!this.table?.ending) coverFor(this.sight?.chairs[seat].name ?? "");
-    keep(this.id, { seat });
+    const holder = this.sight?.chairs[seat].name ?? "";
+    if (!this.table?.ending) coverFor(holder);
+    keepTable(this.id, { seat, holder });
   }
 
   get coaching() {
     return lookUp("debrief", this.#holder);
   }
-}
-
-/**
- * @param {Party} party
- * @param {Problem | undefined} error
- */
-function played(party, error) {
-  const notebook = party.reading.ok;
-  return error || !notebook ? { error } : { ok: { notebook, done: "", is_routine: true } };
 }

@@ -1,18 +1,26 @@
 // A friends' table: its door, its lobby, and what it adds to the game screen.
 
 import { h } from "../dom.js";
-import { menu, textField } from "../forms/controls.js";
+import { labelled, menu, textField } from "../forms/controls.js";
 import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
-import { notify } from "../state/notice.js";
-import { amend, here, openSheet, showTab, visit } from "../state/route.js";
+import { amend, here, openSheet, showTab } from "../state/route.js";
 import * as shelf from "../state/shelf.js";
-import { formScreen } from "../views/frame.js";
-import { button, dueButton, panel } from "../views/parts.js";
-import { table } from "../views/table.js";
+import { keptTable } from "../state/tables.js";
+import { formScreen, homeButton } from "../views/frame.js";
+import { gameScreen } from "../views/game.js";
+import {
+  button,
+  dueButton,
+  mainButton,
+  panel,
+  quietButton,
+  strip,
+  warning,
+} from "../views/parts.js";
 import { invitation } from "./invitation.js";
-import { Hosted, Round } from "./party.js";
-import { isHost, leave, seatList, wayOut, wish } from "./seats.js";
+import { OnePhone } from "./party.js";
+import { handovers, isHost, leave, seatList, wayOut, wish } from "./seats.js";
 
 /** @import { Sight } from "../protocol.js" */
 /** @import { SheetView } from "../views/dialogs.js" */
@@ -20,10 +28,10 @@ import { isHost, leave, seatList, wayOut, wish } from "./seats.js";
 
 /** @param {Party} party */
 export function partyScreen(party) {
-  const { sight, problem } = party;
-  const corner = button(say.page_start_page, () => visit({ screen: "home" }), { class: "quiet" });
+  const { ok: sight, error: problem } = party.latest;
+  const corner = homeButton();
   if (sight?.table) return playing(party, sight);
-  if (sight && party instanceof Hosted) {
+  if (sight) {
     const view = sight.me === null ? door(party, sight) : lobby(party, sight);
     return formScreen({ title: sight.title, corner, problem, ...view });
   }
@@ -40,7 +48,7 @@ export function partyScreen(party) {
 }
 
 /**
- * @param {Hosted} party
+ * @param {Party} party
  * @param {Sight} sight
  */
 function door(party, sight) {
@@ -49,9 +57,22 @@ function door(party, sight) {
   if (ticket) {
     const claim = async () =>
       (await wish(party, { op: "claim", ticket })) && amend({ ticket: undefined });
-    return { body: seats, action: button(say.page_take_seat, claim, { class: "primary" }) };
+    return {
+      body: seats,
+      action: party.isChanging
+        ? dueButton(say.page_checking)
+        : mainButton(say.page_take_seat, claim),
+    };
   }
-  if (sight.round > 0) return { body: [h("p.welcome", {}, say.page_game_begun), seats] };
+  if (sight.round > 0) {
+    const wasSeated = keptTable(party.id).title;
+    const body = [
+      wasSeated && warning(say.page_seat_gone),
+      h("p.welcome", {}, say.page_game_begun),
+      seats,
+    ];
+    return { body, action: wasSeated && button(say.page_forget_table, () => leave(party.id)) };
+  }
   const draft = draftOf("guest", "", () => ({ name: "" }));
   const join = () => wish(party, { op: "join", name: draft.name });
   const onkeydown = (/** @type {KeyboardEvent} */ { key, isComposing }) =>
@@ -59,14 +80,12 @@ function door(party, sight) {
   const field = textField(say.page_your_name, draft, "name", { maxlength: 20, onkeydown });
   return {
     body: [panel(say.page_your_name, field), seats],
-    action: draft.name.trim()
-      ? button(say.page_sit_down, join, { class: "primary" })
-      : dueButton(say.page_name_due),
+    action: draft.name.trim() ? mainButton(say.page_sit_down, join) : dueButton(say.page_name_due),
   };
 }
 
 /**
- * @param {Hosted} party
+ * @param {Party} party
  * @param {Sight} sight
  */
 function lobby(party, sight) {
@@ -76,15 +95,15 @@ function lobby(party, sight) {
     seats: sight.chairs.length,
     taken: names.length,
   });
+  const panels = [
+    panel(say.page_invite, invitation(party.id)),
+    panel(say.page_the_seats, seatList(party, sight)),
+  ];
   return {
-    news: h("p.strip", { role: "status" }, h("span", {}, seated)),
-    body: [
-      panel(say.page_invite, invitation(party.id)),
-      panel(say.page_the_seats, seatList(party, sight)),
-      wayOut(party, sight),
-    ],
+    news: strip("", seated),
+    body: [isHost(sight) ? panels : panels.toReversed(), wayOut(party, sight)],
     action: isHost(sight)
-      ? button(say.page_deal, () => wish(party, { op: "deal" }), { class: "primary" })
+      ? mainButton(say.page_deal, () => wish(party, { op: "deal" }))
       : dueButton(say.page_waiting_for({ name: sight.chairs[0].name })),
   };
 }
@@ -94,23 +113,26 @@ function lobby(party, sight) {
  * @param {Sight} sight
  */
 function playing(party, sight) {
-  const { problem, table: report } = party;
+  const { latest, table: report } = party;
   const seats = () => openSheet({ name: "party" });
   const due = report?.due ?? null;
   const handOver = () => {
-    if (party instanceof Round && due !== null) party.passTo(due);
+    if (party instanceof OnePhone && due !== null) party.passTo(due);
     showTab(undefined);
     scrollTo(0, 0);
   };
   const passing =
-    party instanceof Round &&
+    party instanceof OnePhone &&
     due !== null &&
     due !== sight.me &&
-    button(say.page_pass_to({ name: sight.chairs[due].name }), handOver, { class: "primary" });
-  return table(party, {
-    corner: button(say.page_the_seats, seats, { icon: "friends", class: "quiet" }),
-    alarm: problem && h("p.strip.alarm", { role: "alert" }, h("span", {}, problem.words)),
-    actions: report?.ending ? afterwards(party, sight) : passing,
+    mainButton(say.page_pass_to({ name: sight.chairs[due].name }), handOver);
+  const returning =
+    !sight.chairs[report?.me ?? 0].is_played &&
+    mainButton(say.page_back_to_seat, () => wish(party, { op: "return" }));
+  return gameScreen(party, {
+    corner: quietButton(say.page_the_seats, seats, { icon: "friends" }),
+    alarm: [latest.error && strip("alarm", latest.error.words), handovers(party, sight)],
+    actions: returning || (report?.ending ? afterwards(party, sight) : passing),
   });
 }
 
@@ -119,23 +141,19 @@ function playing(party, sight) {
  * @param {Sight} sight
  */
 function afterwards(party, { chairs, me, round }) {
-  const people = [...chairs.keys()].filter((seat) => chairs[seat].who !== "program");
+  const people = [...chairs.keys()].filter((seat) => chairs[seat].is_played);
   const again = async () => {
-    const { error } = await (party instanceof Hosted
-      ? party.ask({ op: "again", round })
-      : party.play("again"));
-    notify(error?.words ?? "");
+    await wish(party, { op: "again", round });
     showTab(undefined);
   };
   const unready = people.find((seat) => !chairs[seat].wants_more);
-  /** @type {[number | null, string][]} */
-  const names = people.map((seat) => [seat, chairs[seat].name]);
+  const names = labelled(people, (seat) => chairs[seat].name);
   return [
-    party instanceof Round &&
+    party instanceof OnePhone &&
       menu(say.page_whose_review, names, me, (seat) => party.passTo(seat ?? 0)),
     chairs[me ?? 0].wants_more
       ? dueButton(say.page_waiting_for({ name: chairs[unready ?? 0].name }))
-      : button(say.page_rematch, again, { class: "primary" }),
+      : mainButton(say.page_rematch, again),
   ];
 }
 
@@ -155,7 +173,7 @@ export function partySheet(party) {
       table?.ending &&
         (isKept ? dueButton(say.page_game_kept) : button(say.page_keep_game, keepIt)),
       wayOut(party, sight),
-      button(say.page_start_page, () => visit({ screen: "home" }), { class: "quiet" }),
+      homeButton(),
     ],
   };
 }

@@ -1,22 +1,21 @@
-// Who sits where, and what the host can do about it.
+// Who sits where, and what can be done about a lost seat.
 
 import { h } from "../dom.js";
 import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
 import { notify } from "../state/notice.js";
 import { restart } from "../state/route.js";
-import { badge, button, fold } from "../views/parts.js";
+import { forgetTable, keepTable, keptTable, randomToken } from "../state/tables.js";
+import { badge, button, fold, iconButton, quietButton, strip } from "../views/parts.js";
 import { invitation } from "./invitation.js";
-import { token } from "./line.js";
 import { Hosted } from "./party.js";
-import { forget } from "./places.js";
 
 /** @import { Occupant, Sight, Wish } from "../protocol.js" */
 /** @import { Party } from "./party.js" */
 
 /**
- * Asks the server, and tells the player if it refuses.
- * @param {Hosted} party
+ * Tells the player if it is refused.
+ * @param {Party} party
  * @param {Wish} wish
  */
 export async function wish(party, wish) {
@@ -27,13 +26,13 @@ export async function wish(party, wish) {
 
 /** @param {Sight} sight */
 export function isHost({ chairs, me }) {
-  return me !== null && chairs[me].who === "host";
+  return me !== null && chairs[me].is_host;
 }
 
 /** @param {string} id */
 export function leave(id) {
   restart({ screen: "home" });
-  forget(id);
+  forgetTable(id);
 }
 
 /**
@@ -41,42 +40,64 @@ export function leave(id) {
  * @param {Sight} sight
  */
 export function seatList(party, sight) {
-  const isMine = party instanceof Hosted && isHost(sight);
-  const tickets = draftOf("tickets", party.id, () => /** @type {Record<string, string>} */ ({}));
-  const tools = (/** @type {Hosted} */ party, /** @type {number} */ seat) => {
-    const { name, who } = sight.chairs[seat];
-    const vacate = () => wish(party, { op: "vacate", seat });
-    if (sight.round === 0) return button(say.page_free_seat({ name }), vacate, { class: "quiet" });
-    const invite = () => wish(party, { op: "invite", seat, ticket: (tickets[name] = token()) });
-    return fold(
-      say.page_lost_seat({ name }),
-      h("p.hint", {}, say.page_lost_seat_hint),
-      h(
-        "div.actions",
-        {},
-        button(say.page_new_seat_link, invite),
-        who !== "program" && button(say.page_to_program, vacate),
-      ),
-      who === "awaited" && tickets[name] && invitation(party.id, tickets[name]),
-    );
-  };
-  const item = (/** @type {Occupant} */ chair, /** @type {number} */ seat) =>
-    h(
+  const item = (/** @type {Occupant} */ chair, /** @type {number} */ seat) => {
+    const { name, is_host: isHosts, was_taken: wasTaken } = chair;
+    if (!name) return h("li.hint", {}, say.page_empty_seat);
+    // The host looks after the guests' seats, and any guest after the host's.
+    const mayHelp = party instanceof Hosted && sight.me !== null && isHost(sight) !== isHosts;
+    const isFreed = mayHelp && sight.round === 0 && !isHosts;
+    const free = () => wish(party, { op: "vacate", seat });
+    return h(
       "li.stack",
       {},
       h(
-        "div.spread",
+        "div.row",
         {},
-        chair.name
-          ? h("b", {}, chair.name, seat === sight.me && ` ${say.page_me}`)
-          : h("span.hint", {}, say.page_empty_seat),
-        chair.name &&
-          chair.who !== "guest" &&
-          badge(say.page_sitter({ who: chair.who }), chair.who === "awaited"),
+        h("b", {}, name, seat === sight.me && ` ${say.page_me}`),
+        chair.has_link && badge(say.page_link_is_out, true),
+        isHosts && badge(say.page_host, false),
+        !chair.is_played && badge(say.page_program, false),
+        isFreed && iconButton("close", say.page_free_seat({ name }), free),
       ),
-      isMine && chair.was_taken && chair.who !== "host" && tools(party, seat),
+      mayHelp && wasTaken && sight.round > 0 && lostSeat(party, chair, seat),
     );
-  return h("ul.sitters", {}, sight.chairs.map(item));
+  };
+  const told = sight.handovers.map((words) => h("p.hint", {}, words));
+  return [h("ul.sitters", {}, sight.chairs.map(item)), told];
+}
+
+/**
+ * @param {Party} party
+ * @param {Occupant} chair
+ * @param {number} seat
+ */
+function lostSeat(party, { name, ...chair }, seat) {
+  const draft = draftOf(`ticket ${name}`, party.id, () => ({ ticket: "" }));
+  const invite = () => wish(party, { op: "invite", seat, ticket: (draft.ticket = randomToken()) });
+  const vacate = () => wish(party, { op: "vacate", seat });
+  return fold(
+    say.page_lost_seat({ name }),
+    h("p.hint", {}, say.page_lost_seat_hint),
+    h(
+      "div.actions",
+      {},
+      button(say.page_new_seat_link, invite),
+      chair.is_played && !chair.is_host && button(say.page_to_program, vacate),
+    ),
+    chair.has_link && draft.ticket && invitation(party.id, draft.ticket),
+  );
+}
+
+/**
+ * Tells everyone whose hand another phone may have seen, until they have noted it.
+ * @param {Party} party
+ * @param {Sight} sight
+ */
+export function handovers({ id }, { handovers, round }) {
+  const marks = handovers.map((_, place) => `${round} ${place}`);
+  const fresh = handovers.slice(marks.indexOf(keptTable(id).noted) + 1);
+  const note = () => keepTable(id, { noted: marks.at(-1) });
+  return fresh.length > 0 && strip("alarm", fresh.join(" "), quietButton(say.page_noted, note));
 }
 
 /**
@@ -89,17 +110,10 @@ export function wayOut(party, sight) {
   const go = async () => {
     /** @type {Wish} */
     const last = isGuest ? { op: "vacate", seat: sight.me ?? 0 } : { op: "close" };
-    if (!(party instanceof Hosted) || (await wish(party, last))) leave(party.id);
+    if (await wish(party, last)) leave(party.id);
   };
-  return isGuest
-    ? fold(
-        say.page_leave_table,
-        h("p", {}, say.page_leave_hint),
-        button(say.page_leave_for_good, go),
-      )
-    : fold(
-        say.page_close_table,
-        h("p", {}, say.page_close_hint),
-        button(say.page_close_for_good, go),
-      );
+  const [title, caution, label] = isGuest
+    ? [say.page_leave_table, say.page_leave_hint, say.page_leave_for_good]
+    : [say.page_close_table, say.page_close_hint, say.page_close_for_good];
+  return fold(title, h("p", {}, caution), button(label, go));
 }

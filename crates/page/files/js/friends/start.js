@@ -3,19 +3,19 @@
 import { isServed } from "../delivery.js";
 import { h } from "../dom.js";
 import { call } from "../engine.js";
+import { challengeFields, dealButton } from "../forms/challenge.js";
 import { oneOf, textField } from "../forms/controls.js";
 import { dealOf, headerOf } from "../forms/plan.js";
+import { countField, gameFields } from "../forms/rules.js";
 import { planAfter } from "../forms/setup.js";
-import { gameStep, helpField, levelField } from "../practice/start.js";
 import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
-import { notify } from "../state/notice.js";
 import { restart } from "../state/route.js";
-import { coverFor } from "../views/dialogs.js";
+import { keepTable, randomToken } from "../state/tables.js";
+import { coverFor } from "../views/cover.js";
 import { formScreen, step } from "../views/frame.js";
-import { button, dueButton, noAnswer } from "../views/parts.js";
-import { request, token } from "./line.js";
-import { keep } from "./places.js";
+import { dueButton, noAnswer } from "../views/parts.js";
+import { request } from "./server.js";
 
 /** @import { Help, Terms } from "../protocol.js" */
 
@@ -25,16 +25,14 @@ const PHONES = [
   [false, say.page_one_phone],
 ];
 
-let isOpening = false;
-
 /**
  * @param {Terms} terms
  * @param {string} name
  */
 async function host(terms, name) {
-  const [table, secret] = [token(), token()];
+  const [table, secret] = [randomToken(), randomToken()];
   const { ok, error } = await request({ table, secret }, { op: "open", terms, name });
-  if (ok) keep(table, { secret, title: ok.title });
+  if (ok) keepTable(table, { secret, title: ok.title });
   return { game: table, error };
 }
 
@@ -43,11 +41,16 @@ async function host(terms, name) {
  * @param {string[]} names
  */
 async function gather(terms, names) {
-  const game = token();
-  const { ok, error } = await call("gather", { terms, names, chance: [token(), token()] });
+  const game = randomToken();
+  const { ok, error } = await call("gather", {
+    terms,
+    names,
+    chance: [randomToken(), randomToken()],
+  });
   if (ok) {
-    coverFor(ok.sight.chairs[0].name);
-    keep(game, { log: ok.log, title: ok.sight.title });
+    const holder = ok.sight.chairs[0].name;
+    coverFor(holder);
+    keepTable(game, { log: ok.log, title: ok.sight.title, holder });
   }
   return { game, error };
 }
@@ -56,7 +59,7 @@ export function friendsScreen() {
   const title = say.page_with_friends;
   const { reply, catalogue, plan } = planAfter("friends", "");
   if (!catalogue) return formScreen({ title, body: noAnswer(reply) });
-  const { deal, error, isCurrent } = dealOf(plan);
+  const { deal, error, isBusy } = dealOf(plan);
   const choice = draftOf("company", "", () => ({
     level: catalogue.levels[1],
     help: /** @type {Help} */ ("pencil"),
@@ -73,22 +76,19 @@ export function friendsScreen() {
     });
   const start = async () => {
     if (!deal) return;
-    isOpening = true;
     const terms = { header: headerOf(plan, deal).header, level, help };
     const { game, error } = await (hasPhones ? host(terms, choice.name) : gather(terms, names));
-    isOpening = false;
-    notify(error?.words ?? "");
     if (!error) restart({ screen: "party", game });
+    return error;
   };
   const missing =
     ((!deal || error) && say.page_finish_deck) ||
-    (isOpening && say.page_dealing) ||
     (hasPhones ? !choice.name.trim() && say.page_name_due : names.length < 2 && say.page_names_due);
   return formScreen({
     title,
-    isBusy: !isCurrent && !error,
+    isBusy,
     body: [
-      gameStep(catalogue, plan, error),
+      step(say.page_the_game, gameFields(catalogue, plan, error), countField(catalogue, plan)),
       step(
         say.page_the_seats,
         isServed && oneOf(say.page_phones, PHONES, hasPhones, (each) => (choice.hasPhones = each)),
@@ -100,10 +100,10 @@ export function friendsScreen() {
           : chairs.map(nameField),
         h("p.hint", {}, say.page_programs_fill),
       ),
-      step(say.page_challenge, levelField(catalogue, choice), helpField(choice)),
+      step(say.page_challenge, challengeFields(catalogue, choice)),
     ],
     action: missing
       ? dueButton(missing)
-      : button(hasPhones ? say.page_set_table : say.page_deal, start, { class: "primary" }),
+      : dealButton(hasPhones ? say.page_set_table : say.page_deal, start),
   });
 }

@@ -2,16 +2,18 @@
 
 import { h } from "../dom.js";
 import { blankAnswers } from "../forms/answers.js";
-import { chips, fills, isSame, menu, oneOf, pickParts } from "../forms/controls.js";
+import { chips, menu, oneOf, pickParts } from "../forms/controls.js";
 import { question } from "../forms/inquiry.js";
 import { Form } from "../forms/sheet.js";
+import { ascending, fills, isSame } from "../lists.js";
 import { say } from "../say.js";
 import { showTab } from "../state/route.js";
 import { button } from "../views/parts.js";
+import { clearedOn, paperOf } from "../views/pencil.js";
 import { mayAsk, movesOf } from "./move.js";
 
 /** @import { Answers } from "../forms/answers.js" */
-/** @import { MoveReport, Notebook, TableReport, TaskReport } from "../protocol.js" */
+/** @import { MoveReport, TableReport, TaskReport } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 /** @typedef {Answers & { verb: string }} Draft */
@@ -29,7 +31,7 @@ function partsOf(move) {
 /** @param {Draft} draft */
 function moveOf({ verb, cards, asked }) {
   const whom = verb === "accuse" || asked === undefined ? "" : ` of ${asked}`;
-  return `${verb} ${cards.toSorted((one, other) => one - other)}${whom}`;
+  return `${verb} ${ascending(cards)}${whom}`;
 }
 
 /**
@@ -55,42 +57,51 @@ function offered({ seats }, moves, draft) {
   const isWhole = fitting.some(({ asked }) => asked === draft.asked);
   return {
     fields: [
-      chips(say.page_whom_to_ask, "radio", whom, { isFlowing: true }),
       chips(say.page_cards_on_offer, "radio", topics, { isFlowing: true }),
+      chips(say.page_whom_to_ask, "radio", whom, { isFlowing: true }),
     ],
     missing: fitting.length === 0 ? say.page_about_what : !isWhole && say.page_whom_to_ask_due,
   };
 }
 
 /**
- * @param {Notebook} notebook
+ * @param {Game} game
  * @param {TableReport} table
  * @param {TaskReport} task
  * @param {Draft} draft
  */
-function fieldsOf(notebook, table, task, draft) {
+function fieldsOf(game, table, task, draft) {
+  const { notebook } = game;
   const isAccusation = draft.verb === "accuse";
   const listed = movesOf(task, draft.verb === "last" ? "last" : "ask");
   if (!isAccusation && listed.length > 0) return offered(table, listed, draft);
   if (!isAccusation && draft.kind === "inquiry") return question(notebook, draft);
   const fixed = isAccusation ? [] : (task.compose ?? []);
   const parts = isAccusation ? notebook.deck.groups : notebook.form.parts;
-  const open = parts.filter((part) => !fills(fixed, part));
+  const open = parts.filter((part) => !fills(fixed, [part]));
   draft.cards = [...new Set([...draft.cards, ...fixed])];
   const room = (/** @type {number} */ card) =>
     oneOf(say.page_i_am_in, [[card, notebook.deck.cards[card]]], card, () => {});
+  // The form lies over the grid, so it brings along what the grid has ruled out.
+  const cleared = game.showsMarks
+    ? clearedOn(notebook, paperOf(game))
+    : [...notebook.deck.cards.keys()].filter((card) => game.proven.ok?.odds[card].at(-1) === 0);
   return {
-    fields: [fixed.map(room), pickParts(notebook, open, draft)],
-    missing: !parts.every((part) => fills(draft.cards, part)) && say.page_pick_cards,
+    fields: [
+      fixed.map(room),
+      pickParts(notebook, open, draft, cleared),
+      cleared.length > notebook.hand.length && h("p.hint", {}, say.page_crosses),
+    ],
+    missing: !fills(draft.cards, parts) && say.page_pick_cards,
   };
 }
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
  * @param {string} start
  */
-export function moveForm(game, notebook, start = "ask") {
+export function moveForm(game, start = "ask") {
+  const { notebook } = game;
   const { table } = game;
   const task = table?.task;
   if (!task) return undefined;
@@ -105,16 +116,23 @@ export function moveForm(game, notebook, start = "ask") {
 
   const walks = draft.verb === "accuse" ? [] : movesOf(task, "walk");
   if (walks.length > 0) {
-    const isNear = (/** @type {MoveReport} */ { cards }) => table.board?.reach.includes(cards[0]);
+    const far = (/** @type {MoveReport} */ { cards, left }) =>
+      table.board?.reach.includes(cards[0]) ? 0 : left || Infinity;
     const walk = (/** @type {MoveReport} */ move) =>
-      button(move.text, make(move.move), { class: isNear(move) && "answer" });
-    const nearFirst = [...walks.filter(isNear), ...walks.filter((move) => !isNear(move))];
-    const body = h("div.stack.walks", {}, nearFirst.map(walk));
-    return form.sheet({ title: say.page_choose_room, body, next: task.text });
+      button(move.text, make(move.move), { class: far(move) === 0 && "answer" });
+    const body = h(
+      "div.walks",
+      {},
+      walks.toSorted((one, other) => far(one) - far(other)).map(walk),
+    );
+    return {
+      ...form.sheet({ title: say.page_choose_room, body, next: "", isLow: true }),
+      foot: task.text,
+    };
   }
 
   const isAccusation = draft.verb === "accuse";
-  const { fields, missing } = fieldsOf(notebook, table, task, draft);
+  const { fields, missing } = fieldsOf(game, table, task, draft);
   const [asking, iAsk] =
     draft.kind === "suggestion"
       ? [say.page_suggest, say.page_i_suggest]
@@ -139,6 +157,7 @@ export function moveForm(game, notebook, start = "ask") {
     head:
       mayAsk(task) && verbs.length > 1 && menu(say.page_kind_of_turn, verbs, draft.verb, change),
     body: fields,
+    isLow: true,
     hint: isAccusation ? !draft.isGivingUp && stake : draft.verb === "last" && say.page_then_accuse,
     tools: isAccusation
       ? isAlone && button(say.page_give_up, () => (draft.isGivingUp = true))

@@ -5,9 +5,9 @@ import { say } from "../say.js";
 import { icon } from "../views/icons.js";
 import { unseen } from "../views/parts.js";
 import { make, movesOf } from "./move.js";
-import { die, token } from "./pieces.js";
+import { counter, die } from "./pieces.js";
 
-/** @import { BoardReport, Notebook, PawnReport, TableReport } from "../protocol.js" */
+/** @import { BoardReport, PawnReport, TableReport } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 /** In percent, in the deck's order: each room's left, top and height, and the square at its door. */
@@ -45,16 +45,16 @@ function along(path, share) {
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
  * @param {TableReport} table
  * @param {BoardReport} board
  */
-export function map(game, { deck }, table, { rooms, passages, pawns, reach, dice }) {
+export function map(game, table, { rooms, passages, pawns, reach, dice }) {
+  const { deck } = game.notebook;
   const door = (/** @type {number} */ room) => ROOMS[rooms.indexOf(room)].slice(3);
   const piece = (/** @type {PawnReport} */ pawn) => [
     pawn.seat === null
       ? h("span.counter.idle", { class: `colour-${pawns.indexOf(pawn)}` })
-      : token(table, pawn.seat),
+      : counter(table, pawn.seat),
     unseen(` ${pawn.seat === null ? deck.cards[pawn.suspect] : table.seats[pawn.seat].name}`),
   ];
   const room = (/** @type {number} */ card, /** @type {number} */ place) => {

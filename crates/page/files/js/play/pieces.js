@@ -1,4 +1,4 @@
-// The things that lie on a table: tokens, chips and dice.
+// The things that lie on a table: counters, chips, dice and gems.
 
 import { h } from "../dom.js";
 import { say } from "../say.js";
@@ -8,13 +8,14 @@ import { say } from "../say.js";
 /** The pips of each face, as places in a square of nine. */
 const FACES = ["4", "08", "048", "0268", "02468", "023568"];
 const COLOURS = 6;
+const GEMS = /^(red|blue|green|yellow)? ?(diamond|pearl|opal)? ?(solitaire|pair|cluster)?\b/;
 
 /**
  * A player's mark, in the colour of their pawn.
  * @param {TableReport} table
  * @param {number} seat
  */
-export function token({ board, seats }, seat) {
+export function counter({ board, seats }, seat) {
   const colour = board?.pawns.findIndex((pawn) => pawn.seat === seat) ?? seat % COLOURS;
   const initial = [...seats[seat].name][0];
   return h("span.counter", { class: `colour-${colour}`, "aria-hidden": "true" }, initial);
@@ -41,4 +42,12 @@ export function die(face) {
     h("rect", { x: 0.5, y: 0.5, width: 23, height: 23, rx: 5 }),
     [...FACES[face - 1]].map(pip),
   );
+}
+
+/** @param {string} name A card's. If it names a gem, or some of a gem's traits, they are drawn. */
+export function gems(name) {
+  const [named, colour = "", cut = "", setting] = name.match(GEMS) ?? [];
+  const count = ["pair", "cluster"].indexOf(setting) + 2;
+  const stones = Array.from({ length: count }, () => h("i"));
+  return Boolean(named) && h("span.gems", { class: `${colour} ${cut}` }, stones);
 }

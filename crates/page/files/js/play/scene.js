@@ -1,38 +1,37 @@
-// The table as a player sees it: the middle, what lies before each seat, my hand, and the news.
+// The table as a player sees it: the middle, what lies before each seat, and my hand.
 
 import { h } from "../dom.js";
-import { isSame } from "../forms/controls.js";
+import { isSame } from "../lists.js";
 import { say } from "../say.js";
-import { badge, fold, panel, unseen } from "../views/parts.js";
+import { badge, fold, unseen } from "../views/parts.js";
 import { map } from "./map.js";
 import { movesOf, openMove } from "./move.js";
-import { chipRow, token } from "./pieces.js";
+import { chipRow, counter, gems } from "./pieces.js";
 
 /** @import { Content } from "../dom.js" */
-/** @import { Notebook, PileReport, SeatReport, StoryLine, TableReport } from "../protocol.js" */
+/** @import { Notebook, PileReport, SeatReport, TableReport } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
-const FEWEST_NEWS = 3;
-
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-export function scene(game, notebook) {
+/** @param {Game} game */
+export function scene(game) {
+  const { notebook } = game;
   const { table } = game;
   if (!table) return false;
   const { story, me, board, piles } = table;
-  const mine = story.findLastIndex(
-    ({ seat }, at) => seat === me && story[at + 1]?.seat !== me && at + 1 < story.length,
+  const rules = fold(
+    say.page_how_to_play,
+    table.how_to_play.map((words) => h("p", {}, words)),
+    notebook.practice && h("p.hint", {}, notebook.practice.opening),
   );
-  const fresh = story.slice(Math.max(0, Math.min(mine, story.length - FEWEST_NEWS)));
+  const isNew = !table.ending && story.every(({ seat }) => seat !== me);
   return h(
     "div.stack",
     {},
+    isNew && rules,
     h(
       "section.felt.stack",
       { "aria-label": say.page_table },
-      board && map(game, notebook, table, board),
+      board && map(game, table, board),
       piles.length > 0 && middle(game, table),
       h(
         "ul.places",
@@ -43,35 +42,8 @@ export function scene(game, notebook) {
       hand(say.page_your_cards, notebook, table.hand),
       notebook.face_up.length > 0 && hand(say.page_face_up, notebook, notebook.face_up),
     ),
-    h(
-      "section.panel.stack.story",
-      { "aria-label": say.page_just_happened },
-      h("h2.label", {}, say.page_just_happened),
-      fresh.length > 0 ? storyList(table, fresh) : h("p", {}, say.page_just_dealt),
-    ),
-    fold(
-      say.page_how_to_play,
-      table.how_to_play.map((words) => h("p", {}, words)),
-      notebook.practice && h("p.hint", {}, notebook.practice.opening),
-    ),
+    !isNew && rules,
   );
-}
-
-/** @param {TableReport} table Everything so far, newest first. */
-export function wholeStory(table) {
-  const { story } = table;
-  const lines = story.length > 0 ? storyList(table, story) : h("p", {}, say.page_just_dealt);
-  return panel(say.page_turns, lines);
-}
-
-/**
- * @param {TableReport} table
- * @param {StoryLine[]} lines
- */
-function storyList(table, lines) {
-  const item = (/** @type {StoryLine} */ { seat, text }) =>
-    h("li", {}, seat === null ? h("span") : token(table, seat), h("span", {}, text));
-  return h("ul.lines", {}, lines.map(item).reverse());
 }
 
 /** @param {SeatReport} seat */
@@ -139,9 +111,9 @@ function place(game, table, seat) {
     h(
       "div.row",
       {},
-      token(table, seat),
+      counter(table, seat),
       h("b.clipped", {}, name),
-      isMine && h("span.hint", {}, say.page_me),
+      isMine && !game.notebook.practice && h("span.hint", {}, say.page_me),
       isOnTurn && unseen(say.page_on_turn),
       out && badge(say.page_out, true),
       table.ending?.winner === seat && badge(say.page_winner, false),
@@ -152,7 +124,7 @@ function place(game, table, seat) {
         "div.laid",
         {},
         laid.map((it) => card(game, [it.cards], "inquiry", it.text, chipRow(it.chips))),
-        searches.map((it) => card(game, isMine ? it.topics : [], "search", it.text)),
+        searches.map((it) => card(game, isMine ? it.topics : [], "search", gems(it.text), it.text)),
       ),
   );
 }
@@ -165,7 +137,12 @@ function place(game, table, seat) {
 function hand(title, { deck }, cards) {
   const face = (/** @type {number} */ card) => {
     const group = deck.groups.findIndex((group) => group.cards.includes(card));
-    return h("li.card.held", { "--suit": `var(--pen-${group % 6})` }, deck.cards[card]);
+    return h(
+      "li.card.held",
+      { "--suit": `var(--pen-${group % 6})` },
+      gems(deck.cards[card]),
+      deck.cards[card],
+    );
   };
   return [h("h2.label.on-felt", {}, title), h("ul.fan", {}, cards.map(face))];
 }

@@ -3,18 +3,27 @@
 
 import { h, onceDrawn } from "../dom.js";
 import { lookUp } from "../engine.js";
-import { fills, pickParts } from "../forms/controls.js";
+import { pickParts } from "../forms/controls.js";
+import { fills } from "../lists.js";
 import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
 import { linkTo } from "../state/links.js";
 import { amend, ownAddress } from "../state/route.js";
 import { formScreen } from "../views/frame.js";
-import { button, dueButton, linkField, noAnswer, panel } from "../views/parts.js";
-import { story } from "../views/turns.js";
+import {
+  button,
+  dueButton,
+  linkField,
+  mainButton,
+  noAnswer,
+  panel,
+  strip,
+  turnNumber,
+} from "../views/parts.js";
+import { clearedOn, dealt, pencilGrid } from "../views/pencil.js";
 import { stepList } from "../views/why.js";
-import { dealt, pencilGrid } from "./paper.js";
 
-/** @import { Puzzling } from "../protocol.js" */
+/** @import { Puzzling, Remark } from "../protocol.js" */
 
 /** Six digits, which are easy to pass on. */
 export function randomSeed() {
@@ -51,30 +60,36 @@ export function puzzleScreen(which) {
       document.querySelector(".steps li:last-child")?.scrollIntoView({ block: "nearest" }),
     );
   };
-  const isWhole = deck.groups.every((part) => fills(cards, part));
+  const isWhole = fills(cards, deck.groups);
+  const paper = { marks: draft.marks, keep, given: dealt(notebook) };
+  const told = (/** @type {Remark} */ { turn, text }) =>
+    h("li", {}, turnNumber(turn), h("span", {}, text));
   return formScreen({
     title: say.page_puzzle,
     body: [
-      h("section.panel.stack.story", {}, h("p", {}, puzzle.opening), story(puzzle.turns)),
-      pencilGrid(notebook, { marks: draft.marks, keep, given: dealt(notebook) }, null),
-      panel(puzzle.question, pickParts(notebook, deck.groups, draft)),
+      h(
+        "section.panel.stack.story",
+        {},
+        h("p", {}, puzzle.opening),
+        h("ul.lines", {}, puzzle.turns.map(told)),
+      ),
+      pencilGrid(notebook, paper, null),
+      panel(
+        say.page_puzzle_answer,
+        h("p", {}, puzzle.question),
+        pickParts(notebook, deck.groups, draft, clearedOn(notebook, paper)),
+      ),
       shown.length > 0 && panel(say.page_argument, stepList(shown)),
       sharing(ownAddress() + name, puzzle.command),
     ],
     problem: checked?.error,
-    news:
-      answer &&
-      h(
-        "p.strip",
-        { role: "status", class: answer.right ? "solved" : "alarm" },
-        h("span", {}, answer.text),
-      ),
+    news: answer && strip(answer.right ? "solved" : "alarm", answer.text),
     action: answer?.right
-      ? button(say.page_another_puzzle, another, { class: "primary" })
+      ? mainButton(say.page_another_puzzle, another)
       : [
           button(say.page_hint, hint, { disabled: hints >= steps.length }),
           isWhole && !isAsked
-            ? button(say.page_answer, () => (draft.guess = cards), { class: "primary" })
+            ? mainButton(say.page_answer, () => (draft.guess = cards))
             : dueButton(isAsked && !answer ? say.page_checking : say.page_pick_cards),
         ],
   });

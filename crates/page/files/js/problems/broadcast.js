@@ -8,7 +8,7 @@ import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
 import { notify } from "../state/notice.js";
 import { button, panel, warning } from "../views/parts.js";
-import { VERBATIM, listing, numberField, steady, turnStepper, verdict } from "./parts.js";
+import { VERBATIM, latest, listing, numberField, turnStepper, verdict } from "./parts.js";
 
 /** @import { Lesson, Ring } from "../protocol.js" */
 
@@ -22,7 +22,7 @@ export function broadcastTab({ example }) {
 /** @param {Lesson["example"]} example */
 function tablePanel({ input, output }) {
   const draft = draftOf("table", "", () => ({ people: Number(input), text: output }));
-  const { ok, error, busy } = steady("table", lookUp("table", draft));
+  const { ok, error, busy } = latest("table", lookUp("table", draft));
   const open = async (/** @type {Event} */ event) => {
     const [before, file] = [draft.text, await readChosen(event)];
     if (!file) return;
@@ -46,7 +46,7 @@ function watchPanel() {
     return panel(say.page_watch, h("p.hint", {}, say.page_watch_spoils), show);
   }
   const { people, parent, turn } = draft;
-  const { ok, error, busy } = steady("ring", lookUp("ring", { people, parent, turn }));
+  const { ok, error, busy } = latest("ring", lookUp("ring", { people, parent, turn }));
   const resize = (/** @type {number} */ people) =>
     Object.assign(draft, { people, parent: Math.min(parent, people), turn: 0 });
   return panel(

@@ -5,9 +5,8 @@ import { lookUp } from "../engine.js";
 import { textField, typed } from "../forms/controls.js";
 import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
-import { notify } from "../state/notice.js";
-import { button, fold, panel, warning } from "../views/parts.js";
-import { VERBATIM, listing, steady, verdict } from "./parts.js";
+import { copyButton, fold, panel, warning } from "../views/parts.js";
+import { VERBATIM, latest, listing, verdict } from "./parts.js";
 
 /** @import { Lesson } from "../protocol.js" */
 
@@ -18,16 +17,14 @@ import { VERBATIM, listing, steady, verdict } from "./parts.js";
 export function checkTab(problem, { inputs }) {
   const blank = () => ({ outputs: inputs.map(() => "") });
   const { outputs } = draftOf(`check ${problem}`, inputs.join(), blank);
-  const { ok, error, busy } = steady(`check ${problem}`, lookUp("outputs", { problem, outputs }));
+  const { ok, error, busy } = latest(`check ${problem}`, lookUp("outputs", { problem, outputs }));
   const trial = (/** @type {string} */ input, /** @type {number} */ at) => {
     const [number, mark] = [at + 1, ok?.marks[at]];
-    const copy = () => navigator.clipboard.writeText(input).then(() => notify(say.page_copied));
     return h(
       "section.panel.stack",
       {},
       listing(say.page_input_number({ number }), input),
-      // There is no clipboard over plain HTTP.
-      Boolean(navigator.clipboard) && input.length > 20 && button(say.page_copy_input, copy),
+      input.length > 20 && copyButton(say.page_copy_input, input),
       textField(say.page_output_number({ number }), { text: outputs[at] }, "text", {
         ...VERBATIM,
         rows: problem === "ducks" ? 1 : 4,

@@ -6,7 +6,7 @@ import { textField } from "../forms/controls.js";
 import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
 import { panel, warning } from "../views/parts.js";
-import { VERBATIM, steady, verdict } from "./parts.js";
+import { VERBATIM, latest, verdict } from "./parts.js";
 
 /** @import { Lanes, Lesson } from "../protocol.js" */
 
@@ -15,7 +15,7 @@ const [CELL, LANE, PENS] = [18, 26, 6];
 /** @param {Lesson} lesson */
 export function ducksTab({ example }) {
   const draft = draftOf("ducks", "", () => ({ text: example.input.trim() }));
-  const { ok, error, busy } = steady("ducks", lookUp("ducks", draft));
+  const { ok, error, busy } = latest("ducks", lookUp("ducks", draft));
   return panel(
     say.page_recording,
     textField(say.page_recording_field, draft, "text", VERBATIM),

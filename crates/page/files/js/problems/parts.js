@@ -1,9 +1,10 @@
 // What the problems' screens share.
 
 import { h } from "../dom.js";
-import { menu, numbers } from "../forms/controls.js";
+import { isPending, steady } from "../engine.js";
+import { menuField, numbers } from "../forms/controls.js";
 import { say } from "../say.js";
-import { iconButton } from "../views/parts.js";
+import { iconButton, strip } from "../views/parts.js";
 
 /** @import { Reply } from "../engine.js" */
 /** @import { Block } from "../protocol.js" */
@@ -11,19 +12,14 @@ import { iconButton } from "../views/parts.js";
 /** What keeps a phone from correcting letters that are not words. */
 export const VERBATIM = { spellcheck: "false", autocapitalize: "off", class: "verbatim" };
 
-/** @type {Map<string, Reply<unknown>>} */
-const shown = new Map();
-
 /**
- * `reply` or, while that is on its way, the one before, so that typing does not blank the screen.
+ * The latest reply, and the props of what shows it, so that typing does not blank the screen.
  * @template T
  * @param {string} name
  * @param {Reply<T>} reply
  */
-export function steady(name, reply) {
-  const isBusy = !reply.ok && !reply.error;
-  if (!isBusy) shown.set(name, reply);
-  return { .../** @type {Reply<T>} */ (shown.get(name)), busy: { "aria-busy": String(isBusy) } };
+export function latest(name, reply) {
+  return { ...steady(name, reply), busy: { "aria-busy": String(isPending(reply)) } };
 }
 
 /** @param {string} text Backticks mark code. */
@@ -64,12 +60,7 @@ export function listing(label, text, look) {
  * @param {(number: number) => unknown} choose
  */
 export function numberField(label, range, chosen, choose) {
-  return h(
-    "label.field",
-    {},
-    h("span.label", {}, label),
-    menu(label, numbers(...range), chosen, choose),
-  );
+  return menuField(label, numbers(...range), chosen, choose);
 }
 
 /**
@@ -97,9 +88,5 @@ export function turnStepper(draft, turn, turns) {
  * @param {string} words
  */
 export function verdict(isGood, words) {
-  return h(
-    "p.strip.lined",
-    { role: "status", class: isGood ? "solved" : "alarm" },
-    h("span", {}, words),
-  );
+  return strip(isGood ? "solved" : "alarm", words);
 }

@@ -2,56 +2,55 @@
 
 import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
-import { oneOf } from "../forms/controls.js";
+import { labelled, oneOf } from "../forms/controls.js";
 import { say } from "../say.js";
-import { amend, back } from "../state/route.js";
+import { amend, back, visit } from "../state/route.js";
 import { plainScreen } from "../views/frame.js";
 import { door } from "../views/home.js";
-import { button, fold, noAnswer, panel } from "../views/parts.js";
-import { boardTab } from "./board.js";
+import { fold, noAnswer, panel, quietButton } from "../views/parts.js";
 import { broadcastTab } from "./broadcast.js";
 import { checkTab } from "./check.js";
 import { ducksTab } from "./ducks.js";
 import { listing, prose } from "./parts.js";
+import { playbookTab } from "./playbook.js";
 import { viennaTab } from "./vienna.js";
 
+/** @import { Content } from "../dom.js" */
 /** @import { Lesson } from "../protocol.js" */
 
 const EXPLORERS = { ducks: ducksTab, vienna: viennaTab, broadcast: broadcastTab };
 
 /** @typedef {keyof typeof EXPLORERS} Problem */
 
-const backButton = () => button(say.page_back, back, { class: "quiet" });
+const backButton = () => quietButton(say.page_back, back);
 
 export function problemsScreen() {
   const problems = /** @type {Problem[]} */ (Object.keys(EXPLORERS));
   const item = (/** @type {Problem} */ problem) =>
-    door(problem, say.page_problem_title({ problem }), say.page_problem_about({ problem }), {
-      screen: "problem",
-      problem,
-    });
+    door(problem, say.page_problem_title({ problem }), say.page_problem_about({ problem }), () =>
+      visit({ screen: "problem", problem }),
+    );
   return plainScreen({ title: say.page_solve, corner: backButton(), body: problems.map(item) });
 }
 
 /** @param {Problem} problem */
 export function problemScreen(problem, wanted = "read") {
   const reply = lookUp("lesson", { problem });
-  const lesson = reply.ok;
+  /** @type {Record<string, (lesson: Lesson) => Content>} */
   const tabs = {
-    read: () => (lesson ? readTab(lesson) : noAnswer(reply)),
-    explore: () => (lesson ? EXPLORERS[problem](lesson) : noAnswer(reply)),
-    ...(problem === "broadcast" && { build: boardTab }),
-    check: () => (lesson ? checkTab(problem, lesson) : noAnswer(reply)),
+    read: readTab,
+    explore: EXPLORERS[problem],
+    ...(problem === "broadcast" && { build: playbookTab }),
+    check: (lesson) => checkTab(problem, lesson),
   };
   const tab = Object.hasOwn(tabs, wanted) ? wanted : "read";
-  /** @type {[string, string][]} */
-  const names = Object.keys(tabs).map((tab) => [tab, say.page_problem_tab({ tab })]);
+  const names = labelled(Object.keys(tabs), (tab) => say.page_problem_tab({ tab }));
   return plainScreen({
     title: say.page_problem_title({ problem }),
     corner: backButton(),
     body: [
       oneOf(say.page_problem_tabs, names, tab, (tab) => amend({ tab }), "unlabelled"),
-      h("div.stack", { key: tab }, Reflect.get(tabs, tab)()),
+      h("div.stack", { key: tab }, reply.ok ? tabs[tab](reply.ok) : noAnswer(reply)),
     ],
   });
 }

@@ -9,7 +9,7 @@ import { draftOf } from "../state/drafts.js";
 import { notify } from "../state/notice.js";
 import { button, fold, panel, warning } from "../views/parts.js";
 import { stepList } from "../views/why.js";
-import { VERBATIM, listing, numberField, steady, turnStepper, verdict } from "./parts.js";
+import { VERBATIM, latest, listing, numberField, turnStepper, verdict } from "./parts.js";
 
 /** @import { Lesson, Moment } from "../protocol.js" */
 
@@ -19,11 +19,11 @@ const FEW = 12;
 /** @param {Lesson} lesson */
 export function viennaTab({ example }) {
   const draft = draftOf("vienna", "", () => ({ text: example.input, game: 1, turn: 0 }));
-  const { ok, error, busy } = steady("vienna", lookUp("vienna", draft));
+  const { ok, error, busy } = latest("vienna", lookUp("vienna", draft));
   const generate = async () => {
     const [before, { ok, error }] = [{ ...draft }, await call("generate", { seed: randomSeed() })];
     if (!ok) return notify(error?.words ?? "");
-    Object.assign(draft, { text: ok.text, game: 1, turn: 0 });
+    Object.assign(draft, { text: ok, game: 1, turn: 0 });
     notify(say.page_game_generated, () => Object.assign(draft, before));
   };
   const choose = (/** @type {number} */ game) => Object.assign(draft, { game, turn: 0 });

@@ -1,12 +1,14 @@
 // An open game. Its stored text is the only truth: all else is the engine's reading of that.
 
-import { call, headStart, lookUp, remember } from "../engine.js";
+import { call, headStart, lookUp, remember, steady } from "../engine.js";
 import { say } from "../say.js";
 import { commit } from "./edits.js";
+import { openSheet } from "./route.js";
 import * as shelf from "./shelf.js";
 
-/** @import { Problem, Reply } from "../engine.js" */
-/** @import { Edit, Facts, Notebook, Odds, Revised } from "../protocol.js" */
+/** @import { Failure, Reply } from "../engine.js" */
+/** @import { Edit, Notebook, Revised } from "../protocol.js" */
+/** @import { Sheet } from "./route.js" */
 
 /** @type {Game | undefined} */
 let open;
@@ -18,12 +20,6 @@ export function gameOf(id) {
 }
 
 export class Game {
-  /** @type {Reply<Notebook>} */
-  #reading = {};
-  /** @type {{ header: string, odds: Odds } | undefined} */
-  #counted;
-  /** @type {{ header: string, facts: Facts } | undefined} */
-  #told;
   isChanging = false;
 
   /** @param {string} id */
@@ -37,9 +33,12 @@ export class Game {
 
   /** The last reading stays up for the moment that the next one takes. */
   get reading() {
-    const reply = lookUp("read", { notebook: this.stored });
-    if (reply.ok || reply.error) this.#reading = reply;
-    return this.#reading;
+    return steady("read", lookUp("read", { notebook: this.stored }), this);
+  }
+
+  /** For the views that are drawn only once it has been read. */
+  get notebook() {
+    return /** @type {Notebook} */ (this.reading.ok);
   }
 
   /** The text that is on the screen. */
@@ -61,9 +60,9 @@ export class Game {
     return lookUp("coach", { notebook: this.text });
   }
 
-  /** @param {string} move Mine, after which the programs play up to a person's. */
-  play(move) {
-    return this.change((notebook) => call("play", { notebook, move }));
+  /** @param {Sheet} sheet It closes if the game changes under it. */
+  open(sheet) {
+    openSheet(sheet, this.text);
   }
 
   get extras() {
@@ -96,16 +95,16 @@ export class Game {
   }
 
   /** What is proven, which is asked for apart only if the odds cannot be had. */
-  get marks() {
+  get proven() {
     const { ok, error } = this.odds;
-    if (!error || error.isLost || error.conflict.length > 0) return { ok, error };
+    if (!error || error.isLost || error.conflict?.length) return { ok, error };
     return lookUp("proven", { notebook: this.text });
   }
 
   /** Turns that cannot all be right. */
   get slip() {
-    const { error } = this.marks;
-    return error?.conflict.length ? error : undefined;
+    const { error } = this.proven;
+    return error?.conflict?.length ? error : undefined;
   }
 
   /** A slip or a doubtful line must be mended before anything is answered. */
@@ -113,19 +112,18 @@ export class Game {
     return Boolean(this.reading.ok?.doubts.length || this.slip);
   }
 
-  /** The odds or, until they come, the last ones of the same table. */
-  get latestOdds() {
-    const [{ ok, error }, header] = [this.odds, JSON.stringify(this.reading.ok?.header)];
-    if (ok || error) this.#counted = ok && { header, odds: ok };
-    return this.#counted?.header === header ? this.#counted?.odds : undefined;
+  get #header() {
+    return JSON.stringify([this.id, this.reading.ok?.header]);
   }
 
-  /** What the answers say outright or, until that comes, what those before the last said. */
+  /** The odds or, until they come, the last ones of the same table. */
+  get latestOdds() {
+    return steady("odds", this.odds, this.#header).ok;
+  }
+
+  /** What the answers say outright. */
   get facts() {
-    const { ok } = lookUp("facts", { notebook: this.text });
-    const header = JSON.stringify(this.reading.ok?.header);
-    if (ok) this.#told = { header, facts: ok };
-    return this.#told?.header === header ? this.#told?.facts : undefined;
+    return steady("facts", lookUp("facts", { notebook: this.text }), this.#header).ok;
   }
 
   /** Not asked for until the odds are there, which matter more. */
@@ -134,17 +132,25 @@ export class Game {
     return isDue ? lookUp("change", { notebook: this.text }).ok : undefined;
   }
 
+  /** @param {string} move Mine, after which the programs play up to a person's. */
+  async play(move) {
+    return this.#change(async (notebook) => {
+      const { ok, error } = await call("play", { notebook, move });
+      return { ok: ok && { notebook: ok, done: "" }, error };
+    });
+  }
+
   /** @param {Edit} edit */
   revise(edit) {
-    return this.change((notebook) => call("revise", { notebook, edit }));
+    return this.#change((notebook) => call("revise", { notebook, edit }));
   }
 
   /**
-   * Makes one edit of the history, unless the game changes while the engine works.
+   * Keeps what `request` makes of the game, unless that changes while the engine works.
    * @param {(text: string) => Promise<Reply<Revised>>} request
-   * @returns {Promise<{ ok?: Revised, error?: Problem }>}
+   * @returns {Promise<{ done?: string, error?: Failure }>}
    */
-  async change(request) {
+  async #change(request) {
     const before = this.text;
     this.isChanging = true;
     const { ok, error } = await request(before);
@@ -152,12 +158,12 @@ export class Game {
     if (ok && !this.isOnPaper) await headStart("odds", this.#oddsOf(ok.notebook.text));
     this.isChanging = false;
     if (!ok) return { error };
-    if (shelf.load(this.id) !== before) {
-      const words = say.page_just_changed;
-      return { error: { words, conflict: [], repairs: [] } };
-    }
-    remember("read", { notebook: ok.notebook.text }, ok.notebook);
-    commit(this.id, ok.notebook.text, ok.done);
-    return { ok };
+    if (shelf.load(this.id) !== before) return { error: { words: say.page_just_changed } };
+    const { notebook, done } = ok;
+    remember("read", { notebook: notebook.text }, notebook);
+    // A move is not taken back, so it needs no history.
+    if (done) commit(this.id, notebook.text, done);
+    else shelf.save(this.id, notebook.text);
+    return { done };
   }
 }

@@ -13,7 +13,7 @@ import * as shelf from "./shelf.js";
  *   | { name: "turn", turn?: number, at?: number, start?: Recorded }
  *   | { name: "move", start?: string }
  *   | { name: "place", turn?: number, record?: Recorded }
- *   | { name: "reveal" | "swap", owner: number | null }
+ *   | { name: "reveal" | "swap", owner: number }
  *   | { name: "why", card: number, owner?: number }
  *   | { name: "pencil", card: number }} Sheet
  */

@@ -4,19 +4,16 @@ import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
 import { make, openMove } from "../play/move.js";
 import { say } from "../say.js";
-import { openSheet } from "../state/route.js";
 import { offerFields, offerOf } from "./offer.js";
 import { button, noAnswer, panel } from "./parts.js";
 import { pawnFields, pawnOf } from "./pawn.js";
 
-/** @import { Choice, Notebook, Verdict } from "../protocol.js" */
+/** @import { Choice, Verdict } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-export function advice(game, notebook) {
+/** @param {Game} game */
+export function advice(game) {
+  const { notebook } = game;
   const { me, outcome, text } = notebook;
   const only = (/** @type {string} */ words) => panel(say.page_what_to_do, h("p.hint", {}, words));
   if (me === null) return only(say.page_only_watching);
@@ -24,12 +21,12 @@ export function advice(game, notebook) {
   if (outcome) return only(say.page_game_over);
   /** @param {Choice} choice What takes it, if it can be played now. */
   const taking = ({ record, move }) => {
-    if (!game.table) return record && (() => openSheet({ name: "turn", start: record }, game.text));
+    if (!game.table) return record && (() => game.open({ name: "turn", start: record }));
     const hasForm = /^(ask|last|accuse) /.test(move ?? "");
     return move === null ? null : () => (hasForm ? openMove(game, move) : make(game, move));
   };
 
-  const pawn = pawnOf(game, notebook);
+  const pawn = pawnOf(game);
   const reply = lookUp("advise", { notebook: text, ...offerOf(game, notebook), pawn });
   const [verdict, take] = [reply.ok, reply.ok && taking(reply.ok.choice)];
   const judgement = verdict && [
@@ -44,8 +41,8 @@ export function advice(game, notebook) {
     {},
     panel(
       say.page_what_to_do,
-      pawnFields(game, notebook, verdict),
-      (game.table?.free ?? true) && offerFields(game, notebook, me),
+      pawnFields(game, verdict),
+      (game.table?.free ?? true) && offerFields(game, me),
       h("div.stack.judgement", { "aria-live": "polite" }, judgement ?? noAnswer(reply)),
     ),
     verdict && ranking(verdict, taking),

@@ -2,23 +2,22 @@
 
 import { h } from "../dom.js";
 import { say } from "../say.js";
-import { openSheet } from "../state/route.js";
 import { icon } from "./icons.js";
-import { button } from "./parts.js";
+import { button, quietButton } from "./parts.js";
 import { makeEdit, said } from "./turns.js";
 import { isAmong } from "./why.js";
 
-/** @import { Problem } from "../engine.js" */
-/** @import { DoubtReport, Notebook, Turn } from "../protocol.js" */
+/** @import { Failure } from "../engine.js" */
+/** @import { DoubtReport, WrittenTurn } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
- * @param {Problem} problem
+ * @param {Failure} problem
  */
-export function conflict(game, notebook, { words, conflict, repairs }) {
-  const suspect = (/** @type {Turn} */ suspect) => {
+export function conflict(game, { words, conflict = [], repairs = [] }) {
+  const { notebook } = game;
+  const suspect = (/** @type {WrittenTurn} */ suspect) => {
     const turn = suspect.number;
     return h(
       "li",
@@ -27,7 +26,7 @@ export function conflict(game, notebook, { words, conflict, repairs }) {
       h(
         "div.row",
         {},
-        button(say.page_correct, () => openSheet({ name: "turn", turn }, game.text), {
+        button(say.page_correct, () => game.open({ name: "turn", turn }), {
           icon: "edit",
           "aria-label": say.page_correct_turn({ turn }),
         }),
@@ -39,22 +38,20 @@ export function conflict(game, notebook, { words, conflict, repairs }) {
       ),
     );
   };
-  const mendTable = () => openSheet({ name: "seats" }, game.text);
+  const mendTable = () => game.open({ name: "seats" });
   return h(
     "section.panel.conflict.stack",
     { key: "conflict" },
     h("h2", {}, icon("warning"), say.page_slip),
     h("p", { role: "alert" }, words),
     h("ul.lines", {}, notebook.turns.filter((turn) => isAmong(turn, conflict)).map(suspect)),
-    button(say.page_table_is_wrong, mendTable, { class: "quiet" }),
+    quietButton(say.page_table_is_wrong, mendTable),
   );
 }
 
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-export function doubts(game, { doubts }) {
+/** @param {Game} game */
+export function doubts(game) {
+  const { doubts } = game.notebook;
   const doubt = (/** @type {DoubtReport} */ { message, remedy, mends }) => [
     h("p", { role: "alert" }, message),
     mends.length === 0 && h("p", {}, remedy),
@@ -65,6 +62,6 @@ export function doubts(game, { doubts }) {
     { key: "doubts" },
     h("h2", {}, icon("warning"), say.page_doubt),
     doubts.map(doubt),
-    button(say.page_edit_text, () => openSheet({ name: "text" }, game.text), { class: "quiet" }),
+    quietButton(say.page_edit_text, () => game.open({ name: "text" })),
   );
 }

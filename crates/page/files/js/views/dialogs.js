@@ -1,10 +1,9 @@
-// What opens over the page: one sheet at a time, and the cover against a neighbour's eyes.
+// What opens over the page: one sheet at a time, or the cover.
 
 import { h, redraw } from "../dom.js";
 import { say } from "../say.js";
 import { back, here } from "../state/route.js";
-import { read, write } from "../state/storage.js";
-import { icon } from "./icons.js";
+import { hideButton, isCovered } from "./cover.js";
 import { iconButton } from "./parts.js";
 
 /** @import { Content } from "../dom.js" */
@@ -15,41 +14,9 @@ import { iconButton } from "./parts.js";
  * @property {Content} [head] Controls that stand in for the title.
  * @property {Content} body
  * @property {Content} [foot]
+ * @property {boolean} [isLow] Of a form: it takes no more height than it needs.
  * @property {() => void} [cancel] Closes a form and throws away its answers.
  */
-
-/** Stored, so that neither a reload nor a new tab shows the hand. */
-function isCovered() {
-  return read("covered") !== null;
-}
-
-export function hideButton() {
-  return iconButton("hide", say.page_hide, () => write("covered", "yes"));
-}
-
-/** @param {string} name Who is to get the phone. */
-export function coverFor(name) {
-  write("covered", `for ${name}`);
-}
-
-function lift() {
-  write("covered", null);
-}
-
-export function cover() {
-  const name = read("covered")?.match(/^for (.*)/)?.[1];
-  return h(
-    "dialog.cover",
-    { id: "cover", "aria-label": say.page_hidden },
-    h(
-      "button",
-      { onclick: lift },
-      icon("hide"),
-      h("strong", {}, name ? say.page_pass_to({ name }) : say.page_no_peeking),
-      name ? say.page_tap_if({ name }) : say.page_tap_to_return,
-    ),
-  );
-}
 
 /** @param {SheetView | undefined} view */
 export function sheetDialog(view) {
@@ -60,7 +27,10 @@ export function sheetDialog(view) {
     view &&
       h(
         "div.sheet-frame",
-        { key: JSON.stringify(here().sheet), class: view.cancel && "form" },
+        {
+          key: JSON.stringify(here().sheet),
+          class: view.cancel && (view.isLow ? "form low" : "form"),
+        },
         h(
           "div.sheet-head",
           {},

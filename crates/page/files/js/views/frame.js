@@ -1,16 +1,16 @@
 // What every screen has: a masthead, and a dock under the thumb for what must stay in view.
 
+import { backUp } from "../backup.js";
 import { offline } from "../delivery.js";
 import { h } from "../dom.js";
-import { backUp } from "../files.js";
 import { say } from "../say.js";
-import { back, canGoBack } from "../state/route.js";
+import { back, canGoBack, visit } from "../state/route.js";
 import { flush, isRefusing } from "../state/storage.js";
-import { hideButton } from "./dialogs.js";
-import { button, warning } from "./parts.js";
+import { hideButton } from "./cover.js";
+import { quietButton, strip, warning } from "./parts.js";
 
 /** @import { Content } from "../dom.js" */
-/** @import { Problem } from "../engine.js" */
+/** @import { Failure } from "../engine.js" */
 
 /**
  * @param {Content} title
@@ -23,28 +23,16 @@ export function masthead(title, corner) {
 
 /** @param {...Content} content */
 export function dock(...content) {
-  const quiet = { class: "quiet" };
-  return h(
-    "div.dock",
-    {},
-    isRefusing() &&
-      h(
-        "div.strip.alarm",
-        { role: "alert" },
-        h("span", {}, say.page_not_saved),
-        button(say.page_try_again, flush, quiet),
-        button(say.page_back_up, backUp, quiet),
-      ),
-    offline.isOutdated &&
-      !isRefusing() &&
-      h(
-        "div.strip",
-        {},
-        h("span", {}, say.page_newer),
-        button(say.page_reload, () => location.reload(), quiet),
-      ),
-    content,
-  );
+  const rescue = [quietButton(say.page_try_again, flush), quietButton(say.page_back_up, backUp)];
+  const reload = quietButton(say.page_reload, () => location.reload());
+  const alarm = isRefusing()
+    ? strip("alarm", say.page_not_saved, rescue)
+    : offline.isOutdated && strip("", say.page_newer, reload);
+  return h("div.dock", {}, alarm, content);
+}
+
+export function homeButton() {
+  return quietButton(say.page_start_page, () => visit({ screen: "home" }));
 }
 
 /**
@@ -64,10 +52,12 @@ export function plainScreen({ title, corner, body }) {
  * @param {Content} [view.action]
  * @param {Content} [view.corner] In place of Cancel.
  * @param {() => void} [view.cancel]
- * @param {Problem} [view.problem]
+ * @param {Failure} [view.problem]
  * @param {boolean} [view.isBusy]
+ * @param {boolean} [view.hasCards] Whether there is a hand to hide.
  */
-export function formScreen({ title, body, news, action, corner, cancel, problem, isBusy }) {
+export function formScreen(view) {
+  const { title, body, news, action, corner, cancel, problem, isBusy, hasCards } = view;
   const leave = () => {
     cancel?.();
     back();
@@ -75,12 +65,16 @@ export function formScreen({ title, body, news, action, corner, cancel, problem,
   return h(
     "div.narrow",
     {},
-    masthead(title, corner || (canGoBack() && button(say.page_cancel, leave, { class: "quiet" }))),
+    masthead(title, corner || (canGoBack() && quietButton(say.page_cancel, leave))),
     h(
       "main.stack",
       { "aria-busy": String(Boolean(isBusy)) },
       body,
-      dock(news, problem && warning(problem.words), h("div.actions", {}, hideButton(), action)),
+      dock(
+        news,
+        problem && warning(problem.words),
+        h("div.actions", {}, hasCards && hideButton(), action),
+      ),
     ),
   );
 }

@@ -1,14 +1,16 @@
 // The games kept in this browser, and the ways in and out as files.
 
+import { backUp } from "../backup.js";
 import { offline } from "../delivery.js";
 import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
-import { backUp, chooseFile, download } from "../files.js";
+import { chooseFile, download } from "../files.js";
 import { say } from "../say.js";
 import { amend, here, openGame, visit } from "../state/route.js";
 import * as shelf from "../state/shelf.js";
+import { homeButton } from "./frame.js";
 import { tableDoors } from "./home.js";
-import { badge, button, iconButton } from "./parts.js";
+import { badge, button, dateOf, iconButton, mainButton } from "./parts.js";
 
 /** @import { SheetView } from "./dialogs.js" */
 
@@ -34,13 +36,13 @@ export function gamesSheet(open) {
         button(say.page_back_up_all, backUp),
         button(say.page_open_file, chooseFile),
       ),
-      button(say.page_start_page, () => visit({ screen: "home" }), { class: "quiet" }),
+      open && homeButton(),
     ],
     foot: h(
       "div.actions",
       {},
       button(say.page_practice, practise),
-      button(say.page_new_game, () => visit({ screen: "setup", game: open }), { class: "primary" }),
+      mainButton(say.page_new_game, () => visit({ screen: "setup", game: open })),
     ),
   };
 }
@@ -52,10 +54,7 @@ export function gamesSheet(open) {
 function item(id, isOpen) {
   const { ok: notebook, error } = lookUp("read", { notebook: shelf.load(id) ?? "" });
   const names = notebook?.players.map((player) => player.name).join(", ");
-  const started = new Date(Number(id)).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const started = dateOf(Number(id));
   const name = names ?? (error ? say.page_unread : "…");
   const which = { players: name, date: started };
   const { title, practice, turns } = notebook ?? {};
@@ -80,7 +79,7 @@ function item(id, isOpen) {
       h(
         "div.actions",
         {},
-        button(say.page_delete_for_good, () => shelf.discard(id), { class: "primary" }),
+        mainButton(say.page_delete_for_good, () => shelf.discard(id)),
         button(say.page_keep_it, () => doom(undefined)),
       ),
   );

@@ -3,13 +3,11 @@
 import { h } from "../dom.js";
 import { toggle } from "../forms/controls.js";
 import { say } from "../say.js";
-import { openSheet } from "../state/route.js";
+import { gridPanel } from "./grid-frame.js";
 import { icon } from "./icons.js";
-import { gridPanel } from "./layout.js";
 import { button, unseen } from "./parts.js";
 
 /** @import { Tree } from "../dom.js" */
-/** @import { Notebook } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 /** How far a chance must move in one turn to get an arrow. */
@@ -21,12 +19,10 @@ const NOTABLE = 0.1;
  */
 const marks = new Map();
 
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-export function grid(game, notebook) {
-  const { ok, error } = game.marks;
+/** @param {Game} game */
+export function grid(game) {
+  const { notebook } = game;
+  const { ok, error } = game.proven;
   const counted = game.latestOdds;
   const odds = counted ?? ok;
   const { readsTells } = game.extras;
@@ -48,10 +44,10 @@ export function grid(game, notebook) {
   return gridPanel(
     notebook,
     row,
-    (card, owner) => openSheet({ name: "why", card, owner }, game.text),
+    (card, owner) => game.open({ name: "why", card, owner }),
     { "aria-busy": String(!ok && !error) },
     legend(notebook.players.some(({ seen }) => seen.length > 0)),
-    button(say.page_explain, () => openSheet({ name: "cards" }, game.text)),
+    button(say.page_explain, () => game.open({ name: "cards" })),
     toggle(say.page_read_tells, readsTells, (readsTells) => game.set({ readsTells })),
     paperToggle(game),
   );

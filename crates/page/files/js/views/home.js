@@ -3,43 +3,45 @@
 import { h } from "../dom.js";
 import { chooseFile } from "../files.js";
 import { menu } from "../forms/controls.js";
-import { kept, keptIds } from "../friends/places.js";
 import { LANGUAGES, language, say, speak } from "../say.js";
-import { back, canGoBack, visit } from "../state/route.js";
+import { back, canGoBack, openSheet, visit } from "../state/route.js";
 import { lastOpened } from "../state/shelf.js";
+import { keptTable, tableIds } from "../state/tables.js";
+import { coverFor } from "./cover.js";
 import { plainScreen } from "./frame.js";
 import { icon } from "./icons.js";
-import { button } from "./parts.js";
+import { button, dateOf, quietButton } from "./parts.js";
 
 /** @import { Content } from "../dom.js" */
-/** @import { Place } from "../state/route.js" */
 /** @import { Icon } from "./icons.js" */
 
 /**
- * A large button that leads to `place`.
+ * A large button.
  * @param {Icon} picture
  * @param {string} title
  * @param {string} about
- * @param {Place} place
+ * @param {() => void} onclick
  * @param {Content} [other] Another way in.
  */
-export function door(picture, title, about, place, other) {
-  const name = h("button", { type: "button", onclick: () => visit(place) }, title);
+export function door(picture, title, about, onclick, other) {
+  const name = h("button", { type: "button", onclick }, title);
   return h("div.panel.door", {}, icon(picture), h("div", {}, name, h("p.hint", {}, about), other));
 }
 
 /** The way back to each table of friends. */
 export function tableDoors() {
-  return keptIds().map((game) => {
-    const { title, started } = kept(game);
-    const date = new Date(started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    return door("redo", say.page_back_to_table({ title }), date, { screen: "party", game });
+  return tableIds().map((game) => {
+    const { title, started, holder } = keptTable(game);
+    return door("redo", say.page_back_to_table({ title }), dateOf(started), () => {
+      if (holder) coverFor(holder);
+      visit({ screen: "party", game });
+    });
   });
 }
 
 export function homeScreen() {
   // A new game takes after the last one.
-  const game = lastOpened() ?? undefined;
+  const game = lastOpened();
   const friends = button(say.page_with_friends, () => visit({ screen: "friends" }), {
     icon: "friends",
   });
@@ -47,15 +49,25 @@ export function homeScreen() {
     title: "",
     corner: [
       menu(say.page_language, LANGUAGES, language, speak),
-      canGoBack() && button(say.page_back, back, { class: "quiet" }),
+      canGoBack() && quietButton(say.page_back, back),
     ],
     body: [
       h("p.welcome", {}, say.page_motto),
       tableDoors(),
-      door("ask", say.page_solve, say.page_solve_about, { screen: "problems" }),
-      door("play", say.page_play, say.page_play_about, { screen: "practice", game }, friends),
-      door("grid", say.page_keep_notes, say.page_keep_notes_about, { screen: "setup", game }),
-      button(say.page_open_file, chooseFile, { class: "quiet", icon: "folder" }),
+      door("ask", say.page_solve, say.page_solve_about, () => visit({ screen: "problems" })),
+      door(
+        "play",
+        say.page_play,
+        say.page_play_about,
+        () => visit({ screen: "practice", game }),
+        friends,
+      ),
+      door("grid", say.page_keep_notes, say.page_keep_notes_about, () =>
+        visit({ screen: "setup", game }),
+      ),
+      game || tableIds().length > 0
+        ? quietButton(say.page_games, () => openSheet({ name: "games" }), { icon: "folder" })
+        : quietButton(say.page_open_file, chooseFile, { icon: "folder" }),
     ],
   });
 }

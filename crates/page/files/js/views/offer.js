@@ -1,11 +1,12 @@
 // Narrows the advice to what the cards on the table allow.
 
 import { h } from "../dom.js";
-import { chips, fills, pickParts, toggled } from "../forms/controls.js";
+import { chips, pickParts } from "../forms/controls.js";
+import { ascending, fills, toggled } from "../lists.js";
 import { say } from "../say.js";
 import { draftOf, dropDraft } from "../state/drafts.js";
 import { notify } from "../state/notice.js";
-import { button, fold } from "./parts.js";
+import { button, fold, quietButton } from "./parts.js";
 
 /** @import { Notebook } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
@@ -26,10 +27,10 @@ export function offerOf({ extras }, { deck, players, me }) {
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
  * @param {number} me
  */
-export function offerFields(game, notebook, me) {
+export function offerFields(game, me) {
+  const { notebook } = game;
   const { form, players } = notebook;
   const { seats } = offerOf(game, notebook);
   const opponents = players[me].others.map((seat) => ({
@@ -38,17 +39,15 @@ export function offerFields(game, notebook, me) {
     pick: () => game.set({ seats: toggled(seats, seat) }),
   }));
   return [
-    form.topics.length > 0 && onOffer(game, notebook),
+    form.topics.length > 0 && onOffer(game),
     form.kind !== "suggestion" &&
       chips(say.page_only_ask, "checkbox", opponents, { isFlowing: true }),
   ];
 }
 
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-function onOffer(game, notebook) {
+/** @param {Game} game */
+function onOffer(game) {
+  const { notebook } = game;
   const { form, deck } = notebook;
   const { offer } = game.extras;
   const printed = form.topics.map(({ label, cards }) => ({ name: label, topics: [cards] }));
@@ -64,12 +63,12 @@ function onOffer(game, notebook) {
   // Printings differ, so an inquiry card may have any letters.
   const draft = draftOf("offer", game.id, () => ({ cards: /** @type {number[]} */ ([]) }));
   const add = () => {
-    const cards = draft.cards.toSorted((a, b) => a - b);
+    const cards = ascending(draft.cards);
     const name = cards.map((card) => deck.cards[card]).join("");
     game.set({ offer: [...without(name), { name, topics: [cards] }] });
     dropDraft("offer");
   };
-  const isWhole = form.parts.every((part) => fills(draft.cards, part));
+  const isWhole = fills(draft.cards, form.parts);
   const names = offer.map(({ name }) => name).join(", ");
   const clear = () => {
     game.set({ offer: [] });
@@ -84,6 +83,6 @@ function onOffer(game, notebook) {
         pickParts(notebook, form.parts, draft),
         button(say.page_add_to_offer, add, { disabled: !isWhole }),
       ),
-    button(say.page_clear, clear, { class: "quiet" }),
+    quietButton(say.page_clear, clear),
   );
 }

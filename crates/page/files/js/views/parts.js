@@ -1,8 +1,9 @@
 // Small pieces that several views share.
 
+import { isFetching } from "../delivery.js";
 import { h } from "../dom.js";
 import { stop, tryAgain } from "../engine.js";
-import { say } from "../say.js";
+import { language, say } from "../say.js";
 import { notify } from "../state/notice.js";
 import { icon } from "./icons.js";
 
@@ -18,6 +19,14 @@ import { icon } from "./icons.js";
 export function button(label, onclick, { icon: name, ...props } = {}) {
   return h("button.button", { type: "button", onclick, ...props }, name && icon(name), label);
 }
+
+/** @type {typeof button} */
+export const quietButton = (label, onclick, props) =>
+  button(label, onclick, { class: "quiet", ...props });
+
+/** @type {typeof button} */
+export const mainButton = (label, onclick, props) =>
+  button(label, onclick, { class: "primary", ...props });
 
 /**
  * @param {Icon} name
@@ -40,6 +49,17 @@ export function warning(words) {
   return h("p.warning", { role: "alert" }, icon("warning"), h("span", {}, words));
 }
 
+/**
+ * A line of news, which a screen reader says when it changes.
+ * @param {"" | "alarm" | "solved"} look
+ * @param {Content} words
+ * @param {...Content} buttons
+ */
+export function strip(look, words, ...buttons) {
+  const role = look === "alarm" ? "alert" : "status";
+  return h("div.strip", { role, class: look }, h("span", {}, words), buttons);
+}
+
 /** @param {string} missing What a form still needs, where its main button will be. */
 export function dueButton(missing) {
   return button(missing, () => {}, { "aria-disabled": "true", class: "due" });
@@ -48,8 +68,9 @@ export function dueButton(missing) {
 /** @param {Reply<unknown>} reply One with no answer, or none yet. */
 export function noAnswer(reply) {
   const { error } = reply;
+  if (!error && isFetching) return h("p.waiting", { role: "status" }, say.page_fetching);
   if (!error) {
-    const stopButton = button(say.page_stop, () => stop(reply), { class: "quiet" });
+    const stopButton = quietButton(say.page_stop, () => stop(reply));
     return h("p.waiting.spread", {}, say.page_working, stopButton);
   }
   return h(
@@ -89,14 +110,26 @@ export function badge(words, isLoud) {
   return h("span.badge", { class: isLoud && "loud" }, words);
 }
 
+/**
+ * @param {string} label
+ * @param {string} text
+ */
+export function copyButton(label, text) {
+  const copy = () => navigator.clipboard.writeText(text).then(() => notify(say.page_copied));
+  // There is no clipboard over plain HTTP.
+  return Boolean(navigator.clipboard) && button(label, copy);
+}
+
 /** @param {string} link */
 export function linkField(link) {
-  const copy = () => navigator.clipboard.writeText(link).then(() => notify(say.page_link_copied));
-  return [
-    h("input", { type: "text", readonly: true, "aria-label": say.page_link, value: link }),
-    // There is no clipboard over plain HTTP.
-    Boolean(navigator.clipboard) && button(say.page_copy_link, copy),
-  ];
+  const field = { type: "text", readonly: true, "aria-label": say.page_link, value: link };
+  return [h("input", field), copyButton(say.page_copy_link, link)];
+}
+
+/** @param {number} time */
+export function dateOf(time) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {string[]} names */

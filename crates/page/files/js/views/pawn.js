@@ -1,7 +1,6 @@
 // Where I stand on the board. Unless I say so, the engine goes by my last suggestion.
 
-import { h } from "../dom.js";
-import { menu } from "../forms/controls.js";
+import { labelled, menuField } from "../forms/controls.js";
 import { say } from "../say.js";
 import { draftOf } from "../state/drafts.js";
 
@@ -34,10 +33,10 @@ function hasRooms({ form, practice }) {
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
  * @returns {Pawn | null} With `null`, I may name any room.
  */
-export function pawnOf(game, notebook) {
+export function pawnOf(game) {
+  const { notebook } = game;
   const { room, dice } = answers(game, notebook);
   if (!hasRooms(notebook) || room.picked === null) return null;
   return { room: room.picked ?? null, roll: dice.roll, arrived: room.arrived };
@@ -45,10 +44,10 @@ export function pawnOf(game, notebook) {
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
  * @param {Verdict | undefined} verdict
  */
-export function pawnFields(game, notebook, verdict) {
+export function pawnFields(game, verdict) {
+  const { notebook } = game;
   if (!hasRooms(notebook)) return false;
   const { form, deck } = notebook;
   const { room, dice } = answers(game, notebook);
@@ -56,8 +55,7 @@ export function pawnFields(game, notebook, verdict) {
   if (verdict) room.known = verdict.room;
   const at = room.picked === undefined ? (room.known ?? null) : room.picked;
 
-  /** @type {[number | null, string][]} */
-  const rooms = form.rooms.map((card) => [card, deck.cards[card]]);
+  const rooms = labelled(form.rooms, (card) => deck.cards[card]);
   const enter = (/** @type {number | null} */ picked) => {
     Object.assign(room, { picked, arrived: true });
     dice.roll = null;
@@ -74,14 +72,8 @@ export function pawnFields(game, notebook, verdict) {
     room.arrived = move === "here";
     dice.roll = move === "here" ? null : move;
   };
-  const field = (/** @type {string} */ label, /** @type {ReturnType<typeof h>} */ control) =>
-    h("label.spread.field", {}, label, control);
   return [
-    field(
-      say.page_i_am_in,
-      menu(say.page_i_am_in, [[null, say.page_any_room], ...rooms], at, enter),
-    ),
-    at !== null &&
-      field(say.page_and_i, menu(say.page_and_i, moves, room.arrived ? "here" : dice.roll, move)),
+    menuField(say.page_i_am_in, [[null, say.page_any_room], ...rooms], at, enter),
+    at !== null && menuField(say.page_and_i, moves, room.arrived ? "here" : dice.roll, move),
   ];
 }

@@ -6,25 +6,23 @@ import { conflict, doubts } from "./conflict.js";
 import { icon } from "./icons.js";
 import { badge, cardRow, noAnswer } from "./parts.js";
 
-/** @import { Notebook, Odds } from "../protocol.js" */
+/** @import { Odds } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-export function summary(game, notebook) {
-  if (notebook.doubts.length > 0) return doubts(game, notebook);
-  if (game.slip) return conflict(game, notebook, game.slip);
+/** @param {Game} game */
+export function summary(game) {
+  const { notebook } = game;
+  if (notebook.doubts.length > 0) return doubts(game);
+  if (game.slip) return conflict(game, game.slip);
   const { odds } = game;
-  const isPartial = odds.error && game.marks.ok;
+  const isPartial = odds.error && game.proven.ok;
   return h(
     "section.panel.summary",
     { "aria-label": say.page_standing, class: odds.ok?.solution && "solved" },
     h("div.verdict", { "aria-live": "polite" }, odds.ok ? verdict(odds.ok) : noAnswer(odds)),
     isPartial && h("p.hint", {}, say.page_no_odds),
-    odds.error && !odds.error.isLost && !isPartial && noAnswer(game.marks),
-    !game.table && news(game, notebook),
+    odds.error && !odds.error.isLost && !isPartial && noAnswer(game.proven),
+    !game.table && news(game),
   );
 }
 
@@ -57,11 +55,9 @@ function verdict({ solution, headline, precision, likeliest, is_estimate: isEsti
   ];
 }
 
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-function news(game, notebook) {
+/** @param {Game} game */
+function news(game) {
+  const { notebook } = game;
   const last = notebook.turns.at(-1);
   if (!last) return h("p.news.hint", {}, say.page_record_every_turn);
   const told = h("span.learned", { "aria-live": "polite" }, game.lastTurn?.news);

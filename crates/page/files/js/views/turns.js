@@ -1,15 +1,15 @@
 // Every turn so far, newest first, and the gaps between them.
 
 import { h } from "../dom.js";
-import { wholeStory } from "../play/scene.js";
+import { story } from "../play/story.js";
 import { say } from "../say.js";
 import { notify } from "../state/notice.js";
-import { amend, closeSheets, openSheet } from "../state/route.js";
+import { amend, closeSheets } from "../state/route.js";
 import { icon } from "./icons.js";
 import { badge, button, panel, turnNumber } from "./parts.js";
 import { isAmong } from "./why.js";
 
-/** @import { Edit, Notebook, Recorded, Told, Turn } from "../protocol.js" */
+/** @import { Edit, Recorded, WrittenTurn } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { SheetView } from "./dialogs.js" */
 
@@ -19,12 +19,12 @@ import { isAmong } from "./why.js";
  * @param {Edit} edit
  */
 export async function makeEdit(game, edit) {
-  const { ok, error } = await game.revise(edit);
+  const { done = "", error } = await game.revise(edit);
   closeSheets();
-  notify(ok ? say.page_done({ edit: ok.done }) : (error?.words ?? ""));
+  notify(error?.words ?? say.page_done({ edit: done }));
 }
 
-/** @param {Turn} turn */
+/** @param {WrittenTurn} turn */
 export function said({ number, text, comment }) {
   const colon = text.lastIndexOf(":") + 1 || text.length;
   return [
@@ -39,23 +39,14 @@ export function said({ number, text, comment }) {
   ];
 }
 
-/** @param {Told[]} turns Turns that are only to be read. */
-export function story(turns) {
-  const item = (/** @type {Told} */ { turn, text }) =>
-    h("li", {}, turnNumber(turn), h("span", {}, text));
-  return h("ul.lines", {}, turns.map(item));
-}
-
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-export function turns(game, notebook) {
-  if (game.table) return wholeStory(game.table);
+/** @param {Game} game */
+export function turns(game) {
+  const { notebook } = game;
+  if (game.table) return story(game.table);
   const { conflict = [], repairs = [] } = game.slip ?? {};
-  const row = (/** @type {Turn} */ turn) => {
+  const row = (/** @type {WrittenTurn} */ turn) => {
     const isSuspect = isAmong(turn, conflict);
-    const onclick = () => openSheet({ name: "turn", turn: turn.number }, game.text);
+    const onclick = () => game.open({ name: "turn", turn: turn.number });
     return h(
       "li",
       { class: isSuspect && "suspect" },
@@ -65,7 +56,7 @@ export function turns(game, notebook) {
     );
   };
   const tool = (/** @type {string} */ label, /** @type {"place" | "seats" | "text"} */ name) =>
-    button(label, () => openSheet({ name }, game.text));
+    button(label, () => game.open({ name }));
   return panel(
     say.page_turns,
     h(
@@ -84,12 +75,12 @@ export function turns(game, notebook) {
 /**
  * Asks where a turn belongs.
  * @param {Game} game
- * @param {Notebook} notebook
  * @param {{ turn?: number, record?: Recorded }} which The turn to move, perhaps corrected.
  *   Without one, a turn that was missed.
  * @returns {SheetView}
  */
-export function placeSheet(game, notebook, { turn, record }) {
+export function placeSheet(game, { turn, record }) {
+  const { notebook } = game;
   const others = notebook.turns.filter(({ number }) => number !== turn);
   const gap = (/** @type {number} */ at) => {
     const put = () =>

@@ -2,27 +2,27 @@
 
 import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
-import { chips, oneOf } from "../forms/controls.js";
+import { byPlace, chips, oneOf } from "../forms/controls.js";
 import { say } from "../say.js";
-import { amend, openSheet } from "../state/route.js";
+import { amend } from "../state/route.js";
 import { badge, fold, noAnswer, turnNumber } from "./parts.js";
 
-/** @import { DenialReport, Notebook, StepReport, Turn, WhyReport } from "../protocol.js" */
+/** @import { DenialReport, Notebook, StepReport, WrittenTurn, WhyReport } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { SheetView } from "./dialogs.js" */
 
 /**
  * A way into the grid with larger targets than its rows.
  * @param {Game} game
- * @param {Notebook} notebook
  * @returns {SheetView}
  */
-export function cardsSheet(game, { deck }) {
+export function cardsSheet(game) {
+  const { deck } = game.notebook;
   const name = game.showsMarks ? "pencil" : "why";
   const option = (/** @type {number} */ card) => ({
     label: deck.cards[card],
     isOn: false,
-    pick: () => openSheet({ name, card }, game.text),
+    pick: () => game.open({ name, card }),
   });
   const body = deck.groups.map((group) => chips(group.name, "checkbox", group.cards.map(option)));
   return { title: say.page_which_card, body };
@@ -49,19 +49,13 @@ export function whySheet(notebook, card, owner) {
     ? inFull(cross)
     : why && [inFull(why), why.ruled_out.map(folded), deals(why, title)];
   /** @type {[number | undefined, string][]} */
-  const owners = notebook.owners.map((name, column) => [column, name]);
+  const owners = [[undefined, say.page_anyone], ...byPlace(notebook.owners)];
   const choose = (/** @type {number | undefined} */ owner) =>
     amend({ sheet: { name: "why", card, owner } });
   return {
     title,
     body: h("div.stack", { "aria-live": "polite" }, body ?? noAnswer(reply)),
-    foot: oneOf(
-      say.page_about,
-      [[undefined, say.page_anyone], ...owners],
-      owner,
-      choose,
-      "unlabelled",
-    ),
+    foot: oneOf(say.page_about, owners, owner, choose, "unlabelled"),
   };
 }
 
@@ -76,10 +70,10 @@ export function stepList(steps) {
 
 /**
  * @param {WhyReport | DenialReport} argument
- * @param {Turn[]} turns
+ * @param {WrittenTurn[]} turns
  */
 function proof({ steps, lines, critical, caution }, turns) {
-  const cited = (/** @type {Turn} */ turn) =>
+  const cited = (/** @type {WrittenTurn} */ turn) =>
     h(
       "li",
       {},
@@ -95,7 +89,7 @@ function proof({ steps, lines, critical, caution }, turns) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {WrittenTurn} turn
  * @param {number[]} lines
  */
 export function isAmong(turn, lines) {

@@ -45,12 +45,6 @@ pub(crate) struct Generating {
     seed: u64,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Generated {
-    text: String,
-}
-
 impl Stepping {
     pub(crate) fn answer(&self, language: Language) -> Answer<Moment> {
         let games = Reader::new(self.text.as_bytes()).take(MOST_GAMES + 1);
@@ -99,10 +93,10 @@ impl Stepping {
 }
 
 impl Generating {
-    pub(crate) fn answer(&self, language: Language) -> Answer<Generated> {
+    pub(crate) fn answer(&self, language: Language) -> Answer<String> {
         let variant =
             Variant::new(Problem::Vienna).strict().with_games(1).map_err(refuse(language))?;
         let shape = format!("player-{}-first", self.seed % 3 + 1);
-        Ok(Generated { text: variant.generate_shape(&shape, self.seed).ok_or("no such shape")? })
+        Ok(variant.generate_shape(&shape, self.seed).ok_or("no such shape")?)
     }
 }

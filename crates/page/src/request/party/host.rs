@@ -1,20 +1,23 @@
 //! The tables of one server. A change is kept before anybody hears of it.
 
 use std::collections::HashMap;
-use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{io, thread};
 
 use serde::Deserialize;
 use whodunit_reports::{Language, Worded, say};
 
+use super::Party;
 use super::log::{self, Entry, Terms, Token};
-use super::{Party, Sitter};
 use crate::request::refusal::Answer;
 use crate::request::reply;
 use crate::request::review::Coaching;
 
 /// The most tables at one host.
 pub const MAX_TABLES: usize = 50;
+/// A seat's old phone gets this long to say that it is not lost, before a new link is let in.
+const LAST_WORD: Duration = Duration::from_secs(2);
 
 /// What a [`Host`] needs from its computer.
 pub trait Keeper {
@@ -61,7 +64,7 @@ pub struct Caller {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "op", rename_all = "lowercase")]
-pub(in crate::request) enum Wish {
+pub(crate) enum Wish {
     Open {
         terms: Terms,
         name: String,
@@ -81,6 +84,7 @@ pub(in crate::request) enum Wish {
     Vacate {
         seat: usize,
     },
+    Return,
     Deal,
     Move {
         /// How many moves this seat had made before.
@@ -102,6 +106,17 @@ impl Caller {
 
     fn language(&self) -> Language {
         Language::named(&self.language).unwrap_or_default()
+    }
+
+    fn seat_in(&self, party: &Party) -> Answer<usize> {
+        Ok(party.seat_of(self.secret).ok_or_else(|| say!(self.language(), friends_no_seat))?)
+    }
+
+    fn as_host_of(&self, party: &Party) -> Answer<()> {
+        match party.chairs[self.seat_in(party)?].is_host {
+            true => Ok(()),
+            false => Err(say!(self.language(), friends_host_only).into()),
+        }
     }
 }
 
@@ -136,24 +151,22 @@ impl<K: Keeper> Host<K> {
     /// Does what a JSON request asks, and answers as [`look`](Self::look) then does, or with the
     /// coaching that it asks for.
     pub fn respond(&self, caller: &Caller, request: &str) -> String {
-        let wish = serde_json::from_str(request)
-            .map_err(|error| format!("the request cannot be read: {error}").into());
-        if let Ok(Wish::Coach) = wish {
-            return reply(caller.language(), self.coaching(caller));
-        }
-        match wish.and_then(|wish| self.grant(caller, wish)) {
-            Ok(()) => self.look(caller),
-            Err(failure) => reply::<()>(caller.language(), Err(failure)),
-        }
+        let done = match serde_json::from_str(request) {
+            Ok(Wish::Coach) => return reply(caller.language(), self.coaching(caller)),
+            Ok(wish) => self.grant(caller, wish),
+            Err(error) => Err(error.into()),
+        };
+        done.map_or_else(
+            |failure| reply::<()>(caller.language(), Err(failure)),
+            |()| self.look(caller),
+        )
     }
 
     /// All that the caller may know of the table, as JSON: `{"ok": null}` if there is no such table.
     pub fn look(&self, caller: &Caller) -> String {
-        let party = self.table(caller.table).and_then(|table| table.party());
-        let sight = |party: Arc<Party>| {
-            party.sight(party.seat_of(Sitter::Person(caller.secret)), caller.language())
-        };
-        reply(caller.language(), party.map(sight).transpose())
+        let sight =
+            |party: Arc<Party>| party.sight(party.seat_of(caller.secret), caller.language());
+        reply(caller.language(), self.party(caller).ok().map(sight).transpose())
     }
 
     /// Plays the programs' moves, and deals a rematch that all want, until a person is due.
@@ -178,68 +191,89 @@ impl<K: Keeper> Host<K> {
         locked(&self.tables).get(&name).cloned()
     }
 
+    fn party(&self, caller: &Caller) -> Answer<Arc<Party>> {
+        let party = self.table(caller.table).and_then(|table| table.party());
+        Ok(party.ok_or_else(|| say!(caller.language(), friends_gone))?)
+    }
+
     fn coaching(&self, caller: &Caller) -> Answer<Coaching> {
-        let gone = || say!(caller.language(), friends_gone);
-        let party = self.table(caller.table).and_then(|table| table.party()).ok_or_else(gone)?;
+        let party = self.party(caller)?;
         let _place = locked(&self.coach);
-        party.coaching(party.seat_of(Sitter::Person(caller.secret)), caller.language())
+        party.coaching(caller.seat_in(&party)?, caller.language())
     }
 
     fn grant(&self, caller: &Caller, wish: Wish) -> Answer<()> {
-        let (language, secret) = (caller.language(), caller.secret);
-        let seat_in = |party: &Party| {
-            party.seat_of(Sitter::Person(secret)).ok_or_else(|| say!(language, friends_no_seat))
-        };
-        let host_in = |party: &Party| {
-            let is_host = party.chairs[seat_in(party)?].is_host;
-            is_host.then_some(()).ok_or_else(|| say!(language, friends_host_only))
-        };
-        let unkept = |error| unkept(language, &error);
+        let language = caller.language();
         match wish {
             Wish::Open { terms, name } => self.open(caller, terms, name),
+            Wish::Claim { ticket } => self.claim(caller, ticket),
             Wish::Close => {
-                let party = self.table(caller.table).and_then(|table| table.party());
-                party.map(|party| host_in(&party)).transpose()?;
-                Ok(self.close(caller.table).map_err(unkept)?)
+                self.party(caller).ok().map(|party| caller.as_host_of(&party)).transpose()?;
+                Ok(self.close(caller.table).map_err(|error| unkept(language, &error))?)
             }
-            // What has already been granted changes nothing.
-            wish => self.change(caller.table, language, |party| {
-                Ok(match wish {
-                    Wish::Join { .. } | Wish::Claim { .. } if seat_in(party).is_ok() => None,
-                    Wish::Join { name } => Some(Entry::Sit { name, secret }),
-                    Wish::Claim { ticket } => {
-                        let seat = party.seat_of(Sitter::Awaited(ticket));
-                        let seat = seat.ok_or_else(|| say!(language, friends_old_ticket))?;
-                        Some(Entry::Claim { seat, secret })
-                    }
-                    Wish::Invite { seat, ticket } => {
-                        host_in(party)?;
-                        Some(Entry::Invite { seat, ticket })
-                    }
-                    Wish::Vacate { seat } => {
-                        if seat != seat_in(party)? {
-                            host_in(party)?;
-                        }
-                        Some(Entry::Vacate { seat })
-                    }
-                    Wish::Deal => {
-                        host_in(party)?;
-                        let secret = self.keeper.chance().map_err(unkept)?;
-                        (party.round == 0).then_some(Entry::Deal { secret })
-                    }
-                    Wish::Move { after, made } => {
-                        let seat = seat_in(party)?;
-                        (after >= party.chairs[seat].moves).then_some(Entry::Move { seat, made })
-                    }
-                    Wish::Again { round } => {
-                        let seat = seat_in(party)?;
-                        let is_new = round == party.round && !party.chairs[seat].wants_more;
-                        is_new.then_some(Entry::Again { seat })
-                    }
-                    Wish::Open { .. } | Wish::Coach | Wish::Close => None,
-                })
-            }),
+            wish => self.change(caller.table, language, |party| self.entry(caller, wish, party)),
         }
+    }
+
+    /// What has already been granted makes none.
+    fn entry(&self, caller: &Caller, wish: Wish, party: &Party) -> Answer<Option<Entry>> {
+        if let Wish::Join { name } = wish {
+            let is_new = party.seat_of(caller.secret).is_none();
+            return Ok(is_new.then_some(Entry::Sit { name, secret: caller.secret }));
+        }
+        let mine = caller.seat_in(party)?;
+        let chair = &party.chairs[mine];
+        Ok(match wish {
+            Wish::Invite { seat, ticket } => {
+                // The host has nobody else to turn to.
+                if !party.chairs.get(seat).is_some_and(|chair| chair.is_host) {
+                    caller.as_host_of(party)?;
+                }
+                Some(Entry::Invite { seat, ticket, by: mine })
+            }
+            Wish::Vacate { seat } => {
+                if seat != mine {
+                    caller.as_host_of(party)?;
+                }
+                Some(Entry::Vacate { seat })
+            }
+            Wish::Return => {
+                (chair.ticket.is_some() || !chair.is_played).then_some(Entry::Return { seat: mine })
+            }
+            Wish::Deal => {
+                caller.as_host_of(party)?;
+                let secret = self.keeper.chance().map_err(|it| unkept(caller.language(), &it))?;
+                (party.round == 0).then_some(Entry::Deal { secret })
+            }
+            Wish::Move { after, made } => {
+                (after >= chair.moves).then_some(Entry::Move { seat: mine, made })
+            }
+            Wish::Again { round } => {
+                (round == party.round && !chair.wants_more).then_some(Entry::Again { seat: mine })
+            }
+            Wish::Open { .. }
+            | Wish::Join { .. }
+            | Wish::Claim { .. }
+            | Wish::Coach
+            | Wish::Close => None,
+        })
+    }
+
+    fn claim(&self, caller: &Caller, ticket: Token) -> Answer<()> {
+        let (before, language, secret) = (self.party(caller)?, caller.language(), caller.secret);
+        let linked = |party: &Party| party.chairs.iter().position(|it| it.ticket == Some(ticket));
+        if linked(&before).is_some() {
+            thread::sleep(LAST_WORD);
+        }
+        self.change(caller.table, language, |party| {
+            if party.seat_of(secret).is_some() {
+                return Ok(None);
+            }
+            // A link that was voided meanwhile, and made again, has not had its wait.
+            let seat = linked(party).filter(|_| party.handovers.len() == before.handovers.len());
+            let seat = seat.ok_or_else(|| say!(language, friends_old_ticket))?;
+            Ok(Some(Entry::Claim { seat, secret }))
+        })
     }
 
     fn open(&self, caller: &Caller, terms: Terms, name: String) -> Answer<()> {

@@ -56,7 +56,7 @@ pub(super) enum Help {
 /// Only the header's rules and its number of players count.
 #[derive(Clone, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::request) struct Terms {
+pub(crate) struct Terms {
     pub(super) header: Box<Header>,
     pub(super) level: String,
     pub(super) help: Help,
@@ -77,17 +77,23 @@ pub(super) enum Entry {
         name: String,
         secret: Token,
     },
-    /// Shuts a seat's owner out, and keeps the seat for whoever brings the ticket.
+    /// Makes a link by which another phone can claim a seat.
     Invite {
         seat: usize,
         ticket: Token,
+        by: usize,
     },
+    /// Uses that link, which shuts the old phone out.
     Claim {
         seat: usize,
         secret: Token,
     },
     /// Leaves a seat to a program.
     Vacate {
+        seat: usize,
+    },
+    /// Takes a seat back from its program, and voids any link to it.
+    Return {
         seat: usize,
     },
     Deal {

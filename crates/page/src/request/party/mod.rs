@@ -3,11 +3,13 @@
 //! A [`Host`](host::Host) keeps the log where each friend has a phone, and the page keeps it where
 //! they pass one round.
 
-pub(crate) mod host;
-pub(crate) mod log;
-pub(super) mod round;
-pub(super) mod sight;
+pub(super) mod host;
+pub(super) mod log;
+pub(super) mod one_phone;
+mod sight;
 
+use serde::Deserialize;
+use serde_json::Value;
 use whodunit_cards::{Rules, Table};
 use whodunit_game::seat_people;
 use whodunit_player::{Illegal, Level, Match, Mode, Move};
@@ -29,29 +31,33 @@ struct Party {
     round: usize,
     game: Option<Match>,
     entries: usize,
+    /// Each time in this game that a seat changed hands, or nearly did. Everyone is told.
+    handovers: Vec<(usize, Handover)>,
 }
 
 #[derive(Clone, Default)]
 struct Chair {
     /// Empty until somebody sits here, or the cards are dealt.
     name: String,
-    sitter: Sitter,
+    /// That of its person's phone. A seat that never had one gets no link, which would show a
+    /// program's hand.
+    secret: Option<Token>,
+    /// Whether its person plays it, and not a program.
+    is_played: bool,
+    /// That of a link to it which has not been used.
+    ticket: Option<Token>,
     is_host: bool,
-    /// Only a person's seat can get a new link, or the host could look into a program's hand.
-    was_taken: bool,
     wants_more: bool,
     /// In all games so far. By this a repeated tap is known.
     moves: usize,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Sitter {
-    #[default]
-    Program,
-    /// With their secret.
-    Person(Token),
-    /// Whoever brings this ticket.
-    Awaited(Token),
+#[derive(Clone, Copy)]
+enum Handover {
+    Linked { by: usize },
+    Claimed,
+    Vacated,
+    Returned,
 }
 
 impl Party {
@@ -65,6 +71,7 @@ impl Party {
             round: 0,
             game: None,
             entries: 0,
+            handovers: Vec::new(),
         };
         party.table()?;
         Ok((party, log::line(&Opening { version: VERSION, terms })))
@@ -72,16 +79,17 @@ impl Party {
 
     fn read(log: &str, language: Language) -> Answer<Self> {
         let damaged = |line: usize| Failure::from(say!(language, friends_damaged, line));
-        let mut lines = log.lines();
-        let first = lines.next().and_then(|line| serde_json::from_str(line).ok());
-        let first: serde_json::Value = first.ok_or_else(|| damaged(1))?;
+        let lines = log.trim_start_matches('\u{feff}').lines().zip(1..);
+        let mut lines = (lines.filter(|(line, _)| !line.trim().is_empty()))
+            .map(|(line, number)| (serde_json::from_str(line).unwrap_or(Value::Null), number));
+        let (first, _) = lines.next().unwrap_or_default();
         if first["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
             return Err(say!(language, friends_newer).into());
         }
-        let opening: Opening = serde_json::from_value(first).map_err(|_| damaged(1))?;
+        let opening = Opening::deserialize(&first).map_err(|_| damaged(1))?;
         let (mut party, _) = Self::open(opening.terms)?;
-        for (line, number) in lines.zip(2..) {
-            let entry = serde_json::from_str(line).map_err(|_| damaged(number))?;
+        for (line, number) in lines {
+            let entry = Entry::deserialize(&line).map_err(|_| damaged(number))?;
             party.apply(&entry, language).map_err(|_| damaged(number))?;
         }
         Ok(party)
@@ -95,16 +103,28 @@ impl Party {
         self.entries += 1;
         match *entry {
             Entry::Sit { ref name, secret } => self.sit(name, secret, language)?,
-            Entry::Invite { seat, ticket } => self.guest(seat)?.sitter = Sitter::Awaited(ticket),
-            Entry::Claim { seat, secret } => self.guest(seat)?.sitter = Sitter::Person(secret),
-            Entry::Vacate { seat } if self.round == 0 => *self.guest(seat)? = Chair::default(),
-            Entry::Vacate { seat } => self.guest(seat)?.sitter = Sitter::Program,
+            Entry::Invite { seat, ticket, by } => {
+                self.chair(by)?;
+                self.hand_over(seat, Handover::Linked { by })?.ticket = Some(ticket);
+            }
+            Entry::Claim { seat, secret } => {
+                let chair = self.hand_over(seat, Handover::Claimed)?;
+                (chair.secret, chair.is_played) = (Some(secret), true);
+            }
+            Entry::Vacate { seat } if self.chair(seat)?.is_host => {
+                return Err("the host cannot leave".into());
+            }
+            Entry::Vacate { seat } if self.round == 0 => {
+                self.chairs[seat] = Chair::default();
+                self.handovers.clear();
+            }
+            Entry::Vacate { seat } => self.hand_over(seat, Handover::Vacated)?.is_played = false,
+            Entry::Return { seat } => self.hand_over(seat, Handover::Returned)?.is_played = true,
             Entry::Deal { secret } => self.deal(secret)?,
             Entry::Move { seat, ref made } => {
                 self.chair(seat)?.moves += 1;
                 let game = self.game.as_mut().ok_or("the cards are not dealt")?;
-                let made = Move::read(made, game.table()).map_err(illegal)?;
-                game.play_as(seat, made).map_err(illegal)?;
+                game.play_as(seat, Move::read(made, game.table())?)?;
             }
             Entry::Again { seat } if self.is_over() => self.chair(seat)?.wants_more = true,
             Entry::Again { .. } => return Err("the game is not over".into()),
@@ -119,10 +139,11 @@ impl Party {
         if name.trim().is_empty() {
             return Err(say!(language, friends_no_name).into());
         }
-        let seat = self.seat_of(Sitter::Program).ok_or_else(|| say!(language, friends_full))?;
-        let (name, sitter) = (name.to_owned(), Sitter::Person(secret));
+        let seat = self.chairs.iter().position(|chair| !chair.is_played);
+        let seat = seat.ok_or_else(|| say!(language, friends_full))?;
+        let (name, secret) = (name.to_owned(), Some(secret));
         self.chairs[seat] =
-            Chair { name, sitter, is_host: seat == 0, was_taken: true, ..Chair::default() };
+            Chair { name, secret, is_played: true, is_host: seat == 0, ..Chair::default() };
         self.chairs[seat].name = self.table()?.players()[seat].name.clone();
         Ok(())
     }
@@ -139,7 +160,8 @@ impl Party {
             (chair.name, chair.wants_more) = (player.name.clone(), false);
         }
         bytes.copy_from_slice(secret.map(|half| half.0.to_be_bytes()).as_flattened());
-        self.game = Some(Match::start(&table, Mode::Boxed, bytes).map_err(illegal)?);
+        self.game = Some(Match::start(&table, Mode::Boxed, bytes)?);
+        self.handovers.clear();
         self.round += 1;
         Ok(())
     }
@@ -148,20 +170,24 @@ impl Party {
     fn table(&self) -> Answer<Table> {
         let name = |chair: &Chair| Some(chair.name.clone()).filter(|name| !name.is_empty());
         let people = Vec::from_iter(self.chairs.iter().map(name));
-        seat_people(self.rules.clone(), &people).map_err(illegal)
+        Ok(seat_people(self.rules.clone(), &people)?)
     }
 
     fn chair(&mut self, seat: usize) -> Answer<&mut Chair> {
-        self.chairs.get_mut(seat).ok_or_else(|| illegal(Illegal::NoSuchSeat))
+        Ok(self.chairs.get_mut(seat).ok_or(Illegal::NoSuchSeat)?)
     }
 
-    fn guest(&mut self, seat: usize) -> Answer<&mut Chair> {
-        let guest = Some(self.chair(seat)?).filter(|chair| chair.was_taken && !chair.is_host);
-        Ok(guest.ok_or("that is no guest's seat")?)
+    /// Any handover voids the link that was out.
+    fn hand_over(&mut self, seat: usize, how: Handover) -> Answer<&mut Chair> {
+        self.handovers.push((seat, how));
+        let chair = self.chair(seat)?;
+        chair.secret.ok_or("that seat was always a program's")?;
+        chair.ticket = None;
+        Ok(chair)
     }
 
-    fn seat_of(&self, sitter: Sitter) -> Option<usize> {
-        self.chairs.iter().position(|chair| chair.sitter == sitter)
+    fn seat_of(&self, secret: Token) -> Option<usize> {
+        self.chairs.iter().position(|chair| chair.secret == Some(secret))
     }
 
     fn is_over(&self) -> bool {
@@ -170,10 +196,9 @@ impl Party {
 
     /// Whether there is something to do that needs no person.
     fn goes_on(&self) -> bool {
-        let is_program = |chair: &Chair| chair.sitter == Sitter::Program;
         self.game.as_ref().is_some_and(|game| match game.due() {
-            Some((seat, _)) => is_program(&self.chairs[seat]),
-            None => self.chairs.iter().all(|chair| chair.wants_more || is_program(chair)),
+            Some((seat, _)) => !self.chairs[seat].is_played,
+            None => self.chairs.iter().all(|chair| chair.wants_more || !chair.is_played),
         })
     }
 
@@ -189,8 +214,4 @@ impl Party {
         let made = choose(self.level).or_else(|_| choose(Level::Easy))?;
         Ok(Some(Entry::Move { seat, made: made.to_string() }))
     }
-}
-
-fn illegal(illegal: Illegal) -> Failure {
-    whodunit_player::Error::from(illegal).into()
 }

@@ -1,27 +1,29 @@
 // The frame of a game in progress: one panel at a time on a phone, side by side on a laptop.
 
+import { isFetching } from "../delivery.js";
 import { h } from "../dom.js";
 import { tryAgain } from "../engine.js";
-import { moveButtons, news } from "../play/move.js";
+import { moveButtons } from "../play/move.js";
 import { scene } from "../play/scene.js";
-import { paperGrid } from "../practice/paper.js";
+import { news } from "../play/story.js";
 import { say } from "../say.js";
 import { edits, travel } from "../state/edits.js";
 import { notify } from "../state/notice.js";
 import { here, openSheet, showTab, visit } from "../state/route.js";
 import { advice } from "./advice.js";
-import { hideButton } from "./dialogs.js";
+import { hideButton } from "./cover.js";
 import { dock, masthead } from "./frame.js";
+import { wide } from "./grid-frame.js";
 import { grid } from "./grid.js";
 import { icon } from "./icons.js";
-import { wide } from "./layout.js";
-import { button, iconButton, panel, warning } from "./parts.js";
+import { iconButton, mainButton, panel, quietButton, strip, warning } from "./parts.js";
+import { paperGrid } from "./pencil.js";
 import { review } from "./review.js";
 import { summary } from "./summary.js";
 import { turns } from "./turns.js";
 
 /** @import { Content } from "../dom.js" */
-/** @import { Notebook, Recorded } from "../protocol.js" */
+/** @import { Recorded } from "../protocol.js" */
 /** @import { Game } from "../state/game.js" */
 
 /**
@@ -41,13 +43,13 @@ const TABS = /** @type {const} */ ([
  * @param {Game} game
  * @param {Company} company
  */
-export function table(game, company = {}) {
+export function gameScreen(game, company = {}) {
   const notebook = game.reading.ok;
   const games = () => openSheet({ name: "games" });
   return [
     masthead(
       notebook?.title,
-      company.corner ?? button(say.page_games, games, { icon: "folder", class: "quiet" }),
+      company.corner ?? quietButton(say.page_games, games, { icon: "folder" }),
     ),
     h(
       "main",
@@ -57,31 +59,28 @@ export function table(game, company = {}) {
           game.isChanging || (!game.reading.error && notebook?.text !== game.stored),
         ),
       },
-      notebook ? panels(game, notebook, company) : unreadable(game),
+      notebook ? panels(game, company) : unreadable(game),
     ),
   ];
 }
 
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-function anyGrid(game, notebook) {
-  return (game.showsMarks ? paperGrid : grid)(game, notebook);
+/** @param {Game} game */
+function anyGrid(game) {
+  return (game.showsMarks ? paperGrid : grid)(game);
 }
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
  * @param {Company} company
  */
-function panels(game, notebook, company) {
+function panels(game, company) {
+  const { notebook } = game;
   const playing = !notebook.outcome && game.table;
   const tabs = TABS.filter(
     ({ name }) =>
       !(name === "grid" && wide.matches) &&
       !(name === "play" && !game.table) &&
-      !(name === "ask" && (game.table ? !game.isAdvised : game.isOnPaper)) &&
+      !(name === "ask" && (game.table ? !playing || !game.isAdvised : game.isOnPaper)) &&
       !(name === "review" && playing),
   );
   const current = tabs.find(({ name }) => name === here().tab) ?? tabs[0];
@@ -91,26 +90,28 @@ function panels(game, notebook, company) {
       if (!wide.matches) scrollTo(0, 0);
     };
     const isCurrent = name === current.name;
-    return h("button", { onclick, "aria-current": isCurrent && "page" }, icon(name), label);
+    // In a game that is dealt here, to ask is a move.
+    const words = name === "ask" && game.table ? say.page_hint : label;
+    return h("button", { onclick, "aria-current": isCurrent && "page" }, icon(name), words);
   };
   const controls = dock(
-    standing(game, notebook),
+    standing(game),
     company.alarm,
     playing && news(game, playing),
-    notebook.may_peek && !game.table && peek(game, notebook),
+    notebook.may_peek && !game.table && peek(game),
     h(
       "div.actions",
       {},
       hideButton(),
-      company.actions || (playing ? moveButtons(game, playing) : actions(game, notebook)),
+      company.actions || (playing ? moveButtons(game, playing) : actions(game)),
     ),
     h("nav.tabs", { "aria-label": say.page_views }, tabs.map(tab)),
   );
-  const view = h("div", { key: current.name }, current.view(game, notebook));
-  const top = !game.isOnPaper && summary(game, notebook);
+  const view = h("div", { key: current.name }, current.view(game));
+  const top = !game.isOnPaper && summary(game);
   if (wide.matches) {
     const side = h("div.stack", {}, top, controls, view);
-    return h("div.columns", { key: "wide" }, anyGrid(game, notebook), side);
+    return h("div.columns", { key: "wide" }, anyGrid(game), side);
   }
   // A slip takes the grid's place, so that it is seen however far the grid was scrolled.
   const [isGrid, isSlip] = [current.name === "grid", !game.isOnPaper && game.isStuck];
@@ -121,36 +122,31 @@ function panels(game, notebook, company) {
 /**
  * The end of the game, or the solution, in view whatever the tab and the scroll.
  * @param {Game} game
- * @param {Notebook} notebook
  */
-function standing(game, { outcome }) {
-  const solution = !game.isOnPaper && game.marks.ok?.solution;
+function standing(game) {
+  const { outcome } = game.notebook;
+  const solution = !game.isOnPaper && game.proven.ok?.solution;
   const words = outcome ?? (solution && say.page_solved_as({ cards: solution.cards.join(", ") }));
-  return words && h("p.strip.solved", { role: "status" }, icon("check"), h("span", {}, words));
+  return words && strip("solved", words);
 }
 
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-function peek(game, { players }) {
+/** @param {Game} game */
+function peek(game) {
+  const { players } = game.notebook;
   /** @type {Recorded} */
   const start = { kind: "note", owner: players.length, cards: [], least: 0, most: 0 };
-  const note = () => openSheet({ name: "turn", start }, game.text);
-  const words = h("span", {}, say.page_may_peek);
-  return h("div.strip", {}, words, button(say.page_note_it, note, { class: "quiet" }));
+  const note = () => game.open({ name: "turn", start });
+  return strip("", say.page_may_peek, quietButton(say.page_note_it, note));
 }
 
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-function actions(game, { next, me, players, outcome, practice }) {
+/** @param {Game} game */
+function actions(game) {
+  const { next, me, players, outcome, practice } = game.notebook;
   const whose = { mine: next === me, name: players[next].name };
   const screen = practice ? "practice" : "setup";
   const [label, onclick] = outcome
     ? [say.page_next_game, () => visit({ screen, game: game.id })]
-    : [say.page_record_whose(whose), () => openSheet({ name: "turn" }, game.text)];
+    : [say.page_record_whose(whose), () => game.open({ name: "turn" })];
   return [
     h("button.button.primary", { onclick }, h("span.clipped", {}, label)),
     !practice && historyButtons(game),
@@ -172,11 +168,11 @@ function historyButtons({ id }) {
 /** @param {Game} game */
 function unreadable(game) {
   const problem = game.reading.error;
-  if (!problem) return h("p.waiting", {}, say.page_opening);
+  if (!problem) return h("p.waiting", {}, isFetching ? say.page_fetching : say.page_opening);
   const mend = () => openSheet({ name: "text" }, game.stored);
   const action = problem.isLost
-    ? button(say.page_try_again, tryAgain, { class: "primary" })
-    : button(say.page_mend_text, mend, { class: "primary", icon: "edit" });
+    ? mainButton(say.page_try_again, tryAgain)
+    : mainButton(say.page_mend_text, mend, { icon: "edit" });
   return [
     panel(say.page_unreadable, warning(problem.words)),
     dock(h("div.actions", {}, hideButton(), action, historyButtons(game))),

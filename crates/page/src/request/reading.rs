@@ -2,19 +2,18 @@
 
 use serde::Serialize;
 use whodunit_cards::{Draft, Event, Notebook, Owner, Table};
-use whodunit_reports::{DoubtReport, Language, Voice, say};
+use whodunit_player::{Practice, View};
+use whodunit_reports::{DoubtReport, Language, PracticeReport, TableReport, Voice, say};
 
 use super::form::{DeckView, Form};
 use super::header::Header;
-
 use super::places::{column_of, places};
 use super::record::Record;
 use super::refusal::{Answer, Failure, Refusal};
-use super::story::{Standing, standing};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Notebook"))]
-pub(super) struct View {
+pub(super) struct Reading {
     text: String,
     title: String,
     /// The start of a name for its file.
@@ -28,14 +27,14 @@ pub(super) struct View {
     me: Option<usize>,
     hand: Vec<usize>,
     face_up: Vec<usize>,
-    turns: Vec<Turn>,
+    turns: Vec<WrittenTurn>,
     /// Whose turn it probably is.
     next: usize,
     /// Whether I may now look at one of the cards face down.
     may_peek: bool,
     /// How the game ended, if it has.
     outcome: Option<String>,
-    practice: Option<Standing>,
+    practice: Option<Practising>,
     reveals: Vec<Reveal>,
     bad_reveal: Option<Refusal>,
     doubts: Vec<DoubtReport>,
@@ -54,9 +53,10 @@ struct Player {
     seen: Vec<usize>,
 }
 
+/// A turn as the notebook has it.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Turn {
+struct WrittenTurn {
     number: usize,
     lines: Vec<usize>,
     text: String,
@@ -69,15 +69,23 @@ struct Turn {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Reveal {
-    owner: Option<usize>,
+    owner: usize,
     cards: Vec<usize>,
 }
 
-pub(super) fn read(text: &str, language: Language) -> Answer<View> {
+/// How a game against the program stands.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Practising {
+    opening: String,
+    table: TableReport,
+}
+
+pub(super) fn read(text: &str, language: Language) -> Answer<Reading> {
     let draft: Draft = text.parse()?;
     let notebook = draft.notebook();
     let (table, voice) = (notebook.table(), Voice::at_table(notebook).speaking(language));
-    let (my_view, practice) = (whodunit_player::View::new(notebook).ok(), standing(text, language));
+    let (my_view, practice) = (View::new(notebook).ok(), practising(text, language));
     let players = table.players().iter().enumerate().map(|(seat, player)| Player {
         name: player.name.clone(),
         size: player.hand_size,
@@ -91,12 +99,13 @@ pub(super) fn read(text: &str, language: Language) -> Answer<View> {
         .iter()
         .map(|(_, hand)| Reveal { owner: column_of(table, hand.owner), cards: places(hand.cards) });
 
-    Ok(View {
+    let is_practice = practice.is_some();
+    let reading = Reading {
         text: text.to_owned(),
-        title: table.rules().title().to_owned(),
+        title: language.title(table.rules()),
         file_name: file_name(table),
         header: Header::of(table),
-        deck: DeckView::of(table.deck()),
+        deck: DeckView::of(table.deck(), language),
         form: Form::of(table, language),
         players: players.collect(),
         owners: table.owners().map(|owner| heading(voice, owner)).collect(),
@@ -106,15 +115,39 @@ pub(super) fn read(text: &str, language: Language) -> Answer<View> {
         turns: turns(notebook, text),
         next: notebook.next_player().unwrap_or_default(),
         may_peek: notebook.may_peek(),
-        outcome: practice.as_ref().map_or_else(|| outcome(voice), |game| game.ending.clone()),
+        outcome: match &practice {
+            Some(game) => game.table.ending.as_ref().map(|ending| ending.text.clone()),
+            None => outcome(voice),
+        },
         practice,
         reveals: reveals.collect(),
         bad_reveal: notebook.reveals().err().map(|error| Failure::from(error).worded(language)),
         doubts: DoubtReport::with_mends(voice, &draft),
-    })
+    };
+    Ok(if is_practice { reading.unnamed(language) } else { reading })
 }
 
-fn turns(notebook: &Notebook, text: &str) -> Vec<Turn> {
+impl Reading {
+    /// For a game in which nobody asked my name, so that the notebook has a stock one.
+    pub(super) fn unnamed(mut self, language: Language) -> Self {
+        let Some(me) = self.me else { return self };
+        self.owners[me] = say!(language, request_you);
+        if let Some(practice) = &mut self.practice {
+            practice.table.seats[me].name = self.owners[me].clone();
+        }
+        self
+    }
+}
+
+/// `None` for an ordinary game, as a practice game becomes if its text is changed by hand.
+fn practising(text: &str, language: Language) -> Option<Practising> {
+    let practice = Practice::is_practice(text).then(|| Practice::resume(text))?.ok()?;
+    let voice = Voice::at_table(practice.notebook()).speaking(language);
+    let opening = PracticeReport::new(voice, &practice).opening;
+    Some(Practising { opening, table: TableReport::of_practice(language, &practice) })
+}
+
+fn turns(notebook: &Notebook, text: &str) -> Vec<WrittenTurn> {
     let comment = |line| str::split_once(line, '#').unwrap_or_default().1;
     let comments = Vec::from_iter(
         Notebook::lines(text).map(|line| comment(line).trim_start_matches('#').trim()),
@@ -125,7 +158,7 @@ fn turns(notebook: &Notebook, text: &str) -> Vec<Turn> {
         so_far.push(turn.event.clone()).expect("the whole notebook has room for it");
         let note = turn.note.map(|seen| format!("; {}", table.line(&Event::Note(seen))));
         let comments = Vec::from_iter(turn.lines.iter().map(|line| comments[line - 1]));
-        Turn {
+        WrittenTurn {
             number,
             text: table.line(&turn.event) + &note.unwrap_or_default(),
             comment: comments.join(" ").trim().to_owned(),

@@ -11,7 +11,7 @@ use crate::request::review::Coaching;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::request) struct Gathering {
+pub(crate) struct Gathering {
     terms: Terms,
     names: Vec<String>,
     #[cfg_attr(test, ts(type = "string[]"))]
@@ -19,33 +19,33 @@ pub(in crate::request) struct Gathering {
 }
 
 /// Who has the phone, at which table.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::request) struct Holder {
+pub(crate) struct Holder {
     log: String,
     seat: usize,
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::request) struct Passing {
+pub(crate) struct Passing {
     #[serde(flatten)]
     holder: Holder,
-    /// A move, or `again` for a rematch. With none, the holder only looks.
-    pub(in crate::request) made: Option<String>,
+    /// A move, or `again` for a rematch.
+    made: String,
     #[cfg_attr(test, ts(type = "string[]"))]
     chance: [Token; 2],
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::request) struct Passed {
+pub(crate) struct Passed {
     log: String,
     sight: Sight,
 }
 
 impl Gathering {
-    pub(in crate::request) fn answer(&self, language: Language) -> Answer<Passed> {
+    pub(crate) fn answer(&self, language: Language) -> Answer<Passed> {
         let (mut party, mut log) = Party::open(self.terms.clone())?;
         let sit =
             |(name, seat): (&String, _)| Entry::Sit { name: name.clone(), secret: Token(seat) };
@@ -54,41 +54,47 @@ impl Gathering {
             log += &log::line(&entry);
         }
         let deal = Entry::Deal { secret: self.chance };
-        go_on(party, Holder { log, seat: 0 }, Some(deal), self.chance, language)
+        go_on(party, Holder { log, seat: 0 }, deal, self.chance, language)
     }
 }
 
 impl Passing {
-    pub(in crate::request) fn answer(&self, language: Language) -> Answer<Passed> {
-        let Holder { ref log, seat } = self.holder;
-        let entry = self.made.clone().map(|made| match made.as_str() {
+    pub(crate) fn answer(&self, language: Language) -> Answer<Passed> {
+        let entry = match self.made.as_str() {
             "again" => Entry::Deal { secret: self.chance },
-            _ => Entry::Move { seat, made },
-        });
-        let holder = Holder { log: log.clone(), seat };
-        go_on(Party::read(log, language)?, holder, entry, self.chance, language)
+            made => Entry::Move { seat: self.holder.seat, made: made.to_owned() },
+        };
+        go_on(self.holder.party(language)?, self.holder.clone(), entry, self.chance, language)
     }
 }
 
 impl Holder {
-    pub(in crate::request) fn coaching(&self, language: Language) -> Answer<Coaching> {
-        Party::read(&self.log, language)?.coaching(Some(self.seat), language)
+    pub(crate) fn look(&self, language: Language) -> Answer<Sight> {
+        self.party(language)?.sight(Some(self.seat), language)
+    }
+
+    pub(crate) fn coaching(&self, language: Language) -> Answer<Coaching> {
+        self.party(language)?.coaching(self.seat, language)
+    }
+
+    fn party(&self, language: Language) -> Answer<Party> {
+        let mut party = Party::read(&self.log, language)?;
+        party.chair(self.seat)?.secret.ok_or("a program does not hold the phone")?;
+        Ok(party)
     }
 }
 
-/// Makes `next` and the programs' moves after it. The phone stays with its holder, whose seat a
+/// Makes `first` and the programs' moves after it. The phone stays with its holder, whose seat a
 /// rematch moves.
 fn go_on(
     mut party: Party,
     Holder { mut log, seat }: Holder,
-    mut next: Option<Entry>,
+    first: Entry,
     chance: [Token; 2],
     language: Language,
 ) -> Answer<Passed> {
-    let holder = party.chair(seat)?.sitter;
-    if holder == super::Sitter::Program {
-        return Err("a program does not hold the phone".into());
-    }
+    let holder = party.chair(seat)?.secret.ok_or("nobody holds the phone")?;
+    let mut next = Some(first);
     while let Some(entry) = next {
         party.apply(&entry, language)?;
         log += &log::line(&entry);

@@ -8,7 +8,7 @@ import { say } from "../say.js";
 import { notify } from "../state/notice.js";
 import { readRecord, write } from "../state/storage.js";
 import { button, panel, warning } from "../views/parts.js";
-import { numberField, steady, verdict } from "./parts.js";
+import { latest, numberField, verdict } from "./parts.js";
 
 /** @import { Chosen, Viewpoint } from "../protocol.js" */
 
@@ -45,11 +45,11 @@ function keepMoves(moves, { people } = kept()) {
   keep({ moves: { ...kept().moves, [people]: moves } });
 }
 
-export function boardTab() {
+export function playbookTab() {
   const board = kept();
   const { people, turns } = board;
   const moves = board.moves[people] ?? [];
-  const { ok, error, busy } = steady(`plan ${people}`, lookUp("plan", { people, turns, moves }));
+  const { ok, error, busy } = latest(`plan ${people}`, lookUp("plan", { people, turns, moves }));
   const turn = Math.min(openTurn, turns);
   const clear = () => {
     keepMoves([]);

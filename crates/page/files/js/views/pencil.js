@@ -4,11 +4,10 @@ import { h } from "../dom.js";
 import { lookUp } from "../engine.js";
 import { oneOf } from "../forms/controls.js";
 import { say } from "../say.js";
-import { openSheet } from "../state/route.js";
-import { mark, paperToggle } from "../views/grid.js";
-import { gridPanel } from "../views/layout.js";
-import { button, noAnswer } from "../views/parts.js";
-import { stepList } from "../views/why.js";
+import { gridPanel } from "./grid-frame.js";
+import { mark, paperToggle } from "./grid.js";
+import { button, noAnswer } from "./parts.js";
+import { stepList } from "./why.js";
 
 /** @import { Content } from "../dom.js" */
 /** @import { MarkReport, Notebook } from "../protocol.js" */
@@ -30,17 +29,26 @@ const MARKS = [
  * @property {(card: number, owner: number) => boolean | undefined} given
  */
 
-/**
- * @param {Paper} paper
- * @param {number} card
- * @param {number} owner
- * @param {boolean | undefined} has
- */
-function pencil(paper, card, owner, has) {
+/** @type {(paper: Paper, card: number, owner: number) => boolean | undefined} */
+const markOf = ({ given, marks }, card, owner) => given(card, owner) ?? marks[`${card} ${owner}`];
+
+/** @type {(paper: Paper, card: number, owner: number, has: boolean | undefined) => void} */
+const pencil = (paper, card, owner, has) => {
   const marks = { ...paper.marks };
   if (has === undefined) delete marks[`${card} ${owner}`];
   else marks[`${card} ${owner}`] = has;
   paper.keep(marks);
+};
+
+/**
+ * The cards that somebody has, or the hidden pile lacks, by the marks.
+ * @param {Notebook} notebook
+ * @param {Paper} paper
+ */
+export function clearedOn({ deck, owners }, paper) {
+  return [...deck.cards.keys()].filter((card) =>
+    owners.some((_, owner) => markOf(paper, card, owner) === owner + 1 < owners.length),
+  );
 }
 
 /**
@@ -57,17 +65,17 @@ export function dealt({ hand, face_up: faceUp, me }) {
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
  * @returns {Paper}
  */
-function paperOf(game, notebook) {
+export function paperOf(game) {
+  const { notebook } = game;
   const { marks, hasFacts } = game.extras;
   const facts = hasFacts ? game.facts : undefined;
   const own = dealt(notebook);
   return {
     marks: marks ?? {},
     keep: (marks) => game.set({ marks }),
-    given: (card, owner) => own(card, owner) ?? facts?.marks[card][owner] ?? undefined,
+    given: (card, owner) => own(card, owner) ?? facts?.[card][owner] ?? undefined,
   };
 }
 
@@ -79,10 +87,9 @@ function paperOf(game, notebook) {
  * @param {...Content} below
  */
 export function pencilGrid(notebook, paper, open, ...below) {
-  const { marks, given } = paper;
   const row = (/** @type {number} */ card) => {
     const cells = notebook.owners.map((_, owner) => {
-      const has = given(card, owner) ?? marks[`${card} ${owner}`];
+      const has = markOf(paper, card, owner);
       return has === undefined ? h("td") : mark(has, false);
     });
     return { cells };
@@ -90,27 +97,25 @@ export function pencilGrid(notebook, paper, open, ...below) {
   const choose = (/** @type {number} */ card, /** @type {number | undefined} */ column) => {
     if (column === undefined && open) return open(card);
     const owner = column ?? notebook.owners.length - 1;
-    if (given(card, owner) !== undefined) return undefined;
-    const now = MARKS.findIndex(([has]) => has === marks[`${card} ${owner}`]);
+    if (paper.given(card, owner) !== undefined) return undefined;
+    const now = MARKS.findIndex(([has]) => has === markOf(paper, card, owner));
     return pencil(paper, card, owner, MARKS[(now + 1) % MARKS.length][0]);
   };
   const legend = h("p.legend", {}, say.page_pencil_legend);
   return gridPanel(notebook, row, choose, { class: "paper" }, legend, below);
 }
 
-/**
- * @param {Game} game
- * @param {Notebook} notebook
- */
-export function paperGrid(game, notebook) {
+/** @param {Game} game */
+export function paperGrid(game) {
+  const { notebook } = game;
   // Among friends the check would do the deducing, so it waits for the end.
   const mayCheck = !game.table || notebook.practice !== null || notebook.outcome !== null;
   return pencilGrid(
     notebook,
-    paperOf(game, notebook),
-    (card) => openSheet({ name: "pencil", card }, game.text),
-    button(say.page_mark_card, () => openSheet({ name: "cards" }, game.text)),
-    mayCheck && button(say.page_check_marks, () => openSheet({ name: "check" }, game.text)),
+    paperOf(game),
+    (card) => game.open({ name: "pencil", card }),
+    button(say.page_mark_card, () => game.open({ name: "cards" })),
+    mayCheck && button(say.page_check_marks, () => game.open({ name: "check" })),
     paperToggle(game),
   );
 }
@@ -118,12 +123,12 @@ export function paperGrid(game, notebook) {
 /**
  * One row of the grid, with larger targets.
  * @param {Game} game
- * @param {Notebook} notebook
  * @param {number} card
  * @returns {SheetView}
  */
-export function pencilSheet(game, notebook, card) {
-  const paper = paperOf(game, notebook);
+export function pencilSheet(game, card) {
+  const { notebook } = game;
+  const paper = paperOf(game);
   const fields = notebook.owners.map((name, owner) => {
     const now = paper.marks[`${card} ${owner}`];
     const isOpen = paper.given(card, owner) === undefined;
@@ -135,15 +140,15 @@ export function pencilSheet(game, notebook, card) {
 
 /**
  * @param {Game} game
- * @param {Notebook} notebook
  * @returns {SheetView}
  */
-export function checkSheet(game, notebook) {
-  const { marks: mine, given } = paperOf(game, notebook);
+export function checkSheet(game) {
+  const { notebook } = game;
+  const paper = paperOf(game);
   const own = dealt(notebook);
   const marks = notebook.deck.cards.flatMap((_, card) =>
     notebook.owners.flatMap((_, owner) => {
-      const has = given(card, owner) ?? mine[`${card} ${owner}`];
+      const has = markOf(paper, card, owner);
       return has === undefined || own(card, owner) !== undefined ? [] : [{ card, owner, has }];
     }),
   );

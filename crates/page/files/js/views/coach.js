@@ -3,17 +3,17 @@
 import { h } from "../dom.js";
 import { say } from "../say.js";
 import { amend, here } from "../state/route.js";
-import { fold, noAnswer, panel, turnNumber } from "../views/parts.js";
+import { fold, noAnswer, panel, turnNumber } from "./parts.js";
 
 /** @import { Reply } from "../engine.js" */
-/** @import { Coaching, Told } from "../protocol.js" */
+/** @import { Coaching, Remark } from "../protocol.js" */
 
 /**
  * @param {Reply<Coaching>} reply
  * @param {boolean} hasChart
  */
 export function coaching(reply, hasChart) {
-  const point = (/** @type {Told} */ { turn, text }) => {
+  const point = (/** @type {Remark} */ { turn, text }) => {
     const words = [turnNumber(turn), h("span", {}, text)];
     if (!hasChart) return h("li", {}, words);
     const onclick = () => {
@@ -23,7 +23,7 @@ export function coaching(reply, hasChart) {
     const props = { onclick, "aria-pressed": String(here().marked === turn) };
     return h("li", {}, h("button", props, words));
   };
-  const list = (/** @type {Told[]} */ points) =>
+  const list = (/** @type {Remark[]} */ points) =>
     h("ol", { class: hasChart ? "points" : "lines" }, points.map(point));
   const { ok } = reply;
   return panel(

@@ -1,7 +1,7 @@
-// The line to the server's tables: requests, and the stream that it pushes.
+// The server's tables: requests, and the stream that it pushes.
 
 import { post } from "../delivery.js";
-import { lost } from "../engine.js";
+import { lookUpBy, lost } from "../engine.js";
 import { language, say } from "../say.js";
 
 /** @import { Reply } from "../engine.js" */
@@ -10,12 +10,6 @@ import { language, say } from "../say.js";
 const RETRY_MS = 1000;
 /** The server says something every 15 seconds. */
 const SILENCE_MS = 40_000;
-
-/** 128 random bits. */
-export function token() {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /**
  * @template [T=Sight | null]
@@ -31,8 +25,9 @@ export function request(caller, wish) {
 }
 
 /** @param {string} link The rows of its QR code, with `#` for a dark square. */
-export async function codeOf(link) {
-  return (await (await post("table/code", link)).text()).split("\n");
+export function codeOf(link) {
+  const rows = async () => ({ ok: (await (await post("table/code", link)).text()).split("\n") });
+  return lookUpBy(link, () => rows().catch(lost)).ok ?? [];
 }
 
 /**
