@@ -57,8 +57,10 @@ mod why;
 mod worded;
 
 #[doc(hidden)]
-#[allow(non_camel_case_types, missing_docs)]
+#[allow(non_camel_case_types, non_upper_case_globals, missing_docs)]
 pub mod keys {
+    use crate::language::Message;
+
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 

@@ -8,3 +8,4 @@ pub(crate) mod mistake;
 pub(crate) mod name;
 pub(crate) mod preset_file;
 pub(crate) mod question;
+pub(crate) mod unicode;
