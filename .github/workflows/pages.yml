@@ -21,7 +21,6 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install stable --profile minimal
-      - run: sudo apt-get update && sudo apt-get install -y binaryen
       - run: web/build target/page
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -83,7 +83,6 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install stable --profile minimal
-      - run: sudo apt-get update && sudo apt-get install -y binaryen
       - run: web/build whodunit-page
       - run: mkdir dist && zip -r "dist/whodunit-$GITHUB_REF_NAME-page.zip" whodunit-page
       - uses: actions/upload-artifact@v7

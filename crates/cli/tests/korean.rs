@@ -148,6 +148,7 @@ fn line_with<'a>(text: &'a str, part: &str) -> &'a str {
 }
 
 /// The column at which `part` starts, in the first line that has it.
+#[cfg(unix)]
 fn column(text: &str, part: &str) -> usize {
     line_with(text, part).split_once(part).unwrap().0.width()
 }

@@ -125,6 +125,7 @@ fn a_table_and_its_link_outlive_a_kill_in_the_middle_of_a_write() {
     drop(server);
     let mut log = fs::File::options().append(true).open(log_of(&tables, 0)).unwrap();
     log.write_all(b"{\"do\":\"move\",\"se\xed").unwrap();
+    drop(log);
 
     let server = Server::start(&tables, &["--lan"]);
     assert_eq!((phones.map(|phone| look(&server, phone)), &server.path), (before.clone(), &link));

@@ -2,6 +2,7 @@
 
 use crate::desk::Desk;
 
+#[cfg(unix)]
 const PACKAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../judge/src");
 
 fn text(desk: &Desk, words: &str) -> String {

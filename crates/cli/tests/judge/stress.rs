@@ -4,7 +4,8 @@ use crate::desk::{Desk, WHODUNIT};
 fn our_own_solvers_pass() {
     let desk = Desk::new();
     for problem in ["vienna", "ducks"] {
-        let report = desk.stress(&format!("{problem} --cases 10"), &[WHODUNIT, problem]);
+        let report =
+            desk.stress(&format!("{problem} --cases 10 --time-limit 60"), &[WHODUNIT, problem]);
         assert_eq!((&report["verdict"], &report["cases"]), (&"accepted".into(), &10.into()));
     }
     let report = desk.stress("broadcast --time-limit 60", &[WHODUNIT, "broadcast", "solve"]);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use whodunit_ducks::Call;
 use whodunit_judge::Problem::{self, Broadcast, Ducks, Vienna};
-use whodunit_judge::{Finding, Score, Variant};
+use whodunit_judge::{Finding, Reason, Score, Unit, Variant};
 use whodunit_vienna::{Game, Player, Reader};
 
 fn generate(problem: Problem, shape: &str, seed: u64) -> String {
@@ -77,6 +77,19 @@ fn duck_shapes_are_what_they_are_called() {
             }
         }
     }
+}
+
+#[test]
+fn outputs_are_wrong_only_if_they_have_the_form_of_an_answer() {
+    let check = |input: &str, output: &str| {
+        Variant::new(Ducks).check(input.as_bytes(), output.as_bytes()).unwrap()
+    };
+    assert_eq!(["2", "-7"].map(|it| check("quack", it).finding), [Finding::Wrong; 2]);
+    assert_eq!(["one", "-", ""].map(|it| check("quack", it).finding), [Finding::Malformed; 3]);
+    assert!(matches!(check("quack", "\u{feff}1").reason, Reason::Foreign { line: 1, .. }));
+    assert!(matches!(check("quack", "2").reason, Reason::Differs { place: None, .. }));
+    let second = check("quack\nquack", "1 2").reason;
+    assert!(matches!(second, Reason::Differs { place: Some((Unit::Recording, 2)), .. }));
 }
 
 #[test]

@@ -195,3 +195,19 @@ fn a_grade_rests_on_a_hundred_generated_cases() {
         tested(&[("generator.py", "echo $1"), ("correct.py", "read x; echo $x")], str::to_owned);
     assert_eq!(report.map(|report| (report.cases, report.grade())).unwrap(), (100, 100));
 }
+
+#[test]
+fn a_folder_that_is_no_package_minds_case() {
+    let report = tested(&[("1.in", ""), ("1.out", "Yes")], |_| "yes".into()).unwrap();
+    assert_eq!((report.verdict().name(), report.grade()), ("wrong_answer", 0));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_validators_message_is_not_read_through_a_link() {
+    for (copy, reason) in [("cp", Reason::Said("ok".into())), ("ln -s", Reason::Refused)] {
+        let script = format!("{copy} $2 $3/judgemessage.txt; exit 43");
+        let report = graded(&[CURRENT, ("output_validator/v.py", &script)], "secret/1", &[]);
+        assert_eq!(report.unwrap().failure.unwrap().trial.ruling.reason, reason);
+    }
+}

@@ -169,6 +169,14 @@ fn all_three_tables_are_scored_after_one_fails() {
 }
 
 #[test]
+fn a_crash_scores_nothing_of_all_the_points_and_is_not_called_slow() {
+    let crash = |_: &str| Run::new(Ending::Crashed("signal: 11".to_owned()), "");
+    let score = stress(Broadcast, plan(0), crash).score().unwrap();
+    assert_eq!((score.points, score.out_of), (0, 100));
+    assert!(stress(Ducks, plan(0), crash).failure.unwrap().diagnosis.is_none());
+}
+
+#[test]
 fn every_edge_case_is_run_however_short_the_search() {
     let plan = Plan::grading(0, Duration::ZERO);
     let report = stress(Ducks, plan, |input| prints(ducks(input)));
