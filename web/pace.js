@@ -7,7 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { launch } from "./tests/harness/browsers.js";
 import { hosted } from "./tests/harness/deliveries.js";
 import { Player } from "./tests/harness/player.js";
-import { fixture } from "./tests/harness/suite.js";
+import { fixture } from "./tests/harness/games.js";
 
 const SLOWDOWN = 6;
 const THINKING_MS = 400;

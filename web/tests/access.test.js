@@ -5,7 +5,8 @@ import assert from "node:assert/strict";
 import { audit } from "./harness/audit.js";
 import { LAPTOP, PHONE } from "./harness/browsers.js";
 import { served } from "./harness/deliveries.js";
-import { fixture, inDeliveries } from "./harness/suite.js";
+import { fixture } from "./harness/games.js";
+import { cases, inDeliveries } from "./harness/suite.js";
 
 const CLUE = fixture("clue");
 const CROWD = `game: master-detective
@@ -13,7 +14,7 @@ players: Mary 3, Mark 3, Marta 3, Dee 3, Eve 3, Flo 3, Gus 3, Hal 2, Ian 2, Jo 2
 
 inDeliveries(
   (play) => {
-    for (const [theme, screen] of Object.entries({ light: PHONE, dark: LAPTOP })) {
+    for (const [theme, screen] of cases({ light: PHONE, dark: LAPTOP })) {
       const tour = async (player) => {
         await player.tab.page.emulateMediaFeatures([
           { name: "prefers-color-scheme", value: theme },
@@ -44,7 +45,8 @@ inDeliveries(
       play(`six players pass an audit, ${theme} and ${screen.width} wide`, tour, screen);
     }
 
-    play("ten players fit a phone, under their own names", async (player) => {
+    play("ten players fit a dark phone, under their own names", async (player) => {
+      await player.tab.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
       await player.open(CROWD);
       await audit(player, "grid");
       assert.deepEqual((await player.texts("thead th")).slice(1, 4), ["Mary", "Mark", "Marta"]);

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { SMALL, cli, inDeliveries, said } from "./harness/suite.js";
+import { SMALL, cli, said } from "./harness/games.js";
+import { inDeliveries } from "./harness/suite.js";
 
 const GAME = `${SMALL}Ann suggests Plum, Knife, Lounge: Cy shows Knife
 Bob suggests Mustard, Rope, Hall: Ann shows Rope

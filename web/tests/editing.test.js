@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { GAME, SMALL, TURNS, inDeliveries, said } from "./harness/suite.js";
+import { GAME, SMALL, TURNS, said } from "./harness/games.js";
+import { inDeliveries } from "./harness/suite.js";
 
 const turnsOf = async (player) => said(await player.stored()).slice(4);
 const hasTurns = (player, turns) => player.gets(() => turnsOf(player), turns);

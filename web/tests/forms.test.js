@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { inOutline } from "./harness/outline.js";
-import { GAME, SLEUTH, SMALL, TURNS, said } from "./harness/suite.js";
+import { GAME, SLEUTH, SMALL, TURNS, said } from "./harness/games.js";
 
 const play = inOutline();
 

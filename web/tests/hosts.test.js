@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { hosted, served } from "./harness/deliveries.js";
-import { SMALL, TURNS, arrive } from "./harness/suite.js";
+import { SMALL, TURNS } from "./harness/games.js";
+import { arrive } from "./harness/suite.js";
 
 const [TURN] = TURNS;
 
@@ -32,7 +33,7 @@ test("the first screen is usable while the engine is held back", async (context)
   await player.tap("Solve");
   await player.sees("How many ducks?");
   await player.tap("Back");
-  const reloaded = player.tab.page.waitForNavigation();
+  const reloaded = new Promise((resume) => player.tab.page.once("load", resume));
   // The page may be gone before it has answered.
   await Promise.all([reloaded, player.fill("Language", "한국어").catch(() => {})]);
   await player.tap("게임하기");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { inOutline } from "./harness/outline.js";
-import { SMALL, cli, said, sample } from "./harness/suite.js";
+import { SMALL, cli, said, sample } from "./harness/games.js";
 
 const play = inOutline();
 

@@ -2,14 +2,15 @@
 
 import assert from "node:assert/strict";
 
-import { SMALL, cli, fixture, inDeliveries, said } from "./harness/suite.js";
+import { SMALL, cli, fixture, said } from "./harness/games.js";
+import { cases, inDeliveries } from "./harness/suite.js";
 
 const [CLUE, VIENNA] = [fixture("clue"), fixture("black-vienna")];
 
 const withoutPasses = (line) => line.replace(/\S+ passes, /g, "");
 
 inDeliveries((play) => {
-  for (const [title, game] of Object.entries({ Clue: CLUE, "Black Vienna": VIENNA })) {
+  for (const [title, game] of cases({ Clue: CLUE, "Black Vienna": VIENNA })) {
     play(`plays ${title} from the deal to the review, in six taps a turn`, async (player) => {
       await player.tap("Keep notes");
       await player.setUp(title, game);

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 
 import { audit } from "./harness/audit.js";
 import { whodunit } from "./harness/deliveries.js";
-import { cli, inDeliveries } from "./harness/suite.js";
+import { cli } from "./harness/games.js";
+import { inDeliveries } from "./harness/suite.js";
 
 const MOST_MOVES = 150;
 

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 
 import { hosted } from "./harness/deliveries.js";
-import { SMALL, TURNS, cli, fixture, inDeliveries } from "./harness/suite.js";
+import { SMALL, TURNS, cli, fixture } from "./harness/games.js";
+import { inDeliveries } from "./harness/suite.js";
 
 inDeliveries(
   (play) => {

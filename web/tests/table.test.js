@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 
 import { LAPTOP } from "./harness/browsers.js";
-import { SMALL, fixture, inDeliveries, said } from "./harness/suite.js";
+import { SMALL, fixture, said } from "./harness/games.js";
+import { inDeliveries } from "./harness/suite.js";
 
 const VIENNA = fixture("black-vienna");
 

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 
 import { hosted, served } from "./harness/deliveries.js";
-import { SMALL, inDeliveries } from "./harness/suite.js";
+import { SMALL } from "./harness/games.js";
+import { inDeliveries } from "./harness/suite.js";
 
 /** Holds back the odds, whichever way they travel, and notes each search that is stopped. */
 function holdOdds() {

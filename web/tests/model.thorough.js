@@ -1,8 +1,9 @@
 // Random edits, undos, reloads and double taps must end on the notebook that a list of lists predicts.
 
-import { SMALL, inDeliveries, said } from "./harness/suite.js";
+import { SMALL, said } from "./harness/games.js";
+import { inDeliveries } from "./harness/suite.js";
 
-const STEPS = Number(process.env.STEPS ?? 10);
+const STEPS = Number(process.env.STEPS ?? 40);
 const SEED = Number(process.env.SEED ?? 1);
 const CARDS = [
   ["Scarlet", "Mustard", "White", "Peacock"],
