@@ -134,7 +134,12 @@ impl Store {
                 copy.set_permissions(permissions)?;
                 copy.write_all(text)?;
                 copy.sync_all()?;
-                fs::rename(self.copy(), &self.path)
+                // Some disks replace no file that is open. There, that guards it as well as the lock.
+                let rename = || fs::rename(self.copy(), &self.path);
+                rename().or_else(|_| {
+                    drop(file);
+                    rename()
+                })
             });
             replaced.inspect_err(|_| drop(fs::remove_file(self.copy())))?;
         }

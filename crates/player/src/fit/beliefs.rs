@@ -54,7 +54,7 @@ fn moments(kind: Shape, games: u64) -> Result<Vec<Moment>, Error> {
         Ok(moments.into_iter().skip(number as usize % STRIDE).step_by(STRIDE).collect())
     };
     let mut all = Vec::new();
-    for mut series in settings(SEED)?.into_iter().filter(|series| shape(series) == kind) {
+    for mut series in settings(SEED, None)?.into_iter().filter(|series| shape(series) == kind) {
         (series.challenger, series.rivals) = (STYLES[0], STYLES.to_vec());
         let played = rounds(&series, games).into_par_iter().map(|number| play(&series, number));
         all.extend(played.collect::<Result<Vec<Vec<_>>, Error>>()?.concat());

@@ -17,18 +17,20 @@ use crate::{Mode, Series};
 /// No figure is reported on this seed.
 const SEED: u64 = 100;
 
-/// A new `fitted.toml`, from so many `games` at each table. The fit starts from the present one,
-/// by which the expert times its gambles.
-pub fn refit(games: u64) -> Result<String, Error> {
+/// A new `fitted.toml`, from so many `games` at each table. The fit starts from the present one, by
+/// which the expert times its gambles. Given `only` one game, it renews just that game's chances.
+pub fn refit(games: u64, only: Option<&Game>) -> Result<String, Error> {
     let mut model = Model::fitted().clone();
-    beliefs::fit(&mut model, games)?;
-    wins::fit(&mut model, games)?;
+    if only.is_none() {
+        beliefs::fit(&mut model, games)?;
+    }
+    wins::fit(&mut model, &settings(SEED, only)?, games)?;
     Ok(model.to_string())
 }
 
 /// Every preset at every size in its rulebook, free and by the box's rules, but only the first of
 /// those that play alike.
-fn settings(seed: u64) -> Result<Vec<Series>, Error> {
+fn settings(seed: u64, only: Option<&Game>) -> Result<Vec<Series>, Error> {
     const NAMES: [&str; 10] = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"];
     let play = |series: &Series| {
         let groups = series.table.deck().groups().iter().map(|group| (group.cards, group.hidden));
@@ -48,6 +50,7 @@ fn settings(seed: u64) -> Result<Vec<Series>, Error> {
             }
         }
     }
+    all.retain(|series| only.is_none_or(|game| series.table.rules().game().name() == game.name()));
     Ok(all)
 }
 
@@ -81,7 +84,7 @@ mod tests {
     #[test]
     fn the_file_is_as_the_fitter_writes_it_and_has_every_shape_that_is_played() {
         assert_eq!(Model::fitted().to_string(), include_str!("../../fitted.toml"));
-        let mut shapes = Vec::from_iter(settings(0).unwrap().iter().map(shape));
+        let mut shapes = Vec::from_iter(settings(0, None).unwrap().iter().map(shape));
         shapes.sort();
         shapes.dedup();
         assert!(shapes.iter().eq(Model::fitted().wins.keys()), "{shapes:?}");

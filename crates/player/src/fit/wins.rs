@@ -1,10 +1,12 @@
 //! Fits and checks the chance of winning, on the expert's games against reasoners.
 
+use std::collections::BTreeSet;
+
 use rayon::prelude::*;
-use whodunit_cards::Owner;
+use whodunit_cards::{Game, Owner};
 
 use super::choice::{weights, yes_or_no};
-use super::{SEED, rounds, settings, shape};
+use super::{rounds, settings, shape};
 use crate::decision::{Decision, Options};
 use crate::error::Error;
 use crate::judgement::LONG_SHOT;
@@ -37,13 +39,13 @@ struct Guess {
     gambled: bool,
 }
 
-pub(super) fn fit(model: &mut Model, games: u64) -> Result<(), Error> {
-    let shapes = Vec::from_iter(model.wins.keys().copied());
+pub(super) fn fit(model: &mut Model, tables: &[Series], games: u64) -> Result<(), Error> {
+    let shapes = BTreeSet::from_iter(tables.iter().map(shape));
     let (mut wins, mut gambles) = (Vec::new(), Vec::new());
     for &kind in &shapes {
         let [mut too_low, mut too_high] = [CAUTION[1]; 2];
-        let tables = settings(SEED)?.into_iter().filter(|series| shape(series) == kind);
-        let played = tables.map(|series| play_all(model, &series, games));
+        let tables = tables.iter().filter(|series| shape(series) == kind);
+        let played = tables.map(|series| play_all(model, series, games));
         for game in played.collect::<Result<Vec<_>, _>>()?.iter().flatten() {
             for terms in &game.forecasts {
                 let own = shapes.iter().map(|&of| if of == kind { *terms } else { [0.0; TERMS] });
@@ -60,22 +62,29 @@ pub(super) fn fit(model: &mut Model, games: u64) -> Result<(), Error> {
     }
     let caution = (0..TERMS * (1 + shapes.len())).map(|term| CAUTION[usize::from(term >= TERMS)]);
     let found = weights(&wins, &Vec::from_iter(caution));
-    for (terms, own) in model.wins.values_mut().zip(found.chunks(TERMS).skip(1)) {
-        *terms = std::array::from_fn(|term| found[term] + own[term]);
+    for (&kind, own) in shapes.iter().zip(found.chunks(TERMS).skip(1)) {
+        model.wins.insert(kind, std::array::from_fn(|term| found[term] + own[term]));
     }
-    // Where the expert is as likely to gamble as not.
-    let found = weights(&gambles, &[1e-3; 2]);
-    model.gamble_at = -found[0] / found[1];
+    // Where the expert is as likely to gamble as not. All shapes share it.
+    if shapes.len() == model.wins.len() {
+        let found = weights(&gambles, &[1e-3; 2]);
+        model.gamble_at = -found[0] / found[1];
+    }
     Ok(())
 }
 
 /// Tables of the chances that the expert gave beside the games that it won, in percent: for so many
 /// `games` at each table, and then for each fifth of the scale. It is slow, so each row goes to
 /// `print` as it comes.
-pub fn check(games: u64, seed: u64, mut print: impl FnMut(&str)) -> Result<(), Error> {
+pub fn check(
+    games: u64,
+    seed: u64,
+    only: Option<&Game>,
+    mut print: impl FnMut(&str),
+) -> Result<(), Error> {
     let mut all = Vec::new();
     print("| Game | Games | First said | Won | Won less all said |\n");
-    for series in settings(seed)? {
+    for series in settings(seed, only)? {
         let (table, played) = (&series.table, play_all(Model::fitted(), &series, games)?);
         let mode = if series.mode == Mode::Free { "free" } else { "boxed" };
         print(&row(
