@@ -52,7 +52,10 @@ fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<usize> {
     cfg_select! {
         unix => { std::os::unix::fs::FileExt::read_at(file, bytes, offset) }
         windows => { std::os::windows::fs::FileExt::seek_read(file, bytes, offset) }
-        _ => { Err(io::ErrorKind::Unsupported.into()) }
+        _ => {{
+            let _ = (file, bytes, offset);
+            Err(io::ErrorKind::Unsupported.into())
+        }}
     }
 }
 

@@ -71,7 +71,7 @@ fn whole_games_end_with_the_solution_and_a_coaching_point() {
 fn the_box_is_played_by_default() {
     for (game, typed, shown) in [
         ("clue", "stay\n\nlounge\ntable\nturns\n", ["You rolled", "Bob: Mustard"]),
-        ("black-vienna", "hint\nauto\ntable\n", ["Chips left", "You asked"]),
+        ("black-vienna", "hint\nauto\ntable\n", ["Chips left", "You win about"]),
         ("sleuth", "last bob red\n\nrules\n", ["now accuse", "4 search cards"]),
     ] {
         let file = NamedTempFile::new().unwrap();
@@ -80,10 +80,7 @@ fn the_box_is_played_by_default() {
             run(&["cards", "practice", game, "--level=easy", "--seed=3", "--file", file], typed)
                 .out;
         let flowing = out.replace('\n', " ");
-        assert!(
-            shown.iter().all(|it| flowing.contains(it)) && !out.contains("You win about"),
-            "{out}"
-        );
+        assert!(shown.iter().all(|it| flowing.contains(it)), "{out}");
     }
 }
 

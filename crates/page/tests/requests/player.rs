@@ -35,7 +35,7 @@ fn a_game_by_the_box_is_played_to_its_end_from_the_listed_moves() {
         let mut game = ok(json!({"op": "practise", "header": header, "level": "easy", "seed": 7}));
         assert!(!game["practice"]["table"][part].is_null());
         let advice = ok(json!({"op": "advise", "notebook": game["text"], "pawn": null}));
-        assert_eq!(advice["outlook"], "");
+        assert!(advice["outlook"].as_str().unwrap().starts_with("You win about"), "{advice}");
         game = played(&game, advice["choice"]["move"].clone());
         while game["outcome"].is_null() {
             let task = &game["practice"]["table"]["task"];
