@@ -18,7 +18,6 @@ use crate::engine::budget::{Budget, TooHard};
 use crate::engine::number::EXACT_FLOATS;
 use crate::engine::pile::{HIDDEN, Pile};
 use crate::engine::position::Position;
-use crate::parallel;
 use crate::rules::card::CardSet;
 
 /// Matrices are kept for the way back while they fit 36 MB, and are else made again.
@@ -34,16 +33,6 @@ const DOUBT: f64 = 100.0;
 const WIDE: usize = 250_000;
 const DOUBT_WHEN_WIDE: f64 = 3.0;
 
-/// All cores share a layer in bands of rows. These are small, since each is copied into place, and
-/// smaller still in tests, where positions are.
-const BAND_CELLS: usize = if cfg!(test) { 40 } else { 40_000 };
-const BANDS_AT_ONCE: usize = 8;
-
-/// A count of partial deals.
-trait Ways: Copy + Default + PartialEq + AddAssign + Send + Sync {}
-impl Ways for f64 {}
-impl Ways for Saturating<u128> {}
-
 /// The cells of one layer that are reached, row by row, and in how many ways.
 struct Matrix<T> {
     /// Where each row starts, and where the last ends.
@@ -55,14 +44,6 @@ struct Matrix<T> {
 impl<T> Matrix<T> {
     fn first(one: T) -> Self {
         Self { starts: vec![0, 0, 1], columns: vec![ONLY], ways: vec![one] }
-    }
-
-    fn with_room(cells: usize) -> Self {
-        Self {
-            starts: Vec::new(),
-            columns: Vec::with_capacity(cells),
-            ways: Vec::with_capacity(cells),
-        }
     }
 
     fn row(&self, row: u32) -> Range<usize> {
@@ -181,53 +162,23 @@ impl Sweep<'_> {
     }
 
     /// The next matrix, where `weigh` applies a pile's factor.
-    fn push<T: Ways>(
+    fn push<T: Copy + Default + PartialEq + AddAssign>(
         &self,
         depth: usize,
         matrix: &Matrix<T>,
-        weigh: impl Fn(T, f64) -> T + Sync,
+        weigh: impl Fn(T, f64) -> T,
         budget: &mut Budget,
     ) -> Result<Matrix<T>, TooHard> {
         budget.spend(CELL_STEPS * matrix.ways.len())?;
-        // Growing by doubling would leave holes in the heap as large as the matrices themselves.
-        let mut next = Matrix::with_room(MAX_CELLS.min(4 * matrix.ways.len()));
-        let row_moves = self.row_moves(depth, matrix);
-        let rows = Vec::from_iter(row_moves.chunk_by(|a, b| a.to == b.to));
-        let band = rows.len().div_ceil(matrix.ways.len().div_ceil(BAND_CELLS).max(1)).max(1);
-        for bands in Vec::from_iter(rows.chunks(band)).chunks(BANDS_AT_ONCE) {
-            let sums = parallel::map(bands, |rows| self.sum_rows(depth, matrix, rows, &weigh));
-            for (rows, sums) in bands.iter().zip(sums) {
-                for (row, start) in rows.iter().zip(sums.starts) {
-                    next.starts.resize(row[0].to as usize + 1, next.ways.len() as u32 + start);
-                }
-                next.columns.extend(sums.columns);
-                next.ways.extend(sums.ways);
-            }
-            if next.ways.len() > MAX_CELLS {
-                return Err(TooHard::Work);
-            }
-        }
-        let all_rows = self.halves[0].layers[depth].outlooks.len();
-        next.starts.resize(all_rows + 1, next.ways.len() as u32);
-        next.columns.shrink_to_fit();
-        next.ways.shrink_to_fit();
-        Ok(next)
-    }
-
-    /// A band of the next matrix, with a row for each run of moves in `band`.
-    fn sum_rows<T: Ways>(
-        &self,
-        depth: usize,
-        matrix: &Matrix<T>,
-        band: &[&[RowMove<'_>]],
-        weigh: impl Fn(T, f64) -> T,
-    ) -> Matrix<T> {
         let [rows, columns] = self.halves.each_ref().map(|half| &half.layers[depth].outlooks);
-        let mut next = Matrix::with_room(2 * BAND_CELLS.min(matrix.ways.len()));
+        // Growing by doubling would leave holes in the heap as large as the matrices themselves.
+        let room = MAX_CELLS.min(4 * matrix.ways.len());
+        let (cells, ways) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        let mut next = Matrix { starts: Vec::new(), columns: cells, ways };
         let (mut sums, mut touched) =
             (vec![T::default(); columns.len()], vec![DEAD; columns.len() + 1]);
-        for &row_moves in band {
-            let (row, mut count) = (&rows[row_moves[0].to as usize], 0);
+        for row_moves in self.row_moves(depth, matrix).chunk_by(|a, b| a.to == b.to) {
+            let (row, mut count) = (row_moves[0].to as usize, 0);
             for RowMove { pile, cells, columns, .. } in row_moves {
                 let factor = self.plan.factors[depth][*pile];
                 for (&column, &ways) in
@@ -240,18 +191,25 @@ impl Sweep<'_> {
                     sums[column as usize] += weigh(ways, factor);
                 }
             }
-            next.starts.push(next.ways.len() as u32);
+            next.starts.resize(row + 1, next.ways.len() as u32);
             for &column in &touched[..count] {
                 let ways = std::mem::take(&mut sums[column as usize]);
                 if column != DEAD
-                    && row.completes(&columns[column as usize], &self.outlooks.rest[depth + 1])
+                    && rows[row]
+                        .completes(&columns[column as usize], &self.outlooks.rest[depth + 1])
                 {
                     next.columns.push(column);
                     next.ways.push(ways);
                 }
             }
+            if next.ways.len() > MAX_CELLS {
+                return Err(TooHard::Work);
+            }
         }
-        next
+        next.starts.resize(rows.len() + 1, next.ways.len() as u32);
+        next.columns.shrink_to_fit();
+        next.ways.shrink_to_fit();
+        Ok(next)
     }
 
     /// Turns the ways to reach each cell into the ways to finish from it, given those `after`, and
