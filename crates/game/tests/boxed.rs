@@ -342,3 +342,37 @@ fn programs_take_names_that_no_person_has() {
     let table = seat_people(Game::named("clue").unwrap().rules(), &people).unwrap();
     assert_eq!(Vec::from_iter(table.players().iter().map(|it| &*it.name)), ["Bob", "ann", "Cy"]);
 }
+
+#[test]
+fn the_rooms_in_reach_are_those_that_a_walk_enters() {
+    let (mut game, random, mut entered) = (start("clue", 3, 2), &mut seeded(0), 0);
+    for _ in 0..200 {
+        if let Some((seat, Prompt::Walk)) = game.due() {
+            for room in pawns(&game).board.rooms().iter() {
+                let mut after = game.clone();
+                after.play(Move::Walk(room)).unwrap();
+                let enters = pawns(&after).pawns[seat].room == Some(room);
+                assert_eq!(pawns(&game).in_reach(seat).contains(room), enters);
+                entered += usize::from(enters);
+            }
+        }
+        game.play(any_move(&game, random).unwrap()).unwrap();
+    }
+    assert!(entered > 0 && pawns(&game).trips.iter().all(|trip| trip.seat < 3));
+}
+
+#[test]
+fn a_holder_cannot_accuse_in_place_of_showing_and_the_next_asker_is_foretold() {
+    let (mut game, random, mut shows) = (start("clue", 3, 3), &mut seeded(0), 0);
+    for _ in 0..200 {
+        let (guess, next) = (Move::Accuse(wrong_guess(&game)), game.next_asker());
+        if let Some((_, prompt @ Prompt::Show { .. })) = game.due() {
+            assert_eq!(game.play(guess), Err(Illegal::NotDue(prompt)));
+            shows += 1;
+        }
+        let choice = any_move(&game, random).unwrap();
+        game.play(choice).unwrap();
+        assert_eq!(next, game.due().map(|due| due.0).filter(|_| choice == Move::Wait));
+    }
+    assert!(shows > 0);
+}

@@ -92,7 +92,7 @@ def interpreted(source: str) -> Program:
         signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS)
         try:
             exec(code, {"input": text.strip, "print": partial(print, file=output)})
-        except (ArithmeticError, LookupError, TimeoutError, ValueError):
+        except (ArithmeticError, LookupError, StopIteration, TimeoutError, ValueError):
             return ""
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
