@@ -151,7 +151,7 @@ def study(scratch: Path) -> int:
     oracle, holes = extra + data[0] if extra else list(itertools.chain(*data)), 0
     others = Path(__file__).with_name(problem).iterdir()
     # Only a program in this process is quick enough for the short recordings.
-    accepted = scratch.glob("0/submissions/accepted/*" + (".py" if extra else ""))
+    accepted = scratch.glob("0/submissions/accepted/*" + (".py" if extra else ".cpp"))
     for solution in sorted([*accepted, *others]):
         source, count, wrong = solution.read_text(), 0, 0
         for change, text in [("", source), *mutants(source)]:
