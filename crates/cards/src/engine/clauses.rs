@@ -146,25 +146,17 @@ fn lower_half(cards: CardSet) -> Option<CardSet> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::plain::{every_deal, random_position};
-    use crate::engine::position::give;
+    use crate::engine::plain::{assert_finds_exactly_the_deals, random_position};
 
     #[test]
     fn the_clauses_allow_exactly_the_deals() {
         let budget = &mut Budget::generous();
         for seed in 0..300 {
             let position = random_position(seed, 9);
-            let (deals, mut clauses) =
-                (every_deal(&position), Clauses::new(&position, budget).unwrap());
-            for (card, pile) in position.cards.iter().zip(position.piles().cycle()) {
-                let mut may = position.may;
-                give(&mut may, pile, card.into());
-                let mut fitting = deals.iter().filter(|deal| deal[pile].contains(card));
-                match clauses.find(&may, budget).unwrap() {
-                    Some(found) => assert!(fitting.any(|deal| *deal == found), "seed {seed}"),
-                    None => assert_eq!(fitting.next(), None, "seed {seed}"),
-                }
-            }
+            let mut clauses = Clauses::new(&position, budget).unwrap();
+            assert_finds_exactly_the_deals(&position, seed, |may| {
+                clauses.find(may, budget).unwrap()
+            });
         }
     }
 }

@@ -211,25 +211,15 @@ impl Lists {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::plain::{every_deal, random_position};
-    use crate::engine::position::give;
+    use crate::engine::plain::{assert_finds_exactly_the_deals, random_position};
 
     #[test]
     fn the_lists_allow_exactly_the_deals() {
         let budget = &mut Budget::unlimited();
         for seed in 0..400 {
             let position = random_position(seed, 10);
-            let (deals, mut lists) =
-                (every_deal(&position), Lists::new(&position, budget).unwrap());
-            for (card, pile) in position.cards.iter().zip(position.piles().cycle()) {
-                let mut may = position.may;
-                give(&mut may, pile, card.into());
-                let mut fitting = deals.iter().filter(|deal| deal[pile].contains(card));
-                match lists.find(&may, budget).unwrap() {
-                    Some(found) => assert!(fitting.any(|deal| *deal == found), "seed {seed}"),
-                    None => assert_eq!(fitting.next(), None, "seed {seed}"),
-                }
-            }
+            let mut lists = Lists::new(&position, budget).unwrap();
+            assert_finds_exactly_the_deals(&position, seed, |may| lists.find(may, budget).unwrap());
         }
     }
 }

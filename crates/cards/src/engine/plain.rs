@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::engine::Random;
 use crate::engine::pile::Pile;
-use crate::engine::position::{Bound, NO_CARDS, Piles, Position};
+use crate::engine::position::{Bound, NO_CARDS, Piles, Position, give};
 use crate::rules::card::{Card, CardSet};
 
 pub(crate) fn every_deal(position: &Position) -> Vec<Piles> {
@@ -60,4 +60,22 @@ pub(crate) fn random_position(seed: u64, most_cards: usize) -> Position {
         position.bounds.push(Bound { pile, cards, least, most });
     }
     position
+}
+
+/// Gives each card in turn to one pile, and holds the deal that `find` gives to [`every_deal`].
+pub(crate) fn assert_finds_exactly_the_deals(
+    position: &Position,
+    seed: u64,
+    mut find: impl FnMut(&Piles) -> Option<Piles>,
+) {
+    let deals = every_deal(position);
+    for (card, pile) in position.cards.iter().zip(position.piles().cycle()) {
+        let mut may = position.may;
+        give(&mut may, pile, card.into());
+        let mut fitting = deals.iter().filter(|deal| deal[pile].contains(card));
+        match find(&may) {
+            Some(found) => assert!(fitting.any(|deal| *deal == found), "seed {seed}"),
+            None => assert_eq!(fitting.next(), None, "seed {seed}"),
+        }
+    }
 }
