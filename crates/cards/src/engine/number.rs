@@ -66,3 +66,18 @@ pub(crate) fn exact_product(factors: impl Iterator<Item = u64>) -> U256 {
 pub(crate) fn rounded_product(factors: impl Iterator<Item = u64>) -> f64 {
     factors.map(|factor| factor as f64).product()
 }
+
+/// A weight for each number of cards.
+pub(crate) type Histogram = [f64; MAX_CARDS + 1];
+
+/// The weight of each sum up to `most`, when every one of the `parts` gives a number.
+pub(crate) fn sums(parts: impl Iterator<Item = Histogram>, most: usize) -> Histogram {
+    let mut sums = [0.0; _];
+    sums[0] = 1.0;
+    for part in parts {
+        for sum in (0..=most).rev() {
+            sums[sum] = (0..=sum).map(|own| part[own] * sums[sum - own]).sum();
+        }
+    }
+    sums
+}

@@ -15,6 +15,8 @@ use crate::rules::card::CardSet;
 
 /// What it takes to set up the count of one reply.
 const REPLY_STEPS: usize = 2_000;
+/// A few replies cost about the same. If one needs over this share of the steps, they will not do.
+const REPLY_SHARE: u64 = 3;
 
 pub(super) fn score(
     known: &Narrowed,
@@ -55,6 +57,7 @@ fn count_each_reply(
     // Cards can become alike under one reply, but its solutions must add up with the others'.
     let classes = whole.classes();
     whole.marked.clone_from(&classes.0);
+    let most = budget.left() / REPLY_SHARE;
     let mut rows = BTreeMap::<CardSet, Vec<(Code, f64)>>::new();
     for count in 0..=asked.len().min(whole.sizes[pile]) {
         for held in asked.choose(count).take(if counted { 1 } else { usize::MAX }) {
@@ -67,7 +70,9 @@ fn count_each_reply(
             let places = probe.places(held | known.held[pile]);
             let code = places
                 .fold(Code::NOTHING, |code, place| code + probe.shape.numbering.part(turn, place));
-            for (solution, deals) in count::tally(&open, &Factors::default(), budget)?.solutions {
+            let tally =
+                budget.lend(most, |budget| count::tally(&open, &Factors::default(), budget));
+            for (solution, deals) in tally?.solutions {
                 rows.entry(classes.first_like(solution | settled[HIDDEN]))
                     .or_default()
                     .push((code, deals));

@@ -16,10 +16,11 @@ use crate::engine::factors::Factors;
 use crate::engine::pile::HIDDEN;
 use crate::engine::position::{Piles, Position};
 use crate::engine::subsets::MAX_OPEN;
+use crate::rules::card::CardSet;
 
 /// What an exact count may take before an estimate is given instead. With up to [`MAX_OPEN`] cards
 /// it always suffices.
-pub(crate) const EXACT_STEPS: u64 = 200_000_000;
+pub(crate) const EXACT_STEPS: u64 = 240_000_000;
 /// Among more cards than any preset has, a graph that takes more steps is slower than an estimate.
 const LARGE_DECK: usize = 40;
 const LARGE_GRAPH_STEPS: u64 = 25_000_000;
@@ -43,7 +44,12 @@ pub(crate) fn tally(
     let pools = Pools::new(position, factors);
     let (position, factors) = (&pools.position, &pools.factors);
     let steps = if position.cards.len() > LARGE_DECK { LARGE_GRAPH_STEPS } else { u64::MAX };
-    let sweep = |budget: &mut Budget| match Plan::new(position, factors, budget)? {
+    let states = |plan: &Plan| match suits_matrices(position, plan) {
+        true => matrices::cells_in_prospect(position, plan),
+        false => plan.size(),
+    };
+    let plan = |budget: &mut _| Plan::best(position, factors, CardSet::EMPTY, &states, budget);
+    let sweep = |budget: &mut Budget| match plan(budget)? {
         None => Ok(Tally::none()),
         Some(plan) if suits_matrices(position, &plan) => matrices::tally(position, &plan, budget),
         Some(plan) => budget.lend(steps, |budget| Graph::whole(&plan, budget))?.tally(budget),

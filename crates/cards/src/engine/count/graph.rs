@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::layer::{Edge, Layer};
 use super::moves::Moves;
-use super::plan::{Plan, State};
+use super::plan::{Plan, State, forecast};
 use super::tally::{Holdings, Tally};
 use super::{shapes, tail};
 use crate::engine::budget::{Budget, TooHard};
@@ -53,7 +53,9 @@ impl<'a> Graph<'a> {
         for depth in 0..plan.head {
             let affordable = (budget.left() as f64 / (UNCACHED * (3 + plan.piles.len())) as f64)
                 .min(MAX_STATES as f64);
-            if thinning.is_none() && plan.forecast(depth, states.len()) > HOPELESS * affordable {
+            if thinning.is_none()
+                && forecast(&plan.most_states, depth, states.len()) > HOPELESS * affordable
+            {
                 return Err(TooHard::Work);
             }
             let moves = Moves::new(plan, depth);

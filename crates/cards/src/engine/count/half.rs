@@ -27,6 +27,18 @@ pub(super) struct Links {
     pub(super) outlooks: Vec<Outlook>,
 }
 
+impl Links {
+    /// With the nodes that they lead to in this `order`.
+    fn renumbered(mut self, order: &[usize]) -> Self {
+        let mut numbers = vec![DEAD; order.len()];
+        order.iter().zip(0..).for_each(|(&node, number)| numbers[node] = number);
+        for target in self.takes.iter_mut().flat_map(|take| &mut take.1).chain(&mut self.skip) {
+            *target = numbers[*target as usize];
+        }
+        Self { outlooks: order.iter().map(|&node| self.outlooks[node]).collect(), ..self }
+    }
+}
+
 /// It grows a layer at a time, from only those nodes that the whole deal reaches.
 pub(super) struct Half {
     piles: Vec<Pile>,
@@ -94,8 +106,17 @@ impl Half {
         let skip = moves(None);
         let mut takes = Vec::from_iter(self.piles.iter().map(|&pile| (pile, moves(Some(pile)))));
         takes.retain(|(_, targets)| targets.iter().any(|&target| target != DEAD));
-        self.layers.push(Links { skip, takes, outlooks: next });
-        self.newest = tuples;
+
+        // Nodes that fit the same partners become neighbours, so a row's cells lie close together.
+        let mut order = Vec::from_iter(0..tuples.len());
+        order[ONLY as usize..].sort_by_cached_key(|&node| {
+            let need = |(place, &pile): (usize, &Pile)| {
+                plan.piles[pile].layers[depth + 1][field(tuples[node], place)].need
+            };
+            (self.piles.iter().enumerate().map(need).sum::<u8>(), next[node].rank())
+        });
+        self.layers.push(Links { skip, takes, outlooks: next }.renumbered(&order));
+        self.newest = order.iter().map(|&node| tuples[node]).collect();
         self.newest.len()
     }
 }

@@ -12,7 +12,8 @@ use ethnum::{AsU256, U256};
 
 use super::half::{DEAD, Half, ONLY};
 use super::outlook::Outlooks;
-use super::plan::Plan;
+use super::plan::{Plan, forecast};
+use super::row_sums::RowSums;
 use super::tally::Tally;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::number::EXACT_FLOATS;
@@ -27,11 +28,8 @@ const MAX_CELLS: usize = 8_000_000;
 const MAX_NODES: usize = 3_000_000;
 const NODE_STEPS: usize = 10;
 const CELL_STEPS: usize = 2;
-/// Dead ends can thin the later layers so much that a forecast is this many times too high. Once a
-/// layer has grown wide they have had their say, and it is much closer.
-const DOUBT: f64 = 100.0;
-const WIDE: usize = 250_000;
-const DOUBT_WHEN_WIDE: f64 = 3.0;
+/// How many times too high a forecast may be.
+const DOUBT: f64 = 1.5;
 
 /// The cells of one layer that are reached, row by row, and in how many ways.
 struct Matrix<T> {
@@ -67,8 +65,19 @@ struct RowMove<'a> {
 struct Sweep<'a> {
     plan: &'a Plan,
     outlooks: Outlooks,
+    /// About how many cells each layer will have.
+    expected: Vec<f64>,
     halves: [Half; 2],
     nodes: usize,
+}
+
+pub(super) fn cells_in_prospect(position: &Position, plan: &Plan) -> f64 {
+    expected_cells(plan, &Outlooks::new(position, plan)).iter().sum()
+}
+
+fn expected_cells(plan: &Plan, outlooks: &Outlooks) -> Vec<f64> {
+    let layers = plan.most_states.iter().enumerate();
+    layers.map(|(depth, most)| most * outlooks.live_share(depth)).collect()
 }
 
 pub(super) fn tally(
@@ -77,8 +86,9 @@ pub(super) fn tally(
     budget: &mut Budget,
 ) -> Result<Tally, TooHard> {
     debug_assert!(position.sizes[HIDDEN] <= 1, "the solutions are read off the cards' own odds");
-    let mut sweep =
-        Sweep { plan, outlooks: Outlooks::new(position, plan), halves: Half::pair(plan), nodes: 0 };
+    let outlooks = Outlooks::new(position, plan);
+    let expected = expected_cells(plan, &outlooks);
+    let mut sweep = Sweep { plan, outlooks, expected, halves: Half::pair(plan), nodes: 0 };
     let (mut tally, mut kept) = (Tally::none(), sweep.reach(plan.order.len(), budget)?);
     let mut after = kept.pop_back().expect("the last matrix is kept");
     let total = after.ways.iter().sum::<f64>();
@@ -132,11 +142,10 @@ impl Sweep<'_> {
         matrix: &Matrix<f64>,
         budget: &mut Budget,
     ) -> Result<(), TooHard> {
-        let affordable = budget.left() as f64 / (2 * CELL_STEPS) as f64;
-        let doubt = if matrix.ways.len() > WIDE { DOUBT_WHEN_WIDE } else { DOUBT };
-        if self.nodes > MAX_NODES
-            || self.plan.forecast(depth, matrix.ways.len()) > doubt * affordable
-        {
+        // Each cell is visited on the way there and back, and again whenever it is remade.
+        let cells = forecast(&self.expected, depth, matrix.ways.len()) / DOUBT;
+        let visits = cells * (2.0 + cells / (3 * KEPT_CELLS) as f64);
+        if self.nodes > MAX_NODES || visits * CELL_STEPS as f64 > budget.left() as f64 {
             return Err(TooHard::Work);
         }
         let [rows, columns] = &mut self.halves;
@@ -175,33 +184,22 @@ impl Sweep<'_> {
         let room = MAX_CELLS.min(4 * matrix.ways.len());
         let (cells, ways) = (Vec::with_capacity(room), Vec::with_capacity(room));
         let mut next = Matrix { starts: Vec::new(), columns: cells, ways };
-        let (mut sums, mut touched) =
-            (vec![T::default(); columns.len()], vec![DEAD; columns.len() + 1]);
+        let (mut sums, rest) = (RowSums::new(columns.len()), &self.outlooks.rest[depth + 1]);
         for row_moves in self.row_moves(depth, matrix).chunk_by(|a, b| a.to == b.to) {
-            let (row, mut count) = (row_moves[0].to as usize, 0);
             for RowMove { pile, cells, columns, .. } in row_moves {
                 let factor = self.plan.factors[depth][*pile];
-                for (&column, &ways) in
-                    matrix.columns[cells.clone()].iter().zip(&matrix.ways[cells.clone()])
-                {
-                    // Listed without a branch, which would often be mispredicted.
-                    let column = columns[column as usize];
-                    touched[count] = column;
-                    count += usize::from(sums[column as usize] == T::default());
-                    sums[column as usize] += weigh(ways, factor);
-                }
+                let cells = (&matrix.columns[cells.clone()], &matrix.ways[cells.clone()]);
+                sums.add(cells, columns, |ways| weigh(ways, factor));
             }
+            let row = row_moves[0].to as usize;
             next.starts.resize(row + 1, next.ways.len() as u32);
-            for &column in &touched[..count] {
-                let ways = std::mem::take(&mut sums[column as usize]);
-                if column != DEAD
-                    && rows[row]
-                        .completes(&columns[column as usize], &self.outlooks.rest[depth + 1])
-                {
+            let row = rows[row];
+            sums.drain(|column, ways| {
+                if row.completes(&columns[column as usize], rest) {
                     next.columns.push(column);
                     next.ways.push(ways);
                 }
-            }
+            });
             if next.ways.len() > MAX_CELLS {
                 return Err(TooHard::Work);
             }

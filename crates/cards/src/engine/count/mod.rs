@@ -21,6 +21,7 @@ mod particles;
 pub(crate) mod placements;
 mod plan;
 mod pool;
+mod row_sums;
 mod sample;
 mod shapes;
 pub(crate) mod split;

@@ -2,11 +2,52 @@
 //!
 //! A bound that is partly dealt multiplies the states by the number of tallies that it may have, so
 //! a good order keeps few bounds open at once. Cards of one class stay together.
+//!
+//! That guess ignores how bounds depend on each other, and can be out by far more than orders differ.
+//! So searches that weigh the bounds at random propose orders, and the plan measures each.
 
+use std::ops::Range;
+
+use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 
+use crate::engine::Random;
 use crate::engine::position::{Bound, Position};
 use crate::rules::card::CardSet;
+
+/// The powers to which a random search may raise a bound's tallies.
+const POWERS: Range<f64> = 0.1..0.6;
+
+/// One search for an order.
+#[derive(Clone, Copy)]
+pub(super) struct Search {
+    /// How many beginnings of each length it keeps.
+    pub(super) beam: usize,
+    /// Without one, every bound counts in full.
+    seed: Option<u64>,
+}
+
+impl Search {
+    pub(super) fn plain(beam: usize) -> Self {
+        Self { beam, seed: None }
+    }
+
+    /// The plain search, and then random ones without end.
+    pub(super) fn all(beam: usize) -> impl Iterator<Item = Self> {
+        [Self::plain(beam)]
+            .into_iter()
+            .chain((1..).map(move |seed| Self { beam, seed: Some(seed) }))
+    }
+
+    pub(super) fn order(self, position: &Position, classes: &[CardSet]) -> Vec<CardSet> {
+        let mut random = self.seed.map(Random::seed_from_u64);
+        let bounds = position.all_bounds().map(|bound| {
+            let power = random.as_mut().map_or(1.0, |random| random.random_range(POWERS));
+            (bound.cards, tallies(bound).map(|tallies| tallies.powf(power)).collect())
+        });
+        beam_search(&Vec::from_iter(bounds), classes, self.beam)
+    }
+}
 
 /// The start of an order, and what it is likely to cost.
 #[derive(Clone, Copy)]
@@ -26,9 +67,8 @@ impl Candidate {
     }
 }
 
-/// Orders `classes` by a search that keeps the `beam` best beginnings of each length.
-pub(super) fn choose(position: &Position, classes: &[CardSet], beam: usize) -> Vec<CardSet> {
-    let bounds = Vec::from_iter(position.all_bounds().map(|bound| (bound.cards, tallies(bound))));
+/// Each of the `bounds` is its cards, and what it multiplies the states by once so many are dealt.
+fn beam_search(bounds: &[(CardSet, Vec<f64>)], classes: &[CardSet], beam: usize) -> Vec<CardSet> {
     // For each class, the bounds that it touches, and how each then grows from any count.
     let growths = Vec::from_iter(classes.iter().map(|&class| {
         let touched = bounds.iter().enumerate().filter(|(_, bound)| bound.0.meets(class));
@@ -80,14 +120,14 @@ pub(super) fn choose(position: &Position, classes: &[CardSet], beam: usize) -> V
 }
 
 /// For each number of the bound's cards dealt, how many tallies must be told apart.
-fn tallies(bound: Bound) -> Vec<f64> {
+fn tallies(bound: Bound) -> impl Iterator<Item = f64> {
     let size = bound.cards.len();
-    let distinct = |dealt: usize| {
+    let distinct = move |dealt: usize| {
         let rest = size - dealt;
         let possible = bound.least.saturating_sub(rest)..=dealt.min(bound.most);
         let (safe, open): (Vec<_>, Vec<_>) =
             possible.partition(|&n| n >= bound.least && n + rest <= bound.most);
         (open.len() + safe.len().min(1)).max(1) as f64
     };
-    (0..=size).map(distinct).collect()
+    (0..=size).map(distinct)
 }

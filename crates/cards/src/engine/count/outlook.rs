@@ -1,6 +1,7 @@
 //! What some piles can still take of the cards to come, which shows most dead ends at a glance.
 
 use super::plan::Plan;
+use crate::engine::number::{Histogram, sums};
 use crate::engine::position::Position;
 use crate::engine::shared_sets::{SETS, lanes, shared_sets};
 use crate::rules::card::CardSet;
@@ -31,12 +32,18 @@ impl Outlook {
     }
 
     /// Whether this and `other` could share out exactly what `rest` takes.
+    #[inline]
     pub(super) fn completes(&self, other: &Self, rest: &Self) -> bool {
         let spare = (rest.most | TOPS) - (self.least + other.least);
         let excess = ((self.most + other.most) | TOPS) - rest.least;
         (spare & excess & TOPS == TOPS)
             & !self.must.meets(other.must)
             & (self.may | other.may == rest.may)
+    }
+
+    /// Sorts by the most widely shared set first.
+    pub(super) fn rank(&self) -> u64 {
+        ((self.least + self.most) as u64).swap_bytes()
     }
 
     fn either(self, other: Self) -> Self {
@@ -85,5 +92,37 @@ impl Outlooks {
             layers
         });
         Self { piles: piles.collect(), rest }
+    }
+
+    /// About what share of a layer's states can share out the rest, taking the sets as independent.
+    pub(super) fn live_share(&self, depth: usize) -> f64 {
+        let fits = |(set, left): (usize, u8)| {
+            let left = usize::from(left);
+            let sums =
+                |count: fn(&Outlook) -> Counts| self.chances_of_sums(depth, set, count, left);
+            let not_over: f64 = sums(|node| node.least)[..=left].iter().sum();
+            not_over - sums(|node| node.most)[..left].iter().sum::<f64>()
+        };
+        let sets = self.rest[depth].least.to_le_bytes().into_iter().enumerate();
+        sets.filter(|&(_, left)| left > 0).map(fits).product()
+    }
+
+    /// The chance of each sum of the piles' `count` of a set, up to `most`, at random nodes.
+    fn chances_of_sums(
+        &self,
+        depth: usize,
+        set: usize,
+        count: fn(&Outlook) -> Counts,
+        most: usize,
+    ) -> Histogram {
+        let pile = |layers: &Vec<Vec<Outlook>>| {
+            let (nodes, mut chances) = (&layers[depth], [0.0; _]);
+            let share = 1.0 / nodes.len() as f64;
+            nodes
+                .iter()
+                .for_each(|node| chances[usize::from(count(node).to_le_bytes()[set])] += share);
+            chances
+        };
+        sums(self.piles.iter().map(pile), most)
     }
 }

@@ -1,17 +1,22 @@
 //! Everything that the sweep settles before it starts: the order, and each pile's automaton.
 
 use super::hands::{Hands, Node};
-use super::order;
+use super::order::Search;
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::factors::{EVEN, Factors, Row};
+use crate::engine::number::sums;
 use crate::engine::pile::{HIDDEN, Pile};
 use crate::engine::position::Position;
-use crate::rules::card::{Card, CardSet, MAX_CARDS};
+use crate::rules::card::{Card, CardSet};
 
-/// Wider searches for an order, each with the number of states from which it repays its time.
-const BEAMS: [(usize, f64); 2] = [(16, 1e5), (256, 1e6)];
+/// The beam of the first search for an order, and of those that follow.
+const BEAMS: (usize, usize) = (2, 16);
+/// With fewer states than this in prospect, the first order will do.
+const FEW: f64 = 1e5;
 /// No order brings so many within reach.
-const HOPELESS: f64 = 1e9;
+const HOPELESS: f64 = 2e8;
+/// What the searches may take for each state in prospect, and in all.
+const SEARCH_STEPS: (f64, f64) = (2.0, 3e7);
 
 /// From this many states on, a layer is a fair guide to the size of the rest.
 const TELLING_WIDTH: usize = 30_000;
@@ -42,7 +47,7 @@ impl Plan {
         factors: &Factors,
         budget: &mut Budget,
     ) -> Result<Option<Self>, TooHard> {
-        Self::best(position, factors, CardSet::EMPTY, budget)
+        Self::best(position, factors, CardSet::EMPTY, &Self::size, budget)
     }
 
     /// A plan whose head leaves out `cards`. They come next, in deck order, and then the tail.
@@ -53,35 +58,44 @@ impl Plan {
     ) -> Result<Option<Self>, TooHard> {
         let mut position = position.clone();
         position.marked.extend(cards.iter().map(CardSet::from));
-        Self::best(&position, &Factors::default(), cards, budget)
+        Self::best(&position, &Factors::default(), cards, &Self::size, budget)
     }
 
-    fn best(
+    /// The plan with the fewest `states` in prospect, of as many as are likely to repay the search.
+    pub(super) fn best(
         position: &Position,
         factors: &Factors,
         late: CardSet,
+        states: &dyn Fn(&Self) -> f64,
         budget: &mut Budget,
     ) -> Result<Option<Self>, TooHard> {
-        let mut best = Self::with_beam(position, factors, late, 2, budget);
-        for (beam, worthwhile) in BEAMS {
-            let states =
-                best.as_ref().map_or(f64::MAX, |plan| plan.as_ref().map_or(0.0, Self::size));
-            if states > worthwhile
-                && (beam == BEAMS[0].0 || states < HOPELESS)
-                && let Ok(Some(plan)) = Self::with_beam(position, factors, late, beam, budget)
-                && plan.size() < states
-            {
-                best = Ok(Some(plan));
+        let mut best = Self::by_search(position, factors, late, Search::plain(BEAMS.0), budget);
+        let mut least = best.as_ref().map_or(f64::MAX, |plan| plan.as_ref().map_or(0.0, states));
+        let start = budget.left();
+        for search in Search::all(BEAMS.1) {
+            let worth = (SEARCH_STEPS.0 * least).min(SEARCH_STEPS.1).min(start as f64 / 4.0);
+            let spent = (start - budget.left()) as f64;
+            if least < FEW || spent >= worth || (spent > 0.0 && least > HOPELESS) {
+                break;
+            }
+            match Self::by_search(position, factors, late, search, budget) {
+                Ok(Some(plan)) => {
+                    let own = states(&plan);
+                    if own < least {
+                        (least, best) = (own, Ok(Some(plan)));
+                    }
+                }
+                _ => break,
             }
         }
         best
     }
 
-    fn with_beam(
+    fn by_search(
         position: &Position,
         factors: &Factors,
         late: CardSet,
-        beam: usize,
+        search: Search,
         budget: &mut Budget,
     ) -> Result<Option<Self>, TooHard> {
         let players =
@@ -97,11 +111,10 @@ impl Plan {
             .into_iter()
             .filter(|class| !class.meets(late))
             .partition(|class| class.is_subset(free));
-        budget.spend(beam * head.len().pow(2) * (10 + position.bounds.len() / 4))?;
+        budget.spend(search.beam * head.len().pow(2) * (10 + position.bounds.len() / 4))?;
 
-        let runs =
-            [order::choose(position, &head, beam), late.iter().map(CardSet::from).collect(), tail]
-                .concat();
+        let runs = [search.order(position, &head), late.iter().map(CardSet::from).collect(), tail]
+            .concat();
         let order = Vec::from_iter(runs.iter().flat_map(|run| run.iter()));
         let piles = position.piles().map(|pile| Hands::new(position, pile, &order, budget));
         let Some(piles) = piles.collect::<Result<Option<Vec<_>>, _>>()? else {
@@ -133,30 +146,15 @@ impl Plan {
         self.most_states.iter().sum()
     }
 
-    /// About how many states are yet to come, if `layer` has `states`. 0 while it is too soon to say.
-    pub(super) fn forecast(&self, layer: usize, states: usize) -> f64 {
-        match self.most_states.get(layer..) {
-            Some(rest @ [most, ..]) if states > TELLING_WIDTH => {
-                states as f64 / most * rest.iter().sum::<f64>()
-            }
-            _ => 0.0,
-        }
-    }
-
     /// How many choices of one node for each pile need exactly the cards that are left.
     fn most_states_in(&self, layer: usize) -> f64 {
         let left = self.order.len() - layer;
-        let mut choices = [0.0; MAX_CARDS + 1];
-        choices[0] = 1.0;
-        for hands in &self.piles {
-            let mut by_need = [0.0; MAX_CARDS + 1];
-            hands.layers[layer].iter().for_each(|node| by_need[usize::from(node.need)] += 1.0);
-            for total in (0..=left).rev() {
-                choices[total] =
-                    (0..=total).map(|need| by_need[need] * choices[total - need]).sum();
-            }
-        }
-        choices[left]
+        let by_need = |hands: &Hands| {
+            let mut nodes = [0.0; _];
+            hands.layers[layer].iter().for_each(|node| nodes[usize::from(node.need)] += 1.0);
+            nodes
+        };
+        sums(self.piles.iter().map(by_need), left)[left]
     }
 
     /// The number of `pile`'s node in a state of `layer`.
@@ -182,5 +180,16 @@ impl Plan {
         Pile::all(self.piles.len())
             .filter(|&pile| pile != HIDDEN)
             .map(move |pile| self.node(self.head, state, pile).need.into())
+    }
+}
+
+/// About how many states are yet to come, if each layer was `expected` to have so many and `layer`
+/// has `states`. 0 while it is too soon to say.
+pub(super) fn forecast(expected: &[f64], layer: usize, states: usize) -> f64 {
+    match expected.get(layer..) {
+        Some(rest @ [here, ..]) if states > TELLING_WIDTH => {
+            states as f64 / here * rest.iter().sum::<f64>()
+        }
+        _ => 0.0,
     }
 }

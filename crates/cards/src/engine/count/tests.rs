@@ -141,6 +141,22 @@ fn the_matrices_agree_with_the_graph() {
 }
 
 #[test]
+fn every_search_orders_the_same_cards_and_random_ones_differ() {
+    let mut varied = 0;
+    for (seed, position) in reduced_positions(60, 15) {
+        let mut classes = position.classes().0;
+        let mut orders = Vec::from_iter(
+            order::Search::all(4).take(4).map(|search| search.order(&position, &classes)),
+        );
+        varied += usize::from(orders.iter().any(|order| *order != orders[0]));
+        classes.sort_unstable();
+        orders.iter_mut().for_each(|order| order.sort_unstable());
+        assert!(orders.iter().all(|order| *order == classes), "seed {seed}");
+    }
+    assert!(varied > 10, "the random searches propose nothing new");
+}
+
+#[test]
 fn the_matrices_count_exactly_where_floats_cannot() {
     let table = Notebook::from_str("game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve");
     let position = Position::opening(table.unwrap().table());

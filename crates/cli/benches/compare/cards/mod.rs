@@ -74,20 +74,29 @@ pub(crate) fn ask(scratch: &Path) {
     }
 }
 
-/// The positions that take the odds longest.
+/// The positions that take longest. Those of Sleuth are the sweep's, for seven players.
 pub(crate) fn hardest(scratch: &Path) {
     let game =
         |seed| [0, 5, 7, 20, 60, 100, 120, 135, 150, 180].map(|n| positions::custom(64, n, seed));
     // The estimator was tuned on the seeds below 6.
     let all = Vec::from_iter((6..16).flat_map(game));
     let (largest, _) = positions::slowest(&all, |notebook| notebook.odds().is_ok());
+    let seat = include_str!("sleuth-seat.txt");
     for (name, text) in [
         ("slowest with 64 cards and 10 players", largest),
-        ("a spectator of seven-player Sleuth", include_str!("sleuth-spectator.txt")),
+        ("slowest estimate of Sleuth", include_str!("sleuth-spectator.txt")),
+        ("slowest of Sleuth from a seat", seat),
+        ("slowest of Sleuth from beside the table", include_str!("sleuth-exact.txt")),
     ] {
         let (job, file) = (format!("`cards odds`, {name}"), saved(scratch, "hard", text));
         let method = json(&ours("odds", &file))["method"].as_str().unwrap().to_owned();
         report::row(&job, race(3, [ours("odds", &file)])[0], "", method);
+    }
+    for (name, text) in [("that seat", seat), ("the slowest", include_str!("sleuth-ask.txt"))] {
+        for command in ["ask", "advise"] {
+            let [figure] = race(3, [ours(command, &saved(scratch, "hard", text))]);
+            report::row(&format!("`cards {command}`, {name} of Sleuth"), figure, "", "");
+        }
     }
 }
 
