@@ -68,9 +68,9 @@ fn edit_turns(draft: &mut Draft, letter: u8, [turn, other]: [usize; 2], said: &s
 fn turn_table(draft: &mut Draft, by: usize) -> Edited {
     let (table, mut turned) = (draft.notebook().table().clone(), draft.clone());
     let (mut setup, seats) = (table.setup(), table.players().len());
-    let shift = |by: usize| Vec::from_iter((0..seats).map(|seat| Some((seat + by) % seats)));
+    let shift = |by: usize| Vec::from_iter(table.seats().map(|seat| Some(seat.left_by(by, seats))));
     setup.players.rotate_right(by % seats);
-    setup.me = setup.me.map(|seat| (seat + by) % seats);
+    setup.me = setup.me.map(|seat| seat.left_by(by, seats));
     turned.reseat(&setup.table().unwrap(), &shift(by))?;
     turned.reseat(&table, &shift(seats - by % seats))?;
     assert_eq!(facts(turned.notebook()), facts(draft.notebook()));
@@ -80,7 +80,7 @@ fn turn_table(draft: &mut Draft, by: usize) -> Edited {
 
 fn type_in(draft: &mut Draft, next: usize, typed: &str) -> Edited {
     let (before, header) = (facts(draft.notebook()), draft.notebook().table().header());
-    let next = Some(next).filter(|&seat| seat < draft.notebook().table().players().len());
+    let next = draft.notebook().table().seats().nth(next);
     draft.type_in(&draft.spell_out(typed, next)?)?;
     if draft.notebook().table().header() == header {
         assert!(facts(draft.notebook()).starts_with(&before));

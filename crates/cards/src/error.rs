@@ -3,6 +3,7 @@
 use crate::engine::budget::TooHard;
 use crate::engine::count::tally::MAX_SHAPES;
 use crate::notebook::error::NotebookError;
+use crate::table::seat::Seat;
 
 /// Why a question about a notebook has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,7 +23,7 @@ pub enum Error {
     /// A `reveal` line cannot be read.
     Unreadable(#[from] NotebookError),
     /// The review cannot tell what these seats held.
-    HandsMissing(Vec<usize>),
+    HandsMissing(Vec<Seat>),
     /// The review cannot tell the solution from the cards face down.
     SolutionMissing,
     /// Advice was asked for a spectator.

@@ -6,7 +6,7 @@
 //! [proof](Notebook::why), for [what each question tells](Notebook::ask) or for a [review](Notebook::review).
 //!
 //! ```
-//! use whodunit_cards::{Notebook, Owner, Why};
+//! use whodunit_cards::{Notebook, Owner, Seat, Why};
 //!
 //! let notebook: Notebook = "
 //!     game: clue
@@ -22,7 +22,7 @@
 //! assert_eq!(odds.chance(knife, Owner::Hidden), 0.0);
 //!
 //! let Why::Settled(proof) = notebook.why(knife)? else { panic!("only the Knife was left to show") };
-//! assert_eq!((proof.owner, proof.lines), (Owner::Player(2), vec![6]));
+//! assert_eq!((proof.owner, proof.lines), (Owner::Player(Seat(2)), vec![6]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -32,6 +32,7 @@
 mod answers;
 mod engine;
 mod error;
+mod index;
 mod notebook;
 mod parallel;
 mod rules;
@@ -64,6 +65,6 @@ pub use crate::rules::question::{Answers, FreeChoice, Subject, Topic};
 pub use crate::table::answer::Answer;
 pub use crate::table::event::{Event, Response};
 pub use crate::table::fact::Fact;
-pub use crate::table::players::{Player, Table};
-pub use crate::table::seat::{MAX_PLAYERS, Owner};
+pub use crate::table::seat::{MAX_PLAYERS, Owner, Seat};
+pub use crate::table::seated::{Player, Table};
 pub use crate::table::setup::Setup;

@@ -3,7 +3,7 @@
 //! `cargo bench -p whodunit --bench tables [-- SECONDS]`. Each table has three people, who think for
 //! about a second, and a hard program. The phones run on the same computer.
 
-#[path = "../tests/friends/phones.rs"]
+#[path = "../tests/command/friends/phones.rs"]
 mod phones;
 
 use std::collections::HashMap;

@@ -1,5 +1,6 @@
 //! The `whodunit` command.
 
+mod bars;
 mod broadcast;
 mod cards;
 mod ducks;

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
-use whodunit_cards::{Card, CardSet, Owner, Table};
+use whodunit_cards::{Card, CardSet, Owner, Seat, Table};
 
 use crate::hands::Hands;
 
@@ -39,12 +39,11 @@ pub(crate) fn shuffle(like: &Table, random: &mut impl Rng) -> (Hands, CardSet) {
     }
     let mut stock = shuffled(deck.cards() - hands.hidden(), random);
     let mut sizes = like.dealing().hands;
-    let unknown =
-        Vec::from_iter((0..sizes.len()).filter(|&seat| like.players()[seat].may_hold_extra));
+    let unknown = Vec::from_iter(like.seats().filter(|&seat| like.players()[seat].may_hold_extra));
     let mut theirs = Vec::from_iter(unknown.iter().map(|&seat| sizes[seat]));
     theirs.shuffle(random);
     unknown.into_iter().zip(theirs).for_each(|(seat, size)| sizes[seat] = size);
-    for (seat, size) in sizes.into_iter().enumerate() {
+    for (seat, size) in like.seats().zip(sizes) {
         hands[Owner::Player(seat)] = stock.by_ref().take(size).collect();
     }
     hands[Owner::FaceDown] = stock.by_ref().take(like.face_down()).collect();
@@ -52,9 +51,9 @@ pub(crate) fn shuffle(like: &Table, random: &mut impl Rng) -> (Hands, CardSet) {
 }
 
 /// The order in which `seat` peeks at the cards. In deck order, each would hint at the rest.
-pub(crate) fn peeks(face_down: CardSet, seat: usize) -> std::vec::IntoIter<Card> {
+pub(crate) fn peeks(face_down: CardSet, seat: Seat) -> std::vec::IntoIter<Card> {
     let mix = |seed: u64, card: Card| seed.rotate_left(6) ^ card.index() as u64;
-    shuffled(face_down, &mut seeded(face_down.iter().fold(seat as u64, mix)))
+    shuffled(face_down, &mut seeded(face_down.iter().fold(seat.number() as u64, mix)))
 }
 
 pub(crate) fn shuffled(cards: CardSet, random: &mut impl Rng) -> std::vec::IntoIter<Card> {

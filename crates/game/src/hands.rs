@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use whodunit_cards::{CardSet, Deal, MAX_PLAYERS, Owner, Table};
+use whodunit_cards::{CardSet, Deal, MAX_PLAYERS, Owner, Seat, Table};
 
 /// What each owner holds, or may hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Hands {
     }
 
     /// The cards of a player.
-    pub fn of(&self, seat: usize) -> CardSet {
+    pub fn of(&self, seat: Seat) -> CardSet {
         self.0[seat]
     }
 
@@ -57,7 +57,7 @@ impl Hands {
 /// Face-up cards are out of play, so nothing asks for them.
 fn place(owner: Owner) -> usize {
     match owner {
-        Owner::Player(seat) => seat,
+        Owner::Player(seat) => seat.number(),
         Owner::Hidden => MAX_PLAYERS,
         Owner::FaceDown | Owner::FaceUp => MAX_PLAYERS + 1,
     }
@@ -74,5 +74,28 @@ impl Index<Owner> for Hands {
 impl IndexMut<Owner> for Hands {
     fn index_mut(&mut self, owner: Owner) -> &mut CardSet {
         &mut self.0[place(owner)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use whodunit_cards::{Game, Notebook};
+
+    use super::*;
+
+    #[test]
+    fn a_card_is_placed_once_only_one_owner_may_hold_it() {
+        let table = Game::named("clue").unwrap().rules().table_for(&["A", "B", "C"]).unwrap();
+        let dealt = Notebook::new(table.clone()).random_deals(1, 0).unwrap().remove(0);
+        let (deal, all) = (Hands::of_deal(&table, &dealt), table.deck().cards());
+        assert!(table.owners().all(|owner| deal[owner] == dealt.hand(owner)));
+        assert_eq!(deal.placed(), all);
+
+        let (mut may, hand) = (Hands::new(&table, |_| all), deal.of(Seat(1)));
+        assert_eq!(may.placed(), CardSet::EMPTY);
+        may.place(hand, &deal);
+        assert_eq!((may.placed(), may.of(Seat(1)), may.hidden()), (hand, all, all - hand));
+        may.reserve(Owner::Hidden, deal.hidden());
+        assert_eq!((may.placed(), may.hidden()), (hand | deal.hidden(), all - hand));
     }
 }

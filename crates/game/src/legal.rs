@@ -1,6 +1,6 @@
 //! Which moves are legal. It follows from a seat's view, so a refusal gives nothing away.
 
-use whodunit_cards::{CardSet, Event};
+use whodunit_cards::{CardSet, Event, Seat};
 
 use crate::illegal::Illegal;
 use crate::layout::{Layout, Pawn};
@@ -112,7 +112,7 @@ impl<'a> View<'a> {
     }
 
     /// Whom I may ask: the whole table, which is `None`, or each other player.
-    fn addressees(self) -> Vec<Option<usize>> {
+    fn addressees(self) -> Vec<Option<Seat>> {
         match self.table().rules().answers().is_suggestion() {
             true => vec![None],
             false => self.table().seats_after(self.seat()).map(Some).collect(),

@@ -17,7 +17,8 @@
 //!
 //! let mut again = Match::deal(&table, 7)?;
 //! game.log().iter().try_for_each(|&(_, choice)| again.play(choice))?;
-//! assert_eq!(again.view(1).notebook().entries(), game.view(1).notebook().entries());
+//! let bob = table.seat_named("Bob")?;
+//! assert_eq!(again.view(bob).notebook().entries(), game.view(bob).notebook().entries());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use whodunit_cards::{Card, CardSet, Table};
+use whodunit_cards::{Card, CardSet, Seat, Table};
 
 use crate::illegal::Illegal;
 
@@ -10,7 +10,7 @@ use crate::illegal::Illegal;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Question {
     /// The seat asked. A suggestion goes to the whole table, and has none.
-    pub asked: Option<usize>,
+    pub asked: Option<Seat>,
     /// The cards named.
     pub cards: CardSet,
 }
@@ -27,7 +27,7 @@ pub enum Prompt {
     /// They hold some of the cards suggested, and show one.
     Show {
         /// Who suggested them.
-        asker: usize,
+        asker: Seat,
         /// All the cards suggested.
         cards: CardSet,
     },
@@ -74,7 +74,7 @@ impl Move {
             |word: &str| table.deck().cards().iter().nth(number(word)?).ok_or(Illegal::ForeignCard);
         let cards = |list: &str| list.split(',').map(card).collect::<Result<CardSet, _>>();
         let of = |list, seat| {
-            Ok::<_, Illegal>(Question { asked: Some(number(seat)?), cards: cards(list)? })
+            Ok::<_, Illegal>(Question { asked: Some(Seat(number(seat)?)), cards: cards(list)? })
         };
         Ok(match Vec::from_iter(text.split_whitespace())[..] {
             ["roll"] => Self::Roll,
@@ -100,7 +100,7 @@ impl fmt::Display for Move {
             Vec::from_iter(cards.iter().map(|it| it.index().to_string())).join(",")
         };
         let put = |Question { asked, cards }| match asked {
-            Some(seat) => format!("{} of {seat}", list(cards)),
+            Some(seat) => format!("{} of {}", list(cards), seat.number()),
             None => list(cards),
         };
         match *self {

@@ -1,6 +1,6 @@
 //! A table to deal to, when nobody has described one.
 
-use whodunit_cards::{CardSet, Rules, Setup, Table};
+use whodunit_cards::{CardSet, Rules, Seat, Setup, Table};
 
 use crate::illegal::Illegal;
 
@@ -13,7 +13,7 @@ pub fn stock_setup(rules: Rules, players: Option<usize>) -> Result<Setup, Illega
     let players = players.or(usual).unwrap_or(USUAL_PLAYERS);
     let names = NAMES.get(..players).filter(|names| names.len() > 1);
     let mut setup = Setup::new(rules, names.ok_or(Illegal::Seats(NAMES.len()))?.iter().copied());
-    setup.me = Some(0);
+    setup.me = Some(Seat::FIRST);
     Ok(setup)
 }
 

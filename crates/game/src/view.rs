@@ -1,7 +1,7 @@
 //! All that one seat knows.
 
 use rand::RngExt;
-use whodunit_cards::{Card, CardSet, Event, MAX_PLAYERS, Notebook, Owner, Response, Table};
+use whodunit_cards::{Card, CardSet, Event, MAX_PLAYERS, Notebook, Owner, Response, Seat, Table};
 
 use crate::deal::seeded;
 use crate::layout::Layout;
@@ -13,7 +13,7 @@ use crate::moves::Question;
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     notebook: &'a Notebook,
-    seat: usize,
+    seat: Seat,
     layout: &'a Layout,
 }
 
@@ -40,7 +40,7 @@ impl<'a> View<'a> {
     }
 
     /// My seat.
-    pub fn seat(self) -> usize {
+    pub fn seat(self) -> Seat {
         self.seat
     }
 
@@ -65,7 +65,7 @@ impl<'a> View<'a> {
     }
 
     /// My cards that `rival` has been shown.
-    pub fn shown_to(self, rival: usize) -> CardSet {
+    pub fn shown_to(self, rival: Seat) -> CardSet {
         let (me, hand) = (self.seat, self.hand());
         let shown = |event: &Event| match *event {
             Event::Suggestion { asker, cards, ref responses } if asker == rival => {
@@ -89,11 +89,11 @@ impl<'a> View<'a> {
             Event::Suggestion { asker, responses, .. } if *asker == self.seat => Some(responses),
             _ => None,
         });
-        replies.flatten().filter_map(|reply: &(usize, Response)| reply.1.card()).collect()
+        replies.flatten().filter_map(|reply: &(Seat, Response)| reply.1.card()).collect()
     }
 
     /// Each time that I was shown a card for the first time: who chose, among which, and the card.
-    pub fn new_shows(self) -> Vec<(usize, CardSet, Card)> {
+    pub fn new_shows(self) -> Vec<(Seat, CardSet, Card)> {
         let (mut shows, mut seen) = (Vec::new(), CardSet::EMPTY);
         for event in self.events().filter(|event| event.player() == Some(self.seat)) {
             let Event::Suggestion { cards, responses, .. } = event else { continue };
@@ -125,7 +125,7 @@ impl<'a> View<'a> {
 
     /// A seed of its own for each seat and moment of the game that has `seed`.
     pub fn turn_seed(self, seed: u64) -> u64 {
-        let moment = self.notebook.entries().len() * MAX_PLAYERS + self.seat;
+        let moment = self.notebook.entries().len() * MAX_PLAYERS + self.seat.number();
         seeded(seed).random::<u64>() ^ moment as u64
     }
 

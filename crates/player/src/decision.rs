@@ -48,7 +48,7 @@ impl Options {
 
     /// As the table of a match shows them.
     pub(crate) fn at(view: View<'_>, prompt: Prompt) -> Result<Self, Error> {
-        let mode = Mode::free_if(view.layout().is_free());
+        let mode = view.layout().mode();
         let routes = match (prompt, mode) {
             (Prompt::Show { .. }, _) => return Err(Illegal::NotDue(prompt).into()),
             (Prompt::Accuse | Prompt::MustAccuse | Prompt::LastCall, _) => {

@@ -1,6 +1,6 @@
 //! What I believe about the deal and the rivals, and what my choices are worth by it.
 
-use whodunit_cards::CardSet;
+use whodunit_cards::{CardSet, Seat};
 
 use crate::belief::Belief;
 use crate::chance::seeded;
@@ -33,7 +33,7 @@ pub(crate) struct Forecast {
     #[cfg_attr(not(any(test, feature = "fit")), expect(dead_code))]
     pub(crate) terms: Terms,
     /// The rival who most often won before I could ask again, and how often any did.
-    pub(crate) threat: Option<(usize, f64)>,
+    pub(crate) threat: Option<(Seat, f64)>,
 }
 
 pub(crate) struct Judgement<'a> {
@@ -51,7 +51,7 @@ pub(crate) struct Judgement<'a> {
 
 impl<'a> Judgement<'a> {
     pub(crate) fn new(view: View<'a>) -> Result<Self, Error> {
-        let mode = Mode::free_if(view.layout().is_free());
+        let mode = view.layout().mode();
         Self::by(view, mode, Notepad::proven(view.notebook())?, Model::fitted(), None)
     }
 
@@ -156,10 +156,11 @@ impl<'a> Judgement<'a> {
             }
         }
         let share = (f64::from(wins) + 0.5) / (games + 1) as f64;
-        let still_in = (0..seats).filter(|&seat| view.notebook().out_since(seat).is_none());
+        let still_in =
+            view.table().seats().filter(|&seat| view.notebook().out_since(seat).is_none());
         let (players, asked) = (still_in.count().max(2), view.asked().count());
         let terms = terms(share, self.lead(), players, asked, start.missed());
-        let likeliest = (0..seats).max_by(|&a, &b| threats[a].total_cmp(&threats[b]));
+        let likeliest = view.table().seats().max_by(|&a, &b| threats[a].total_cmp(&threats[b]));
         let threat = likeliest.zip(Some(threats.iter().sum()).filter(|&any| any > 0.0));
         Forecast { win: self.model.win_chance(self.shape, &terms), terms, threat }
     }

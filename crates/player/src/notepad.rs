@@ -2,7 +2,7 @@
 //!
 //! It is sound but not complete, and far quicker than the engine.
 
-use whodunit_cards::{CardSet, Error, Fact, Group, Notebook, Owner, Table};
+use whodunit_cards::{CardSet, Error, Fact, Group, Notebook, Owner, Seat, Table};
 
 use crate::Hands;
 
@@ -17,7 +17,7 @@ impl Notepad {
     /// A spectator's, before the first turn.
     pub(crate) fn blank(table: &Table) -> Self {
         let cards = table.deck().cards() - table.face_up();
-        let hands = table.players().iter().enumerate().map(|(seat, player)| {
+        let hands = table.seats().zip(table.players()).map(|(seat, player)| {
             let (least, most) = player.hand_sizes().into_inner();
             Fact::between(Owner::Player(seat), least, most, cards)
         });
@@ -48,7 +48,7 @@ impl Notepad {
         Ok(pad)
     }
 
-    pub(crate) fn pick_up(&mut self, seat: usize, hand: CardSet) {
+    pub(crate) fn pick_up(&mut self, seat: Seat, hand: CardSet) {
         self.may[Owner::Player(seat)] &= hand;
         self.may.reserve(Owner::Player(seat), hand);
     }

@@ -1,7 +1,7 @@
 //! Plays a world to its end, with a quick player in every seat.
 
 use rand::seq::IndexedRandom;
-use whodunit_cards::{Answer, CardSet, Fact, Owner, Table, Topic};
+use whodunit_cards::{Answer, CardSet, Fact, Owner, Seat, Table, Topic};
 
 use crate::chance::{Random, draw};
 use crate::notepad::Notepad;
@@ -19,7 +19,7 @@ pub(crate) enum Start {
     /// I put this question now.
     Asking(Question),
     /// This seat has the turn, and I miss my next so many on the way to a room.
-    Waiting { next: usize, missed: usize },
+    Waiting { next: Seat, missed: usize },
 }
 
 impl Start {
@@ -30,14 +30,14 @@ impl Start {
 
 /// How a playout ended.
 pub(crate) struct Ending {
-    pub(crate) winner: Option<usize>,
+    pub(crate) winner: Option<Seat>,
     /// Whether a rival won before I could ask again.
     pub(crate) sudden: bool,
 }
 
 pub(crate) struct Playouts<'a> {
     table: &'a Table,
-    me: usize,
+    me: Seat,
     history: &'a History<'a>,
     my_pad: Notepad,
     shown_to_me: CardSet,
@@ -59,16 +59,16 @@ impl<'a> Playouts<'a> {
     ) -> Self {
         let (table, me, shown_to_me) =
             (view.table(), view.seat(), view.shown_to_me() | peeked(view));
-        let out = (0..table.players().len()).map(|seat| view.notebook().out_since(seat).is_some());
+        let out = table.seats().map(|seat| view.notebook().out_since(seat).is_some());
         let (out, parts) = (out.collect(), table.rules().question_parts());
         Self { table, me, history, my_pad, shown_to_me, hunches, gamble_at, out, parts }
     }
 
     pub(crate) fn play(&self, world: &World, start: Start, random: &mut Random) -> Ending {
-        let (me, seats) = (self.me, self.out.len());
+        let me = self.me;
         let pad =
             |seat| if seat == me { self.my_pad.clone() } else { self.history.notepad(world, seat) };
-        let (mut pads, mut world) = (Vec::from_iter((0..seats).map(pad)), world.clone());
+        let (mut pads, mut world) = (Vec::from_iter(self.table.seats().map(pad)), world.clone());
         world.seen[me] = self.shown_to_me;
         let (mut asker, mut chosen) = match start {
             Start::Asking(question) => (me, Some(question)),
@@ -79,7 +79,7 @@ impl<'a> Playouts<'a> {
             let is_out = self.out[asker];
             if is_out && !self.table.rules().wrong_accuser_asks() || asker == me && missed > 0 {
                 missed -= usize::from(asker == me && missed > 0);
-                asker = (asker + 1) % seats;
+                asker = self.table.next_asker(asker, None);
                 continue;
             }
             sudden &= asker != me || chosen.is_some();
@@ -124,7 +124,7 @@ impl<'a> Playouts<'a> {
 
     fn question(
         &self,
-        asker: usize,
+        asker: Seat,
         pad: &Notepad,
         hunch: Option<(CardSet, f64)>,
         world: &World,
@@ -158,7 +158,7 @@ impl<'a> Playouts<'a> {
 
     fn answer(
         &self,
-        asker: usize,
+        asker: Seat,
         Question { asked, cards }: Question,
         pads: &mut [Notepad],
         world: &mut World,

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use rand::RngExt;
-use whodunit_cards::{Answers, CardSet, Event, Fact, MAX_CARDS, Owner, Rules};
+use whodunit_cards::{Answers, CardSet, Event, Fact, MAX_CARDS, Owner, Rules, Seat};
 
 use crate::chance::{Random, one_of};
 use crate::{Hands, Question, View};
@@ -38,7 +38,7 @@ pub(crate) struct Prospect {
 /// Deals laid out card by card, those with one solution together.
 pub(crate) struct Sample<'a> {
     rules: &'a Rules,
-    opponents: Vec<usize>,
+    opponents: Vec<Seat>,
     holdings: Vec<Vec<Holding>>,
     /// For each deal, my reply if nobody answers and I peek. Empty if there is nothing to peek at.
     peeks: Vec<u16>,

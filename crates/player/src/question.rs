@@ -1,6 +1,6 @@
 //! The questions on offer.
 
-use whodunit_cards::{CardSet, Error, Offer, Table};
+use whodunit_cards::{CardSet, Error, Offer, Seat, Table};
 
 use crate::chance::{Random, draw};
 use crate::{Question, View};
@@ -11,7 +11,7 @@ const MAX_TOPICS: usize = 3_000;
 /// The questions that `offer` lets `asker` put.
 pub(crate) fn on_offer(
     table: &Table,
-    asker: usize,
+    asker: Seat,
     offer: &Offer,
     random: &mut Random,
 ) -> Result<Vec<Question>, Error> {
@@ -33,12 +33,12 @@ pub(crate) fn on_offer(
     }
     topics.retain(|&cards| offer.including.is_subset(cards));
 
-    let allowed = |seat: &usize| offer.seats.is_empty() || offer.seats.contains(seat);
+    let allowed = |seat: &Seat| offer.seats.is_empty() || offer.seats.contains(seat);
     let asked = match rules.answers().is_suggestion() {
         true => vec![None],
         false => table.seats_after(asker).filter(allowed).map(Some).collect(),
     };
-    let about = |&asked: &Option<usize>| topics.iter().map(move |&cards| Question { asked, cards });
+    let about = |&asked: &Option<Seat>| topics.iter().map(move |&cards| Question { asked, cards });
     let questions = Vec::from_iter(asked.iter().flat_map(about));
     if questions.is_empty() { Err(Error::NoQuestion) } else { Ok(questions) }
 }
@@ -78,7 +78,7 @@ mod tests {
             "game: clue\nplayers: A, B, C\nsuggestions: any 5".parse().unwrap();
         let (table, mut offer) = (notebook.table(), Offer::default());
         offer.including = table.cards_named("Hall").unwrap();
-        let questions = on_offer(table, 0, &offer, &mut seeded(0)).unwrap();
+        let questions = on_offer(table, Seat(0), &offer, &mut seeded(0)).unwrap();
         assert_eq!(questions.len(), MAX_TOPICS);
         for card in (table.deck().cards() - offer.including).iter() {
             let naming = questions.iter().filter(|question| question.cards.contains(card)).count();

@@ -1,6 +1,6 @@
 //! What each rival has seen of my hand, and how close they are.
 
-use whodunit_cards::{CardSet, Fact, Notebook, Owner};
+use whodunit_cards::{CardSet, Fact, Notebook, Owner, Seat};
 
 use crate::chance::seeded;
 use crate::error::Error;
@@ -13,7 +13,7 @@ const DEALS: usize = 400;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rival {
     /// Their seat.
-    pub seat: usize,
+    pub seat: Seat,
     /// My cards that I have shown them.
     pub seen: CardSet,
     /// An estimate of the chance that they could name the solution now. It is 1 only if what
@@ -30,12 +30,11 @@ pub struct Rival {
 /// little if a rival already knew when they last chose not to accuse.
 pub fn rivals(view: View<'_>) -> Result<Vec<Rival>, Error> {
     let (table, notebook, random) = (view.table(), view.notebook(), &mut seeded(0));
-    let seats = Vec::from_iter((0..table.players().len()).filter(|&seat| seat != view.seat()));
+    let seats = Vec::from_iter(table.seats().filter(|&seat| seat != view.seat()));
     let (history, now) = (History::new(view, false), heard(view, usize::MAX)?);
-    let then =
-        |&seat: &usize| history.last_turn(seat).map(|events| heard(view, events)).transpose();
+    let then = |&seat: &Seat| history.last_turn(seat).map(|events| heard(view, events)).transpose();
     let last_turns = seats.iter().map(then).collect::<Result<Vec<_>, _>>()?;
-    let knows = |heard: &Notebook, world: &World, seat: usize, seen: CardSet| {
+    let knows = |heard: &Notebook, world: &World, seat: Seat, seen: CardSet| {
         let (solution, hand) = (world.hands.hidden(), world.hands.of(seat));
         let mut facts = Vec::from_iter(history.private_facts(world, seen));
         facts.push(Fact::has(Owner::Player(seat), hand));
@@ -61,7 +60,7 @@ pub fn rivals(view: View<'_>) -> Result<Vec<Rival>, Error> {
     }
     let all_know = now.certainties()?.solution().is_some();
     let margin = 0.5 / DEALS as f64;
-    let rival = |(&seat, knowing): (&usize, f64)| Rival {
+    let rival = |(&seat, knowing): (&Seat, f64)| Rival {
         seat,
         seen: view.shown_to(seat),
         knows: if all_know { 1.0 } else { (knowing / total).clamp(margin, 1.0 - margin) },

@@ -1,7 +1,7 @@
 //! Many games between strategies.
 
 use rand::RngExt;
-use whodunit_cards::{Notebook, Table};
+use whodunit_cards::{Notebook, Seat, Table};
 
 use crate::chance::seeded;
 use crate::error::Error;
@@ -50,8 +50,8 @@ impl Series {
     }
 
     /// The challenger's seat in game `number`. It rotates.
-    pub fn seat(&self, number: u64) -> usize {
-        (number % self.table.players().len() as u64) as usize
+    pub fn seat(&self, number: u64) -> Seat {
+        Seat((number % self.table.players().len() as u64) as usize)
     }
 
     /// How game `number` goes.
@@ -82,7 +82,7 @@ impl Series {
     pub(crate) fn play_by(
         &self,
         number: u64,
-        mut stand_in: impl FnMut(&Match, usize, Prompt) -> Result<Option<Move>, Error>,
+        mut stand_in: impl FnMut(&Match, Seat, Prompt) -> Result<Option<Move>, Error>,
     ) -> Result<Match, Error> {
         let random = &mut seeded(self.seed.rotate_left(32) ^ number);
         let (mut game, seed) = (Match::deal_by(&self.table, self.mode, random)?, random.random());

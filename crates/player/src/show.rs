@@ -1,6 +1,6 @@
 //! Which card to show.
 
-use whodunit_cards::{Card, CardSet, Owner};
+use whodunit_cards::{Card, CardSet, Owner, Seat};
 
 use crate::chance::seeded;
 use crate::error::Error;
@@ -32,9 +32,9 @@ pub enum Merit {
 }
 
 /// Those of my cards that answer `asker`'s suggestion of `cards`, the best to show first.
-pub fn shows(view: View<'_>, asker: usize, cards: CardSet) -> Result<Vec<Show>, Error> {
+pub fn shows(view: View<'_>, asker: Seat, cards: CardSet) -> Result<Vec<Show>, Error> {
     let (table, me, random) = (view.table(), Owner::Player(view.seat()), &mut seeded(0));
-    if asker == view.seat() || asker >= table.players().len() {
+    if asker == view.seat() || !table.has_seat(asker) {
         return Err(crate::Illegal::NoSuchSeat.into());
     }
     let deals = view.notebook().random_deals(DEALS, 0)?;

@@ -1,6 +1,6 @@
 //! The protocol of the Speed Clue contest (sadakatsu/SpeedClueContest), without its socket.
 
-use whodunit_cards::{Card, CardSet, Event, Game, Notebook, Response, Rules, Setup};
+use whodunit_cards::{Card, CardSet, Event, Game, Notebook, Response, Rules, Seat, Setup};
 
 use crate::chance::seeded;
 use crate::error::Error;
@@ -74,7 +74,7 @@ impl Bot {
     fn answer(&mut self, words: &[&str]) -> Result<String, FoulKind> {
         let event = match *words {
             ["done"] => return Ok(Self::FAREWELL.into()),
-            ["reset", players, seat, ref hand @ ..] => return self.reset(players, seat, hand),
+            ["reset", players, me, ref hand @ ..] => return self.reset(players, me, hand),
             ["suggest"] => {
                 let (view, random) = (self.view()?, &mut seeded(self.turn_seed()?));
                 let question =
@@ -82,26 +82,24 @@ impl Bot {
                 return Ok(format!("suggest {}", self.codes(question.cards)));
             }
             ["disprove", asker, a, b, c] => {
-                return self.choose(Prompt::Show {
-                    asker: number(asker)?,
-                    cards: self.cards(&[a, b, c])?,
-                });
+                return self
+                    .choose(Prompt::Show { asker: seat(asker)?, cards: self.cards(&[a, b, c])? });
             }
             ["accuse"] => return self.choose(Prompt::Accuse),
             ["suggestion", asker, a, b, c, ref reply @ ..] => {
                 let shows = match *reply {
                     ["-"] => None,
-                    [holder] => Some((number(holder)?, Response::Shows(None))),
+                    [holder] => Some((seat(holder)?, Response::Shows(None))),
                     [holder, card] => {
-                        Some((number(holder)?, Response::Shows(Some(self.card(card)?))))
+                        Some((seat(holder)?, Response::Shows(Some(self.card(card)?))))
                     }
                     _ => return Err(FoulKind::Malformed),
                 };
                 let (table, cards) = (self.view()?.table(), self.cards(&[a, b, c])?);
-                Event::suggestion(table, number(asker)?, cards, shows.as_slice())
+                Event::suggestion(table, seat(asker)?, cards, shows.as_slice())
             }
             ["accusation", accuser, a, b, c, verdict @ ("+" | "-")] => {
-                let (accuser, cards) = (number(accuser)?, self.cards(&[a, b, c])?);
+                let (accuser, cards) = (seat(accuser)?, self.cards(&[a, b, c])?);
                 Event::Accusation { accuser, cards, right: verdict == "+" }
             }
             _ => return Err(FoulKind::Malformed),
@@ -110,11 +108,11 @@ impl Bot {
         Ok("ok".into())
     }
 
-    fn reset(&mut self, players: &str, seat: &str, hand: &[&str]) -> Result<String, FoulKind> {
+    fn reset(&mut self, players: &str, me: &str, hand: &[&str]) -> Result<String, FoulKind> {
         let players = Some(number(players)?).filter(|players| (3..=6).contains(players));
         let names = (0..players.ok_or(FoulKind::Malformed)?).map(|seat| format!("seat {seat}"));
         let mut setup = Setup::new(self.rules.clone(), names);
-        (setup.me, setup.hand) = (Some(number(seat)?), self.cards(hand)?);
+        (setup.me, setup.hand) = (Some(seat(me)?), self.cards(hand)?);
         self.notebook = Some(Notebook::new(setup.table()?));
         self.seed = self.seed.wrapping_add(1);
         Ok("ok".into())
@@ -153,6 +151,10 @@ impl Bot {
     fn cards(&self, codes: &[&str]) -> Result<CardSet, FoulKind> {
         codes.iter().map(|code| self.card(code)).collect()
     }
+}
+
+fn seat(word: &str) -> Result<Seat, FoulKind> {
+    number(word).map(Seat)
 }
 
 fn number(word: &str) -> Result<usize, FoulKind> {

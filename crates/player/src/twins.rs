@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use whodunit_cards::{Answer, CardSet, Event, Fact, Game, Notebook, Offer, Owner};
+use whodunit_cards::{Answer, CardSet, Event, Fact, Game, Notebook, Offer, Owner, Seat};
 
 use crate::chance::seeded;
 use crate::model::Model;
@@ -33,7 +33,7 @@ fn a_notepad_never_marks_what_the_engine_leaves_open_and_misses_little_in_clue()
     let (mut complete, mut all) = (0, 0);
     for (name, players) in GAMES {
         for game in moments(name, players, 1).iter().take(16) {
-            let notebook = game.view(0).notebook();
+            let notebook = game.view(Seat(0)).notebook();
             let (pad, odds) = (Notepad::of(notebook), notebook.certainties().unwrap());
             assert!(
                 notebook
@@ -57,11 +57,11 @@ fn a_notepad_never_marks_what_the_engine_leaves_open_and_misses_little_in_clue()
 fn in_the_true_deal_a_rival_is_given_the_cards_that_they_could_have_seen() {
     for (name, players) in GAMES {
         let game = moments(name, players, 2).swap_remove(8);
-        let (view, rival) = (game.view(0), game.view(1).notebook());
+        let (view, rival) = (game.view(Seat(0)), game.view(Seat(1)).notebook());
         let history = History::new(view, true);
         let hands = Hands::new(view.table(), |owner| game.cards(owner));
         let matches = |seed| {
-            let mut pad = history.notepad(&history.world(hands, &mut seeded(seed)), 1);
+            let mut pad = history.notepad(&history.world(hands, &mut seeded(seed)), Seat(1));
             pad.think();
             pad.may == Notepad::of(rival).may
         };
@@ -74,7 +74,7 @@ fn reply(
     view: View<'_>,
     deal: &Hands,
     Question { asked, cards }: Question,
-) -> [Vec<(usize, usize, CardSet)>; 2] {
+) -> [Vec<(Seat, usize, CardSet)>; 2] {
     let mine = view.table().answers(view.seat(), asked, cards, |owner| deal[owner]);
     let mine = Vec::from_iter(mine.map(|answer| match answer {
         Answer::Passes(seat) => (seat, 0, CardSet::EMPTY),
@@ -92,27 +92,30 @@ fn prospects_are_those_of_sorting_the_deals_by_reply() {
     for (name, players) in GAMES {
         let game = moments(name, players, 3).swap_remove(6);
         // Which card I peek at is left to chance, so leave me only one.
-        let mut notebook = game.view(0).notebook().clone();
-        let unseen = game.cards(Owner::FaceDown) - peeked(game.view(0));
+        let mut notebook = game.view(Seat(0)).notebook().clone();
+        let unseen = game.cards(Owner::FaceDown) - peeked(game.view(Seat(0)));
         for card in unseen.iter().skip(1) {
             notebook.push(Event::Note(Fact::has(Owner::FaceDown, card.into()))).unwrap();
         }
         let (view, random) = (View::new(&notebook).unwrap(), &mut seeded(0));
         let deals = view.notebook().random_deals(300, 0).unwrap();
         let deals = Vec::from_iter(deals.iter().map(|deal| Hands::of_deal(view.table(), deal)));
-        for question in
-            on_offer(view.table(), 0, &Offer::default(), random).unwrap().into_iter().step_by(29)
+        for question in on_offer(view.table(), Seat(0), &Offer::default(), random)
+            .unwrap()
+            .into_iter()
+            .step_by(29)
         {
             // Which of several cards is shown is left to chance, so keep the deals with no choice.
-            let no_choice =
-                |deal: &&Hands| (1..players).all(|seat| (deal.of(seat) & question.cards).len() < 2);
+            let no_choice = |deal: &&Hands| {
+                Seat::all(players).skip(1).all(|seat| (deal.of(seat) & question.cards).len() < 2)
+            };
             let deals = Vec::from_iter(
                 deals.iter().filter(|deal| question.asked.is_some() || no_choice(deal)).copied(),
             );
             if deals.is_empty() {
                 continue;
             }
-            let piles = |side: Option<usize>| {
+            let piles = |side: Option<Seat>| {
                 let mut piles = HashMap::<_, Vec<CardSet>>::new();
                 for deal in &deals {
                     let key = side.map(|side| reply(view, deal, question)[side].clone());
@@ -135,13 +138,16 @@ fn prospects_are_those_of_sorting_the_deals_by_reply() {
                 pile.iter().for_each(|&hidden| *counts.entry(hidden).or_default() += 1);
                 (counts.len(), counts.into_values().max().unwrap())
             };
-            let mine = Vec::from_iter(piles(Some(0)).iter().map(counts));
+            let mine = Vec::from_iter(piles(Some(Seat(0))).iter().map(counts));
             let guess = mine.iter().map(|pile| pile.1).sum::<usize>() as f64 / deals.len() as f64;
 
             let mut sample = Sample::new(view, &deals, random);
             let quick = sample.prospect(question);
-            assert!((quick.bits - (doubt(None) - doubt(Some(0)))).abs() < 1e-8, "{name}");
-            assert!((quick.public_bits - (doubt(None) - doubt(Some(1)))).abs() < 1e-8, "{name}");
+            assert!((quick.bits - (doubt(None) - doubt(Some(Seat(0))))).abs() < 1e-8, "{name}");
+            assert!(
+                (quick.public_bits - (doubt(None) - doubt(Some(Seat(1))))).abs() < 1e-8,
+                "{name}"
+            );
             assert_eq!(
                 (quick.guess, Some(sample.worst(question).into())),
                 (guess, mine.iter().map(|pile| pile.0).max())

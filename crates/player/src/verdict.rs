@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use whodunit_cards::CardSet;
+use whodunit_cards::{CardSet, Seat};
 
 use crate::route::Route;
 use crate::{Mode, Move, Prompt, Question};
@@ -73,7 +73,7 @@ pub enum Reason {
         /// How often that is.
         waiting: f64,
         /// The rival likeliest to win before I ask again, and the chance that any does.
-        threat: Option<(usize, f64)>,
+        threat: Option<(Seat, f64)>,
     },
     /// I get no later chance to accuse.
     NowOrNever,
@@ -86,7 +86,7 @@ pub enum Reason {
     /// After the reply, my best guess will probably be right.
     Finish,
     /// My only rival, in this seat, cannot answer, so I get to look at a face-down card.
-    Peek(usize),
+    Peek(Seat),
     /// I hold the question's other cards, so any reply is about the open ones.
     Isolate {
         /// Those that I hold.

@@ -1,6 +1,6 @@
 //! What each rival would know, if the cards lay a certain way.
 
-use whodunit_cards::{Card, CardSet, Event, Fact, MAX_PLAYERS, Owner, Response, Table};
+use whodunit_cards::{Card, CardSet, Event, Fact, MAX_PLAYERS, Owner, Response, Seat, Table};
 
 use crate::chance::{Random, draw};
 use crate::notepad::Notepad;
@@ -24,7 +24,7 @@ pub(crate) struct World {
 
 /// A rival's question.
 struct RivalTurn {
-    seat: usize,
+    seat: Seat,
     cards: CardSet,
     /// What everyone knew before it, if it is read closely.
     public: Option<Notepad>,
@@ -47,7 +47,7 @@ pub(crate) struct History<'a> {
     /// How a question is made up.
     pub(crate) parts: Vec<(CardSet, usize)>,
     /// Each card that was new when I was shown it: who chose, among which, and the card.
-    pub(crate) shows: Vec<(usize, CardSet, Card)>,
+    pub(crate) shows: Vec<(Seat, CardSet, Card)>,
     /// What everyone knows now.
     pub(crate) public: Notepad,
     /// For each seat that has let a turn end without accusing: how many events there had been, and
@@ -91,7 +91,7 @@ impl<'a> History<'a> {
         &self,
         hands: Hands,
         random: &mut Random,
-        mut watch: impl FnMut(usize, CardSet, &Notepad, &World),
+        mut watch: impl FnMut(Seat, CardSet, &Notepad, &World),
     ) -> World {
         let mut world = World { hands, seen: Default::default(), seen_then: Default::default() };
         for turn in &self.turns {
@@ -120,12 +120,12 @@ impl<'a> History<'a> {
     }
 
     /// How many events there had been when `seat` last chose not to accuse.
-    pub(crate) fn last_turn(&self, seat: usize) -> Option<usize> {
+    pub(crate) fn last_turn(&self, seat: Seat) -> Option<usize> {
         self.last_turns[seat].as_ref().map(|turn| turn.0)
     }
 
     /// What `seat` has marked by now, before thinking it over.
-    pub(crate) fn notepad(&self, world: &World, seat: usize) -> Notepad {
+    pub(crate) fn notepad(&self, world: &World, seat: Seat) -> Notepad {
         self.marked(&self.public, world, seat, world.seen[seat])
     }
 
@@ -134,7 +134,7 @@ impl<'a> History<'a> {
         &self,
         public: &Notepad,
         world: &World,
-        seat: usize,
+        seat: Seat,
         seen: CardSet,
     ) -> Notepad {
         let mut pad = public.clone();
@@ -152,7 +152,7 @@ impl<'a> History<'a> {
 
     /// Whether a rival plainly knew the solution when they last chose not to accuse.
     pub(crate) fn someone_knew(&self, world: &World) -> bool {
-        self.last_turns.iter().enumerate().any(|(seat, turn)| {
+        Seat::each(&self.last_turns).any(|(seat, turn)| {
             turn.as_ref().is_some_and(|(_, public)| {
                 let mut pad = self.marked(public, world, seat, world.seen_then[seat]);
                 pad.think();
@@ -168,7 +168,7 @@ fn glimpses(table: &Table, event: &Event) -> Vec<Glimpse> {
     match *event {
         _ if event.earns_peek(table) => vec![one_of(Owner::FaceDown, table.deck().cards())],
         Event::Suggestion { cards, ref responses, .. } => {
-            let show = |&(seat, reply): &(usize, Response)| match reply {
+            let show = |&(seat, reply): &(Seat, Response)| match reply {
                 Response::Shows(Some(card)) => one_of(Owner::Player(seat), card.into()),
                 _ => one_of(Owner::Player(seat), cards),
             };

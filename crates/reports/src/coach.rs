@@ -1,7 +1,7 @@
 //! The coach's points in words.
 
 use serde::Serialize;
-use whodunit_cards::{CardSet, Event};
+use whodunit_cards::{CardSet, Event, Seat};
 use whodunit_player::{
     Coaching, Error, Layout, Lesson, Match, Merit, Plan, Point, Practice, Show, View,
 };
@@ -228,7 +228,7 @@ fn question(
     Vec::from_iter([asked, other].into_iter().chain(quieter).chain(finishes)).join(" ")
 }
 
-fn show(voice: Voice<'_>, place: &str, asker: usize, mine: Show, better: Show) -> String {
+fn show(voice: Voice<'_>, place: &str, asker: Seat, mine: Show, better: Show) -> String {
     let (language, deck) = (voice.language(), voice.table().deck());
     let (asker, other) = (voice.table().player(asker), deck.name(better.card));
     let reason = match better.merit {

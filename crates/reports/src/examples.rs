@@ -1,23 +1,23 @@
 //! Lines that could be typed at a table, for help and greetings.
 
-use whodunit_cards::{CardSet, Table};
+use whodunit_cards::{CardSet, Seat, Table};
 use whodunit_player::View;
 
 /// A question of mine in the short form, which the table allows now. The room that I am in goes without saying.
 pub fn on_offer(view: View<'_>) -> String {
     let (table, pawns) = (view.table(), view.layout().pawns());
     match view.on_cards().unwrap_or_default().first() {
-        Some(first) => put(table, first.asked.unwrap_or(0), first.cards),
+        Some(first) => put(table, first.asked.unwrap_or_default(), first.cards),
         None => put(
             table,
-            view.seat() + 1,
+            table.next_asker(view.seat(), None),
             topic(table) - pawns.map(|it| it.board.rooms()).unwrap_or_default(),
         ),
     }
 }
 
-fn put(table: &Table, asked: usize, topic: CardSet) -> String {
-    let (asked, cards) = (name(table, asked), words(table, topic));
+fn put(table: &Table, asked: Seat, topic: CardSet) -> String {
+    let (asked, cards) = (table.player(asked), words(table, topic));
     match table.rules().answers().is_suggestion() {
         true => cards.to_lowercase(),
         false => format!("{asked} {cards}").to_lowercase(),
@@ -27,7 +27,7 @@ fn put(table: &Table, asked: usize, topic: CardSet) -> String {
 /// Short forms of turns of the first seat's, unless they name another.
 pub(crate) fn turns(table: &Table) -> Vec<String> {
     let (cards, card) = (words(table, topic(table)), table.deck().names(topic(table))[0]);
-    let [first, next, third] = [0, 1, 2].map(|seat| name(table, seat));
+    let [first, next, third] = three_names(table);
     let own_trait = card.split(' ').find(|word| !cards.contains(word)).unwrap_or_default();
     let mut forms = match table.rules().answers().is_suggestion() {
         true => vec![
@@ -49,8 +49,9 @@ pub(crate) fn turns(table: &Table) -> Vec<String> {
     forms.iter().map(|form| form.to_lowercase()).collect()
 }
 
-fn name(table: &Table, seat: usize) -> &str {
-    &table.players()[seat % table.players().len()].name
+/// At a table of two, the third is the first again.
+fn three_names(table: &Table) -> [&str; 3] {
+    [0, 1, 2].map(|steps| table.player(Seat::FIRST.left_by(steps, table.players().len())))
 }
 
 fn topic(table: &Table) -> CardSet {
@@ -86,7 +87,7 @@ pub(crate) fn lines(table: &Table) -> Vec<String> {
         CardSet::from_iter(parts.iter().flat_map(cards))
     };
     let [first, second] = [0, 1].map(|skip| pick(&table.rules().question_parts(), skip));
-    let ([ann, bob, cy], card) = ([0, 1, 2].map(|seat| name(table, seat)), deck.names(first)[0]);
+    let ([ann, bob, cy], card) = (three_names(table), deck.names(first)[0]);
     let topic = table.rules().printed_topics().first().map_or(first, |topic| topic.cards);
     let solution = Vec::from_iter(deck.groups().iter().map(|group| (group.cards, group.hidden)));
     let [first, second, topic, solution] =

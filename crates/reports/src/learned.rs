@@ -1,7 +1,7 @@
 //! What one more line has proven.
 
 use indexmap::IndexMap;
-use whodunit_cards::{CardSet, Certainties, Owner};
+use whodunit_cards::{CardSet, Certainties, Owner, Seat};
 
 use crate::{Voice, say};
 
@@ -11,7 +11,7 @@ pub fn learned(voice: Voice<'_>, before: &Certainties, after: &Certainties) -> V
     let all = table.deck().cards().iter();
     let settled = CardSet::from_iter(all.filter(|&card| after.owner(card).is_some()));
     let fresh = CardSet::from_iter(settled.iter().filter(|&card| before.owner(card).is_none()));
-    let (mut news, mut lacked) = (Vec::new(), IndexMap::<CardSet, Vec<usize>>::new());
+    let (mut news, mut lacked) = (Vec::new(), IndexMap::<CardSet, Vec<Seat>>::new());
     let mut piles = Vec::new();
     for owner in table.owners() {
         let held = after.possible(owner) & fresh;

@@ -102,7 +102,7 @@ impl Refusal {
                 told!(uneven_deal(cards, players)).resized(language, sizes)
             }
             WhoseHand { example } => told!(whose_hand, whose_hand_fix(example)),
-            NoSuchSeat(seat) => told!(table_has_no_seat(seat)),
+            NoSuchSeat(seat) => told!(table_has_no_seat(seat = seat.number())),
             HandSize { owner, least, most, named } => {
                 told!(hand_size(owner, size = language.or(*least..=*most), named), hand_size_fix)
             }

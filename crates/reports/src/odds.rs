@@ -124,11 +124,11 @@ impl OddsReport {
         if let Some(model) = &self.model {
             page.paragraph(WARNING, &say!(language, odds_rest_on_model, model));
         }
-        self.write_outlook(page, language, LIKELIEST);
+        self.write_likeliest(page, language, LIKELIEST);
     }
 
     /// The solution, or how many remain and the `likeliest` few.
-    pub fn write_outlook(&self, page: &mut Page, language: Language, likeliest: usize) {
+    pub fn write_likeliest(&self, page: &mut Page, language: Language, likeliest: usize) {
         if let Some(Solution { cards, critical, caution, .. }) = &self.solution {
             page.paragraph(SURE, &say!(language, odds_solution, cards = cards.join(", ")));
             return page.paragraph(if critical.is_empty() { PLAIN } else { WARNING }, caution);

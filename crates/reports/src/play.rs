@@ -1,6 +1,6 @@
 //! What `cards play` says of its own.
 
-use whodunit_cards::{Draft, Notebook, Odds};
+use whodunit_cards::{Draft, Notebook, Odds, Seat};
 
 use crate::screen::{DIM, PLAIN, Page};
 use crate::text::inert;
@@ -36,10 +36,10 @@ pub fn usages(language: Language) -> Vec<(&'static str, String)> {
 pub fn write_help(page: &mut Page, language: Language, draft: &Draft, commands: &[(&str, String)]) {
     let table = draft.notebook().table();
     page.paragraph(PLAIN, &say!(language, play_help_turns, name = table.players()[0].name));
-    let spelt = |short: String| Some((inert(&short), draft.spell_out(&short, Some(0)).ok()?));
+    let spelt = |short: String| Some((inert(&short), draft.spell_out(&short, Some(Seat(0))).ok()?));
     page.usages(&Vec::from_iter(examples::turns(table).into_iter().filter_map(spelt)));
     page.paragraph(PLAIN, &say!(language, play_help_lines));
-    let (name, card) = (table.player(1), table.deck().names(table.deck().cards())[0]);
+    let (name, card) = (table.player(Seat(1)), table.deck().names(table.deck().cards())[0]);
     page.item("  ", DIM, &examples::lines(table)[0]);
     page.item("  ", DIM, &format!("{name} has {card}"));
     page.paragraph(PLAIN, &say!(language, play_help_commands));

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use serde::Serialize;
-use whodunit_cards::{Error, Hindsight, Owner, Review};
+use whodunit_cards::{Error, Hindsight, Owner, Review, Seat};
 
 use crate::screen::{BOLD, DIM, PLAIN, Page, SURE, headings};
 use crate::text::{WIDTH, right};
@@ -44,8 +44,8 @@ impl ReviewReport {
     /// Reviews a notebook whose hands are revealed.
     pub fn new(voice: Voice<'_>) -> Result<Self, Error> {
         let (table, review) = (voice.table(), voice.notebook().review()?);
-        let name = |seat: usize| table.players()[seat].name.clone();
-        let seats = || review.players.iter().enumerate();
+        let name = |seat: Seat| table.player(seat).to_owned();
+        let seats = || Seat::each(&review.players);
         let players = seats().map(|(seat, player)| PlayerReport {
             name: name(seat),
             solutions: player.solutions.clone(),

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::text::{WIDTH, inert, right};
+use crate::text::{inert, right, wrapped};
 
 /// Ordinary text.
 pub const PLAIN: Style = Style::new();
@@ -16,7 +16,7 @@ pub const SURE: Style = AnsiColor::Green.on_default().bold();
 /// What calls for care.
 pub const WARNING: Style = AnsiColor::Yellow.on_default();
 
-/// Lines of at most [`WIDTH`] columns.
+/// Lines of at most [`WIDTH`](crate::text::WIDTH) columns.
 #[derive(Debug, Default)]
 pub struct Page(String);
 
@@ -41,11 +41,7 @@ impl Page {
 
     /// `text` wrapped beside `lead`.
     pub fn item(&mut self, lead: &str, style: Style, text: &str) {
-        let (text, indent) = (inert(text), " ".repeat(lead.width()));
-        let options = textwrap::Options::new(WIDTH.saturating_sub(indent.len()).max(20))
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        for (place, line) in textwrap::wrap(&text, options).iter().enumerate() {
-            let lead = if place == 0 { lead } else { &indent };
+        for (lead, line) in wrapped(lead, &inert(text)) {
             self.line(&format!("{lead}{style}{line}{style:#}"));
         }
     }

@@ -1,7 +1,7 @@
 //! Which card to show, in words.
 
 use serde::Serialize;
-use whodunit_cards::CardSet;
+use whodunit_cards::{CardSet, Seat};
 use whodunit_player::{Error, Merit, Show, View};
 
 use crate::say;
@@ -21,7 +21,7 @@ pub struct ShowReport {
 
 impl ShowReport {
     /// Chooses my reply to `asker`'s suggestion of `cards`.
-    pub fn new(voice: Voice<'_>, asker: usize, cards: CardSet) -> Result<Self, Error> {
+    pub fn new(voice: Voice<'_>, asker: Seat, cards: CardSet) -> Result<Self, Error> {
         let shows = whodunit_player::shows(View::new(voice.notebook())?, asker, cards)?;
         let (language, table) = (voice.language(), voice.table());
         let (asker, name) = (table.player(asker), |show: &Show| table.deck().name(show.card));

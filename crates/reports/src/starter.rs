@@ -1,6 +1,6 @@
 //! Notebooks to start a game from, with comments that explain them.
 
-use whodunit_cards::{CardSet, Game, Mistake, Table};
+use whodunit_cards::{CardSet, Game, Mistake, Seat, Table};
 
 use crate::screen::widest;
 use crate::text::left;
@@ -59,7 +59,7 @@ pub fn next_game(language: Language, table: &Table) -> Result<String, Mistake> {
         paragraphs
             .push(comment(&say!(language, starter_face_up, face_up, face_down)) + "# face up:\n");
     }
-    let me = &table.players()[table.me().unwrap_or(0)].name;
+    let me = &table.players()[table.me().unwrap_or(Seat(0))].name;
     paragraphs.push(comment(&say!(language, starter_hand)) + &format!("# me: {me}\n# hand:\n"));
     Ok(paragraphs.join("\n"))
 }

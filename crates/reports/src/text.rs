@@ -1,5 +1,8 @@
 //! Text that every language writes alike: made safe, wrapped or lined up, and figures.
 
+use std::borrow::Cow;
+use std::iter;
+
 use unicode_width::UnicodeWidthStr;
 
 /// The columns that a paragraph fills.
@@ -19,11 +22,20 @@ pub fn inert(text: &str) -> String {
     safe
 }
 
-/// `text` wrapped, with `lead` before its first line and as much space before the others.
+/// The lines of `text` beside `lead`, each with what stands before it: `lead`, or as much space.
+pub(crate) fn wrapped<'a>(
+    lead: &str,
+    text: &'a str,
+) -> impl Iterator<Item = (String, Cow<'a, str>)> {
+    let options = textwrap::Options::new(WIDTH.saturating_sub(lead.width()).max(20))
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let leads = iter::once(lead.to_owned()).chain(iter::repeat(" ".repeat(lead.width())));
+    leads.zip(textwrap::wrap(text, options))
+}
+
+/// The same as one text.
 pub fn hanging(lead: &str, text: &str) -> String {
-    let rest = " ".repeat(lead.width());
-    let layout = textwrap::Options::new(WIDTH).initial_indent(lead).subsequent_indent(&rest);
-    textwrap::fill(text, layout)
+    Vec::from_iter(wrapped(lead, text).map(|(lead, line)| lead + &line)).join("\n")
 }
 
 /// `text` at the left of so many columns.

@@ -1,7 +1,7 @@
 //! A game's turns, told as they were heard at the table.
 
 use serde::Serialize;
-use whodunit_cards::{CardSet, Event, Owner, Response};
+use whodunit_cards::{CardSet, Event, Owner, Response, Seat};
 
 use crate::{Voice, proof, say};
 
@@ -25,7 +25,7 @@ impl TurnReport {
         Vec::from_iter(turns.map(|(recorded, turn)| Self {
             turn,
             line: recorded.lines[0],
-            player: recorded.event.player().map(|seat| voice.table().players()[seat].name.clone()),
+            player: recorded.event.player().map(|seat| voice.table().player(seat).to_owned()),
             text: told(voice, &recorded.event),
         }))
     }
@@ -97,7 +97,7 @@ pub(crate) fn told(voice: Voice<'_>, event: &Event) -> String {
     }
 }
 
-fn replies(voice: Voice<'_>, event: &Event, responses: &[(usize, Response)]) -> String {
+fn replies(voice: Voice<'_>, event: &Event, responses: &[(Seat, Response)]) -> String {
     let (table, language, mut clauses) = (voice.table(), voice.language(), Vec::new());
     let mut passers = event.implied_passes(table);
     passers.extend(responses.iter().filter(|reply| !reply.1.shows()).map(|reply| reply.0));
@@ -121,7 +121,7 @@ fn replies(voice: Voice<'_>, event: &Event, responses: &[(usize, Response)]) -> 
 /// The players, their hands' sizes and the cards that I see from the start.
 pub(crate) fn the_deal(voice: Voice<'_>) -> String {
     let (table, language) = (voice.table(), voice.language());
-    let hands = table.players().iter().enumerate().map(|(seat, player)| {
+    let hands = table.seats().zip(table.players()).map(|(seat, player)| {
         format!("{} {}", voice.name(Owner::Player(seat)), language.or(player.hand_sizes()))
     });
     let mut told = vec![say!(language, turn_deal, hands = Vec::from_iter(hands).join(", "))];

@@ -1,6 +1,6 @@
 //! How a sentence points at a turn or a player: for a reader of the file, or for me at the table.
 
-use whodunit_cards::{CardSet, Event, Notebook, Owner, Table};
+use whodunit_cards::{CardSet, Event, Notebook, Owner, Seat, Table};
 
 use crate::{Language, say};
 
@@ -128,7 +128,7 @@ impl<'a> Voice<'a> {
     }
 
     /// "Ann, you and Cy".
-    pub fn names(self, seats: impl IntoIterator<Item = usize>) -> String {
+    pub fn names(self, seats: impl IntoIterator<Item = Seat>) -> String {
         let voice = |place| Self { opens: self.opens && place == 0, ..self };
         let seats = seats.into_iter().enumerate();
         self.language.and(seats.map(|(place, seat)| voice(place).name(Owner::Player(seat))))
@@ -172,7 +172,7 @@ impl<'a> Voice<'a> {
     }
 
     /// Why `seat` is taken to have passed on `line`, if that is not written there.
-    pub(crate) fn unwritten_pass(self, line: usize, seat: usize) -> Option<String> {
+    pub(crate) fn unwritten_pass(self, line: usize, seat: Seat) -> Option<String> {
         let event = self.notebook.event_on(line)?;
         let Event::Suggestion { asker, responses, .. } = event else {
             return None;

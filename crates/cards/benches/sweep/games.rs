@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use whodunit_cards::{Answer, CardSet, Deal, Notebook, Owner, Rules, Subject, Table, Topic};
+use whodunit_cards::{Answer, CardSet, Deal, Notebook, Owner, Rules, Seat, Subject, Table, Topic};
 
 const NAMES: [&str; 10] = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo"];
 
@@ -50,14 +50,14 @@ impl Written {
 pub(crate) fn play(rules: &Rules, seats: usize, style: Style, seed: u64, turns: usize) -> Played {
     let public = rules.table_for(&NAMES[..seats]).expect("the game seats that many");
     let deal = Notebook::new(public.clone()).random_deals(1, seed).unwrap().remove(0);
-    let (mut setup, me) = (public.setup(), seed as usize % seats);
+    let (mut setup, me) = (public.setup(), Seat(seed as usize % seats));
     (setup.me, setup.hand) = (Some(me), deal.hand(Owner::Player(me)));
     let table = &setup.table().expect("the hand was dealt");
     let blank = |table: &Table| Written { header: table.header(), turns: Vec::new() };
     let mut played = Played { spectator: blank(&public), player: blank(table) };
     let random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut dealer = Dealer { table, deal, style, random, put: Vec::new() };
-    for asker in (0..seats).cycle().take(turns) {
+    for asker in table.seats().cycle().take(turns) {
         let (heard, seen) = match table.rules().answers().is_suggestion() {
             true => dealer.suggestion(asker),
             false => dealer.inquiry(asker),
@@ -74,11 +74,11 @@ struct Dealer<'a> {
     deal: Deal,
     style: Style,
     random: Xoshiro256PlusPlus,
-    put: Vec<(usize, CardSet)>,
+    put: Vec<(Seat, CardSet)>,
 }
 
 impl Dealer<'_> {
-    fn free_choice(&mut self, asker: usize) -> CardSet {
+    fn free_choice(&mut self, asker: Seat) -> CardSet {
         let mut chosen = CardSet::EMPTY;
         for (part, count) in self.table.rules().question_parts() {
             for _ in 0..count {
@@ -91,7 +91,7 @@ impl Dealer<'_> {
         chosen
     }
 
-    fn suggestion(&mut self, asker: usize) -> (String, String) {
+    fn suggestion(&mut self, asker: Seat) -> (String, String) {
         let (cards, mut heard, mut seen) = (self.free_choice(asker), Vec::new(), Vec::new());
         for answer in self.table.answers(asker, None, cards, |owner| self.deal.hand(owner)) {
             match answer {
@@ -115,7 +115,7 @@ impl Dealer<'_> {
         [heard, seen].map(|replies| format!("{question}: {}", replies.join(", "))).into()
     }
 
-    fn inquiry(&mut self, asker: usize) -> (String, String) {
+    fn inquiry(&mut self, asker: Seat) -> (String, String) {
         let mut topics = self.table.rules().printed_topics().to_vec();
         topics.retain(|topic| self.style == Style::Any || topic.traits.len() < 2);
         let every = self
@@ -123,7 +123,7 @@ impl Dealer<'_> {
             .seats_after(asker)
             .flat_map(|seat| topics.iter().map(move |topic| (seat, topic)));
         let mut choices = Vec::from_iter(every);
-        let fresh = |choice: &(usize, &Topic)| !self.put.contains(&(choice.0, choice.1.cards));
+        let fresh = |choice: &(Seat, &Topic)| !self.put.contains(&(choice.0, choice.1.cards));
         if self.style == Style::Thorough && choices.iter().any(fresh) {
             choices.retain(fresh);
         }

@@ -6,12 +6,12 @@ use crate::engine::search::find_deal;
 use crate::error::{Conflict, Error};
 use crate::notebook::book::Notebook;
 use crate::table::fact::Fact;
-use crate::table::seat::Owner;
+use crate::table::seat::{Owner, Seat};
 
 impl Notebook {
     /// The lines and seats of the passes that `conflict` needs and that only follow from the order
     /// of the seats. None is spare. If the table answers another way, these are what is wrong.
-    pub fn unwritten_passes(&self, conflict: &Conflict) -> Result<Vec<(usize, usize)>, Error> {
+    pub fn unwritten_passes(&self, conflict: &Conflict) -> Result<Vec<(usize, Seat)>, Error> {
         let (table, budget) = (self.table(), &mut Budget::generous());
         let (mut written, mut unwritten) = (Position::opening(table), Vec::new());
         for entry in self.entries().iter().filter(|entry| conflict.lines.contains(&entry.line)) {

@@ -51,11 +51,11 @@ impl Hindsight {
 
 impl Review {
     /// The seats that could have known first while still in the game: one, unless they tie.
-    pub fn first_to_know(&self) -> Vec<usize> {
+    pub fn first_to_know(&self) -> Vec<Seat> {
         let first = self.players.iter().filter_map(Hindsight::could_win_after).min();
         let knew_then =
-            |&seat: &usize| first.is_some() && self.players[seat].could_win_after() == first;
-        (0..self.players.len()).filter(knew_then).collect()
+            |&seat: &Seat| first.is_some() && self.players[seat].could_win_after() == first;
+        Seat::all(self.players.len()).filter(knew_then).collect()
     }
 }
 
@@ -118,7 +118,7 @@ impl Notebook {
             pile.is_some_and(|(pile, open)| !open.may[pile].is_subset(open.layout.blanks))
         };
         let missing = self.table().seats().filter(|seat| unsettled(seat.owner()));
-        match Vec::from_iter(missing.map(Seat::number)) {
+        match Vec::from_iter(missing) {
             missing if !missing.is_empty() => Err(Error::HandsMissing(missing)),
             _ if unsettled(Owner::Hidden) => Err(Error::SolutionMissing),
             _ => Ok(Deal::new(piles, position.layout)),
@@ -133,7 +133,7 @@ impl Notebook {
         let end = self.winning_accusation().map_or(usize::MAX, |entry| entry.line);
         for entry in self.entries().iter().take_while(|entry| entry.line < end) {
             let (mut facts, complete) = view(table, &entry.event, seat, deal);
-            if table.me() == Some(seat.number()) {
+            if table.me() == Some(seat) {
                 facts.extend(entry.event.facts(table));
             }
             unknown_cards.extend((!complete).then_some(entry.line));
@@ -146,7 +146,7 @@ impl Notebook {
         solutions_by_line.resize(lines.len(), remaining);
         let knew_after =
             solutions_by_line.iter().position(|&count| count == 1).map(|moment| lines[moment]);
-        let out_since = self.out_since(seat.number());
+        let out_since = self.out_since(seat);
         Ok(Hindsight { solutions: solutions_by_line, knew_after, unknown_cards, out_since })
     }
 }

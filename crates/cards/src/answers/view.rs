@@ -5,8 +5,8 @@ use crate::engine::position::Position;
 use crate::rules::card::CardSet;
 use crate::table::event::{Event, Response};
 use crate::table::fact::Fact;
-use crate::table::players::Table;
 use crate::table::seat::{Owner, Seat};
+use crate::table::seated::Table;
 
 /// What `seat` knows once the cards are dealt.
 pub(crate) fn starting_view(table: &Table, seat: Seat, deal: &Deal) -> Position {
@@ -15,14 +15,14 @@ pub(crate) fn starting_view(table: &Table, seat: Seat, deal: &Deal) -> Position 
 
 /// What `seat` learns from `event`, and whether that includes every card that they were shown.
 pub(crate) fn view(table: &Table, event: &Event, seat: Seat, deal: &Deal) -> (Vec<Fact>, bool) {
-    let (seat, mut complete) = (seat.number(), true);
+    let mut complete = true;
     let is_secret = table.rules().secret_accusations()
         && matches!(*event, Event::Accusation { accuser, right: false, .. } if accuser != seat);
     let Some(seen) = event.seen_by(Some(seat)).filter(|_| !is_secret) else {
         return (Vec::new(), complete);
     };
     let mut facts = seen.facts(table);
-    let matching = |holder: usize, cards: CardSet| deal.hand(Owner::Player(holder)) & cards;
+    let matching = |holder: Seat, cards: CardSet| deal.hand(Owner::Player(holder)) & cards;
     match seen {
         Event::Suggestion { asker, cards, ref responses } if asker == seat => {
             for &(holder, _) in responses.iter().filter(|reply| reply.1 == Response::Shows(None)) {

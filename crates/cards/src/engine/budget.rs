@@ -108,6 +108,15 @@ impl Budget {
         self.left = self.left.saturating_sub(done.iter().map(|done| done.1).sum());
         done.into_iter().map(|done| done.0).collect()
     }
+
+    /// The same for work that is of no use unless all of it is done.
+    pub(crate) fn all<T: Sync, U: Send>(
+        &mut self,
+        items: &[T],
+        work: impl Fn(&T, &mut Self) -> Result<U, TooHard> + Sync + Send,
+    ) -> Result<Vec<U>, TooHard> {
+        self.each(items, self.left, work).into_iter().collect()
+    }
 }
 
 impl Drop for Budget {

@@ -18,7 +18,7 @@ impl Layout {
         match owner {
             Owner::Hidden => Some(HIDDEN),
             Owner::Player(seat) => {
-                let pile = (seat < MAX_PLAYERS).then(|| Pile::of(Seat::new(seat)));
+                let pile = (seat.number() < MAX_PLAYERS).then(|| Pile::of(seat));
                 pile.filter(|&pile| self.face_down.is_none_or(|last| pile < last))
             }
             Owner::FaceDown => self.face_down,
@@ -30,7 +30,7 @@ impl Layout {
         match pile {
             HIDDEN => Owner::Hidden,
             _ if Some(pile) == self.face_down => Owner::FaceDown,
-            _ => Owner::Player(pile.index() - 1),
+            _ => Seat(pile.index() - 1).owner(),
         }
     }
 

@@ -1,7 +1,6 @@
 //! The engine's name for a place where cards lie.
 
-use std::ops::{Index, IndexMut};
-
+use crate::index::index_by;
 use crate::table::seat::{MAX_PLAYERS, Seat};
 
 pub(crate) const MAX_PILES: usize = MAX_PLAYERS + 2;
@@ -31,23 +30,4 @@ impl Pile {
     }
 }
 
-macro_rules! by_pile {
-    ($list:ty) => {
-        impl<T> Index<Pile> for $list {
-            type Output = T;
-
-            fn index(&self, pile: Pile) -> &T {
-                &self[pile.index()]
-            }
-        }
-
-        impl<T> IndexMut<Pile> for $list {
-            fn index_mut(&mut self, pile: Pile) -> &mut T {
-                &mut self[pile.index()]
-            }
-        }
-    };
-}
-
-by_pile!([T]);
-by_pile!(Vec<T>);
+index_by!(Pile, index);

@@ -5,8 +5,8 @@ use super::number::binomial;
 use crate::engine::pile::{HIDDEN, MAX_PILES, Pile};
 use crate::rules::card::{Card, CardSet};
 use crate::table::fact::Fact;
-use crate::table::players::Table;
 use crate::table::seat::Seat;
+use crate::table::seated::Table;
 
 /// A set of cards for each pile: a deal, or what each pile may hold.
 pub(crate) type Piles = [CardSet; MAX_PILES];

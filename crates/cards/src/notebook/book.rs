@@ -8,22 +8,22 @@ use crate::rules::card::CardSet;
 use crate::rules::mistake::{Cause, Limit, Mistake};
 use crate::table::event::Event;
 use crate::table::fact::Fact;
-use crate::table::players::Table;
 use crate::table::seat::Owner;
+use crate::table::seated::Table;
 
 const MAX_EVENTS: usize = 2_000;
 
 /// A game, read from text or built event by event. It may be impossible: any event may be a slip.
 ///
 /// ```
-/// use whodunit_cards::{Event, Game, Notebook, Owner, Setup};
+/// use whodunit_cards::{Event, Game, Notebook, Owner, Seat, Setup};
 ///
 /// let table = Setup::new(Game::named("clue")?.rules(), ["Ann", "Bob", "Cy"]).table()?;
-/// let nobody = Event::suggestion(&table, 0, table.cards_named("Plum, Rope, Hall")?, &[]);
+/// let nobody = Event::suggestion(&table, Seat(0), table.cards_named("Plum, Rope, Hall")?, &[]);
 /// let mut notebook = Notebook::new(table);
 /// notebook.push(nobody)?;
 /// let rope = notebook.table().card_named("Rope")?;
-/// assert_eq!(notebook.odds()?.chance(rope, Owner::Player(1)), 0.0);
+/// assert_eq!(notebook.odds()?.chance(rope, Owner::Player(Seat(1))), 0.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]

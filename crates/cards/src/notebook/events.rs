@@ -9,7 +9,7 @@ use crate::rules::mistake::{Cause, Doubt, Form, Part};
 use crate::rules::question::Subject;
 use crate::table::event::Event;
 use crate::table::fact::Fact;
-use crate::table::seat::Owner;
+use crate::table::seat::{Owner, Seat};
 
 impl Vocabulary<'_> {
     /// What follows `reveal`, if this is such a line and not the turn of a player of that name.
@@ -64,7 +64,7 @@ impl Vocabulary<'_> {
         self.checked(Event::Showing { owner, cards }, list, list)
     }
 
-    fn accusation(&self, accuser: usize, rest: Phrase<'_>) -> Parsed<Event> {
+    fn accusation(&self, accuser: Seat, rest: Phrase<'_>) -> Parsed<Event> {
         let (list, verdict) = rest.at_colon(Form::Accusation)?;
         let (cards, right) = (self.cards.list(list)?, verdict.find(&["right"]).is_some());
         let event = self.checked(Event::Accusation { accuser, cards, right }, list, verdict)?;
@@ -74,7 +74,7 @@ impl Vocabulary<'_> {
         }
     }
 
-    fn inquiry(&self, asker: usize, rest: Phrase<'_>) -> Parsed<Event> {
+    fn inquiry(&self, asker: Seat, rest: Phrase<'_>) -> Parsed<Event> {
         let (question, answer) = rest.at_colon(Form::Inquiry)?;
         let about = self.verb(question, &["about"]).ok_or_else(|| {
             misspelt(question, &["about"]).unwrap_or_else(|| question.blame(Cause::AboutMissing))

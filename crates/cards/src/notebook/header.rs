@@ -11,7 +11,7 @@ use super::words::Phrase;
 use crate::rules::card::CardSet;
 use crate::rules::game::Game;
 use crate::rules::mistake::{Cause, Mistake, Part};
-use crate::table::players::Table;
+use crate::table::seated::Table;
 use crate::table::setup::Setup;
 
 /// What follows the colon of each header line.

@@ -6,6 +6,7 @@ use super::spelling::{Fit, Spelling};
 use super::words::Phrase;
 use crate::rules::mistake::{Cause, Doubt, NameKind};
 use crate::rules::name::{MAX_NAME, fold};
+use crate::table::seat::Seat;
 
 /// Names of one kind, and what each means.
 pub(super) struct Names<T> {
@@ -151,8 +152,8 @@ fn shown<T>(entries: &[&Entry<T>]) -> Vec<String> {
 }
 
 /// The players of these names, each meaning their seat.
-pub(super) fn players<'a>(names: impl IntoIterator<Item = &'a str>) -> Names<usize> {
+pub(super) fn players<'a>(names: impl IntoIterator<Item = &'a str>) -> Names<Seat> {
     let mut players = Names::new(NameKind::Player);
-    names.into_iter().enumerate().for_each(|(seat, name)| players.add(name, name, seat));
+    Seat::each(names).for_each(|(seat, name)| players.add(name, name, seat));
     players
 }

@@ -7,8 +7,8 @@ use crate::rules::card::CardSet;
 use crate::rules::mistake::{Cause, Doubt, Mistake};
 use crate::table::event::{Event, Response};
 use crate::table::fact::Fact;
-use crate::table::players::Table;
-use crate::table::seat::Owner;
+use crate::table::seat::{Owner, Seat};
+use crate::table::seated::Table;
 
 impl Draft {
     /// A new game. Names that would be misread in some kind of line are refused now.
@@ -35,7 +35,7 @@ impl Draft {
     ///
     /// Passes that only followed from the old order are worked out again from the new one. Every
     /// line is written anew, so doubtful words must be mended first.
-    pub fn reseat(&mut self, table: &Table, seats: &[Option<usize>]) -> Result<(), NotebookError> {
+    pub fn reseat(&mut self, table: &Table, seats: &[Option<Seat>]) -> Result<(), NotebookError> {
         let (old, header) = (self.notebook(), Self::new(table)?.lines());
         let outlasts_writing = |doubt: &&NotebookError| {
             use Doubt::{EarlyReveal, GroupLeftOut, OutOfOrder};
@@ -48,7 +48,7 @@ impl Draft {
         if let Some(doubt) = old.doubts().iter().find(|doubt| !outlasts_writing(doubt)) {
             return Err(doubt.clone());
         }
-        let new_seat = |seat: usize| seats.get(seat).copied().flatten();
+        let new_seat = |seat: Seat| seats.get(seat.number()).copied().flatten();
         let mut lines = Vec::from_iter(self.lines().into_iter().map(|line| vec![line]));
         let mut say = |line: LineNumber, said: &str| {
             let line = &mut lines[line.index()];
@@ -80,7 +80,7 @@ fn carried(
     event: &Event,
     old: &Table,
     new: &Table,
-    new_seat: impl Fn(usize) -> Option<usize>,
+    new_seat: impl Fn(Seat) -> Option<Seat>,
 ) -> Result<Event, Mistake> {
     let mut event = event.clone();
     // Replies that do not fit the old order did not follow from it.
@@ -98,9 +98,7 @@ fn carried(
         responses.retain(|&(seat, response)| response.shows() || !(all_heard || follows(seat)));
     }
     let event = match event.reseated(new_seat).ok_or_else(gone)? {
-        Event::Suggestion { asker, cards, responses }
-            if all_heard && asker < new.players().len() =>
-        {
+        Event::Suggestion { asker, cards, responses } if all_heard && new.has_seat(asker) => {
             Event::suggestion(new, asker, cards, &responses)
         }
         event => event,
@@ -116,7 +114,8 @@ fn gone() -> Mistake {
 fn rehearsal(table: &Table) -> Vec<Event> {
     let (seats, deck, mut events) = (table.players().len(), table.deck().cards(), Vec::new());
     for (card, place) in deck.iter().cycle().zip(0..deck.len().max(seats)) {
-        let (asker, asked) = (place % seats, (place + 1) % seats);
+        let (asker, asked) =
+            (Seat::FIRST.left_by(place, seats), Seat::FIRST.left_by(place + 1, seats));
         let (owner, alone) = (Owner::Player(asked), CardSet::from(card));
         let cards = table.rules().topics(alone, 1).first().map_or(alone, |topic| topic.cards);
         let replies = [Response::Shows(Some(card)), Response::Shows(None), Response::Passes];

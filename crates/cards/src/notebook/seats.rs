@@ -44,8 +44,8 @@ pub(super) fn seat(
 }
 
 /// The words of `list` that name the player in `seat`.
-pub(super) fn name(list: Phrase<'_>, seat: usize) -> Option<Phrase<'_>> {
-    sized(&list.items()).get(seat).map(|seated| seated.0)
+pub(super) fn name(list: Phrase<'_>, place: usize) -> Option<Phrase<'_>> {
+    sized(&list.items()).get(place).map(|seated| seated.0)
 }
 
 fn sized<'a>(items: &[Phrase<'a>]) -> Vec<Seated<'a>> {

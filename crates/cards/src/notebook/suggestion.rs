@@ -7,6 +7,7 @@ use super::words::Phrase;
 use crate::rules::card::{Card, CardSet};
 use crate::rules::mistake::{Cause, Form, Part};
 use crate::table::event::{Event, Response};
+use crate::table::seat::Seat;
 
 const RESPONSES: [&str; 2] = ["passes", "shows"];
 const NOBODY: [&[&str]; 4] =
@@ -14,14 +15,14 @@ const NOBODY: [&[&str]; 4] =
 
 /// One reply, with the words that name its card.
 struct Written<'p> {
-    seat: usize,
+    seat: Seat,
     response: Response,
     card: Phrase<'p>,
 }
 
 impl Vocabulary<'_> {
     /// Reads what follows `suggests`.
-    pub(super) fn suggestion(&self, asker: usize, rest: Phrase<'_>) -> Parsed<Event> {
+    pub(super) fn suggestion(&self, asker: Seat, rest: Phrase<'_>) -> Parsed<Event> {
         let (list, said) = self.cards_and_replies(rest)?;
         let cards = self.cards.list(list)?;
         let missed = Event::Suggestion { asker, cards, responses: Vec::new() };

@@ -3,7 +3,7 @@
 use super::book::{Entry, Notebook};
 use crate::table::event::Event;
 use crate::table::fact::Fact;
-use crate::table::seat::Owner;
+use crate::table::seat::{Owner, Seat};
 
 /// One thing that happened, however many lines it takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,13 +64,13 @@ impl Notebook {
     }
 
     /// The line on which `seat` accused wrongly. They still answer, but can no longer win.
-    pub fn out_since(&self, seat: usize) -> Option<usize> {
+    pub fn out_since(&self, seat: Seat) -> Option<usize> {
         let wrong = |entry: &&Entry| matches!(entry.event, Event::Accusation { accuser, right: false, .. } if accuser == seat);
         self.entries.iter().find(wrong).map(|entry| entry.line)
     }
 
     /// Whether `seat` still has turns: they are not out, or the rules let them ask even so.
-    pub fn still_asks(&self, seat: usize) -> bool {
+    pub fn still_asks(&self, seat: Seat) -> bool {
         self.table.rules().wrong_accuser_asks() || self.out_since(seat).is_none()
     }
 
@@ -82,7 +82,7 @@ impl Notebook {
     }
 
     /// Whose turn it is by the rules. `None` before the first turn, and once the game is over.
-    pub fn next_player(&self) -> Option<usize> {
+    pub fn next_player(&self) -> Option<Seat> {
         let turns = || self.entries.iter().filter_map(|entry| Some((entry.event.player()?, entry)));
         let last_question = turns().rfind(|(_, entry)| entry.event.question().is_some());
         // Where a wrong accuser goes on asking, an accusation takes no turn.
@@ -93,12 +93,9 @@ impl Notebook {
         let first = first.map(|(player, entry)| {
             self.table.next_asker(player, entry.event.question().and_then(|(asked, _)| asked))
         });
-        let (first, seats) =
-            (first.or(turns().next_back().map(|turn| turn.0))?, self.table.players().len());
+        let first = first.or(turns().next_back().map(|turn| turn.0))?;
         let is_over = self.winning_accusation().is_some()
-            || (0..seats).all(|seat| self.out_since(seat).is_some());
-        (0..seats)
-            .map(|step| (first + step) % seats)
-            .find(|&seat| !is_over && self.still_asks(seat))
+            || self.table.seats().all(|seat| self.out_since(seat).is_some());
+        self.table.seats_from(first).find(|&seat| !is_over && self.still_asks(seat))
     }
 }

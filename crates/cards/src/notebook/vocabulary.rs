@@ -10,13 +10,13 @@ use crate::rules::card::{Card, CardSet};
 use crate::rules::game::Game;
 use crate::rules::mistake::NameKind;
 use crate::rules::name::MAX_NAME;
-use crate::table::players::Table;
-use crate::table::seat::Owner;
+use crate::table::seat::{Owner, Seat};
+use crate::table::seated::Table;
 
 pub(super) struct Vocabulary<'a> {
     pub(super) table: &'a Table,
     pub(super) cards: CardNames<'a>,
-    pub(super) players: Names<usize>,
+    pub(super) players: Names<Seat>,
     pub(super) owners: Names<Owner>,
 }
 
@@ -72,7 +72,7 @@ impl Table {
     }
 
     /// The seat that a notebook would take `name` for.
-    pub fn seat_named(&self, name: &str) -> Result<usize, NotebookError> {
+    pub fn seat_named(&self, name: &str) -> Result<Seat, NotebookError> {
         let players = Vocabulary::new(self).players;
         read_alone(name, |name| players.resolve(name))
     }

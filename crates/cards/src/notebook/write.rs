@@ -5,8 +5,8 @@ use crate::rules::name::fold;
 use crate::rules::question::{Answers, Subject};
 use crate::table::event::{Event, Response};
 use crate::table::fact::Fact;
-use crate::table::players::{Player, Table};
-use crate::table::seat::Owner;
+use crate::table::seat::{Owner, Seat};
+use crate::table::seated::{Player, Table};
 
 impl Table {
     /// The header lines, each with its line break.
@@ -64,7 +64,7 @@ impl Table {
     /// # Panics
     /// If the event has a seat or a card that this table lacks.
     pub fn line(&self, event: &Event) -> String {
-        let name = |seat: usize| &self.players[seat].name;
+        let name = |seat: Seat| &self.players[seat].name;
         match *event {
             Event::Suggestion { asker, cards, ref responses } => {
                 let suggestion = format!("{} suggests {}", name(asker), self.list(cards));
@@ -124,7 +124,7 @@ impl Table {
         self.deck().names(cards).join(", ")
     }
 
-    fn reply(&self, seat: usize, response: Response) -> String {
+    fn reply(&self, seat: Seat, response: Response) -> String {
         let name = &self.players[seat].name;
         // Bare, `a card` would say that I did not see which.
         let shown = |card: Card| match self.deck().name(card) {

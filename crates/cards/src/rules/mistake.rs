@@ -4,6 +4,7 @@
 #![allow(missing_docs)]
 
 use super::question::Answers;
+use crate::table::seat::Seat;
 
 /// Rules, a table or an event that cannot be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,7 +73,7 @@ pub enum Cause {
     WrongSum { stated: usize, face_down: usize, dealt: usize, sizes: Box<Sizes> },
     Uneven { cards: usize, players: usize, sizes: Box<Sizes> },
     WhoseHand { example: String },
-    NoSuchSeat(usize),
+    NoSuchSeat(Seat),
     HandSize { owner: String, least: usize, most: usize, named: usize },
     PlayerGone,
 

@@ -1,21 +1,21 @@
 //! The one rule for who answers a question, and what they show.
 
 use super::event::{Event, Response};
-use super::players::Table;
-use super::seat::Owner;
+use super::seat::{Owner, Seat};
+use super::seated::Table;
 use crate::rules::card::{Card, CardSet};
 
 /// One step in the answering of a question. All see who answers; only the asker sees a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// This seat holds none of the cards suggested.
-    Passes(usize),
+    Passes(Seat),
     /// This seat holds these of the cards suggested, and chooses one to show.
-    ShowsOne(usize, CardSet),
+    ShowsOne(Seat, CardSet),
     /// This seat says how many of the cards they hold.
-    Counts(usize, usize),
+    Counts(Seat, usize),
     /// This seat holds these of the cards, says how many, and shows them all.
-    ShowsAll(usize, CardSet),
+    ShowsAll(Seat, CardSet),
     /// Nobody could answer, so the asker looks at one of these face-down cards that is new to them.
     Peek(CardSet),
 }
@@ -25,19 +25,20 @@ impl Table {
     /// whole table. `hands` gives the cards of each owner.
     ///
     /// ```
-    /// use whodunit_cards::{Answer, CardSet, Game, Owner};
+    /// use whodunit_cards::{Answer, CardSet, Game, Seat};
     ///
     /// let table = Game::named("clue")?.rules().table_for(&["Ann", "Bob", "Cy", "Dee"])?;
     /// let (named, rope) = (table.cards_named("Plum, Rope, Hall")?, table.cards_named("Rope")?);
-    /// let hands = |owner| if owner == Owner::Player(2) { rope } else { CardSet::EMPTY };
-    /// let answers = Vec::from_iter(table.answers(0, None, named, hands));
-    /// assert_eq!(answers, [Answer::Passes(1), Answer::ShowsOne(2, rope)]);
+    /// let [ann, bob, cy] = [0, 1, 2].map(Seat);
+    /// let hands = |owner| if owner == cy.owner() { rope } else { CardSet::EMPTY };
+    /// let answers = Vec::from_iter(table.answers(ann, None, named, hands));
+    /// assert_eq!(answers, [Answer::Passes(bob), Answer::ShowsOne(cy, rope)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn answers(
         &self,
-        asker: usize,
-        asked: Option<usize>,
+        asker: Seat,
+        asked: Option<Seat>,
         cards: CardSet,
         hands: impl Fn(Owner) -> CardSet,
     ) -> impl Iterator<Item = Answer> {
@@ -71,8 +72,8 @@ impl Table {
     /// that they `choose` among theirs. A peek is not part of it.
     pub fn answered(
         &self,
-        asker: usize,
-        asked: Option<usize>,
+        asker: Seat,
+        asked: Option<Seat>,
         cards: CardSet,
         hands: impl Fn(Owner) -> CardSet,
         mut choose: impl FnMut(CardSet) -> Option<Card>,

@@ -2,8 +2,8 @@
 
 use super::event::{Event, Response};
 use super::fact::Fact;
-use super::players::Table;
-use super::seat::Owner;
+use super::seat::{Owner, Seat};
+use super::seated::Table;
 use crate::rules::card::CardSet;
 use crate::rules::mistake::{Cause, Mistake, Part};
 use crate::rules::question::Subject;
@@ -127,7 +127,7 @@ impl Table {
     }
 
     /// Checks the last of `replies`.
-    fn check_reply(&self, asker: usize, cards: CardSet, replies: &[(usize, Response)]) -> Checked {
+    fn check_reply(&self, asker: Seat, cards: CardSet, replies: &[(Seat, Response)]) -> Checked {
         let Some((&(seat, response), earlier)) = replies.split_last() else {
             return Ok(());
         };

@@ -1,8 +1,8 @@
 //! What happens at the table, who sees it, and the facts that follow.
 
 use super::fact::Fact;
-use super::players::Table;
-use super::seat::Owner;
+use super::seat::{Owner, Seat};
+use super::seated::Table;
 use crate::rules::card::{Card, CardSet};
 
 /// How one player met a suggestion.
@@ -32,23 +32,23 @@ impl Response {
     }
 }
 
-/// What one line of a notebook records. Players are seats, counted from 0.
+/// What one line of a notebook records.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// `A suggests CARDS: B passes, C shows`
     Suggestion {
         /// Who suggested.
-        asker: usize,
+        asker: Seat,
         /// What they suggested.
         cards: CardSet,
         /// Who responded and how. Passes that the rules imply may be left out. If there is no
         /// response at all, I missed the reply.
-        responses: Vec<(usize, Response)>,
+        responses: Vec<(Seat, Response)>,
     },
     /// `A accuses CARDS: wrong`, or `A accuses: wrong`
     Accusation {
         /// Who accused.
-        accuser: usize,
+        accuser: Seat,
         /// The solution that they named. Empty if it was wrong and they kept it secret.
         cards: CardSet,
         /// Whether it was the solution.
@@ -57,9 +57,9 @@ pub enum Event {
     /// `A asks B about CARDS: 2`
     Inquiry {
         /// Who asked.
-        asker: usize,
+        asker: Seat,
         /// Who answered.
-        asked: usize,
+        asked: Seat,
         /// The cards asked about.
         cards: CardSet,
         /// How many of them `asked` holds.
@@ -70,9 +70,9 @@ pub enum Event {
     /// `A asks B about red pearl: red pearl pair`: all hear the count, and I saw the cards.
     Search {
         /// Who asked.
-        asker: usize,
+        asker: Seat,
         /// Who answered.
-        asked: usize,
+        asked: Seat,
         /// The cards asked about.
         cards: CardSet,
         /// Those of them that `asked` holds.
@@ -92,9 +92,9 @@ impl Event {
     /// the order of the seats are left out, so they stay right if that order is mended.
     pub fn suggestion(
         table: &Table,
-        asker: usize,
+        asker: Seat,
         cards: CardSet,
-        shows: &[(usize, Response)],
+        shows: &[(Seat, Response)],
     ) -> Self {
         let mut responses = shows.to_vec();
         if shows.is_empty() || !table.rules().answers().stops_at_first() {
@@ -108,7 +108,7 @@ impl Event {
     }
 
     /// Whose turn this was. A note or a showing is nobody's.
-    pub fn player(&self) -> Option<usize> {
+    pub fn player(&self) -> Option<Seat> {
         match *self {
             Self::Suggestion { asker, .. }
             | Self::Inquiry { asker, .. }
@@ -119,7 +119,7 @@ impl Event {
     }
 
     /// If this is a question: who was asked, unless the whole table was, and about what.
-    pub fn question(&self) -> Option<(Option<usize>, CardSet)> {
+    pub fn question(&self) -> Option<(Option<Seat>, CardSet)> {
         match *self {
             Self::Suggestion { cards, .. } => Some((None, cards)),
             Self::Inquiry { asked, cards, .. } | Self::Search { asked, cards, .. } => {
@@ -143,11 +143,11 @@ impl Event {
 
     /// What the player in `seat` saw of this, or with `None` what the whole table did. A note is
     /// seen by nobody else.
-    pub fn seen_by(&self, seat: Option<usize>) -> Option<Self> {
+    pub fn seen_by(&self, seat: Option<Seat>) -> Option<Self> {
         let is_in_on_it = |asker, holder| seat == Some(asker) || seat == Some(holder);
         Some(match *self {
             Self::Suggestion { asker, cards, ref responses } => {
-                let seen = |&(holder, response): &(usize, Response)| {
+                let seen = |&(holder, response): &(Seat, Response)| {
                     let card = response.card().filter(|_| is_in_on_it(asker, holder));
                     (holder, if response.shows() { Response::Shows(card) } else { response })
                 };
@@ -197,7 +197,7 @@ impl Event {
 
     /// The seats that are taken to have passed, though that is not written: where only the first
     /// holder shows, those whose turn to answer came before theirs.
-    pub fn implied_passes(&self, table: &Table) -> Vec<usize> {
+    pub fn implied_passes(&self, table: &Table) -> Vec<Seat> {
         let Self::Suggestion { asker, responses, .. } = self else {
             return Vec::new();
         };
@@ -210,7 +210,7 @@ impl Event {
     }
 
     /// The same event with every seat renumbered, unless one of them is gone.
-    pub(crate) fn reseated(&self, new: impl Fn(usize) -> Option<usize>) -> Option<Self> {
+    pub(crate) fn reseated(&self, new: impl Fn(Seat) -> Option<Seat>) -> Option<Self> {
         let mut event = self.clone();
         let seats = match &mut event {
             Self::Suggestion { asker, responses, .. } => {

@@ -4,6 +4,6 @@ pub(crate) mod answer;
 mod check;
 pub(crate) mod event;
 pub(crate) mod fact;
-pub(crate) mod players;
 pub(crate) mod seat;
+pub(crate) mod seated;
 pub(crate) mod setup;

@@ -1,7 +1,7 @@
 //! A table as someone describes it, before it is checked.
 
-use super::players::{Player, Table};
 use super::seat::{MAX_PLAYERS, Seat};
+use super::seated::{Player, Table};
 use crate::rules::card::{CardSet, MAX_CARDS};
 use crate::rules::house::{Rules, spread};
 use crate::rules::mistake::{Cause, Limit, Mistake, Part, Sizes};
@@ -27,7 +27,7 @@ pub struct Setup {
     /// cards as evenly as can be, and I do not know who got the extra ones.
     pub players: Vec<(String, Option<usize>)>,
     /// My seat. A spectator has none.
-    pub me: Option<usize>,
+    pub me: Option<Seat>,
     /// My cards.
     pub hand: CardSet,
     /// The leftovers that all can see.
@@ -151,12 +151,12 @@ impl Setup {
     }
 
     fn my_seat(&self, players: &[Player]) -> Result<Option<Seat>, Mistake> {
-        let cause = match self.me.map(|seat| (seat, players.get(seat))) {
+        let cause = match self.me.map(|seat| (seat, players.get(seat.number()))) {
             None if self.hand.is_empty() => return Ok(None),
             None => Cause::WhoseHand { example: players[0].name.clone() },
             Some((seat, None)) => Cause::NoSuchSeat(seat),
             Some((seat, Some(me))) if me.hand_sizes().contains(&self.hand.len()) => {
-                return Ok(Some(Seat::new(seat)));
+                return Ok(Some(seat));
             }
             Some((_, Some(me))) => {
                 let (least, most) = me.hand_sizes().into_inner();

@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use whodunit_cards::{
-    Answer, Card, CardSet, Error, Event, Notebook, Offer, Owner, Prospect, Reply, Table,
+    Answer, Card, CardSet, Error, Event, Notebook, Offer, Owner, Prospect, Reply, Seat, Table,
 };
 
 use crate::plain::{Deal, all_deals, fitting, hand, played, small_notebook};
@@ -14,7 +14,8 @@ type Heard = (Reply, Option<Card>);
 /// holder shows the one of `seen` that they can, and a peek is at none of those.
 fn replies(table: &Table, deal: &Deal, question: &Prospect, seen: CardSet) -> Vec<Heard> {
     let mut ways = vec![Vec::new()];
-    for answer in table.answers(0, question.asked, question.topic.cards, |it| hand(table, deal, it))
+    for answer in
+        table.answers(Seat(0), question.asked, question.topic.cards, |it| hand(table, deal, it))
     {
         match answer {
             Answer::Counts(_, count) => return vec![(Reply::Count(count), None)],
@@ -41,7 +42,7 @@ fn public((reply, _): Heard) -> Vec<usize> {
     match reply {
         Reply::Count(count) => vec![count],
         Reply::Cards(cards) => vec![cards.len()],
-        Reply::Shown(shown) => shown.iter().map(|shown| shown.0).collect(),
+        Reply::Shown(shown) => shown.iter().map(|shown| shown.0.number()).collect(),
         Reply::Peek => Vec::new(),
     }
 }
@@ -73,7 +74,7 @@ pub(crate) fn assert_exact_prospects(notebook: &Notebook, deals: &[&Deal]) {
         "{notebook}"
     );
     let seen = CardSet::from_iter(notebook.entries().iter().flat_map(|entry| match &entry.event {
-        Event::Suggestion { asker: 0, responses, .. } => {
+        Event::Suggestion { asker: Seat(0), responses, .. } => {
             responses.iter().filter_map(|reply| reply.1.card()).collect()
         }
         Event::Showing { cards, .. } => Vec::from_iter(cards.iter()),
@@ -129,7 +130,7 @@ fn a_holder_is_expected_to_show_again_what_i_have_seen() {
     offer.including = rope.into();
     for question in notebook.ask(&offer).unwrap().questions {
         assert_eq!(question.bits, 0.0);
-        assert_eq!(question.replies, [(Reply::Shown(vec![(1, rope)]), 1.0)]);
+        assert_eq!(question.replies, [(Reply::Shown(vec![(Seat(1), rope)]), 1.0)]);
     }
 }
 
@@ -247,10 +248,10 @@ fn an_offer_narrows_the_list() {
     let mut illegal = offer.clone();
     illegal.topics[0] |= offer.topics[1];
     assert!(matches!(vienna.ask(&illegal), Err(Error::IllegalQuestion(_))));
-    offer.seats = vec![2];
+    offer.seats = vec![Seat(2)];
     let questions = vienna.ask(&offer).unwrap().questions;
     assert_eq!(
         Vec::from_iter(questions.iter().map(|question| (question.asked, question.topic.cards))),
-        [(Some(2), offer.topics[0]), (Some(2), offer.topics[1])]
+        [(Some(Seat(2)), offer.topics[0]), (Some(Seat(2)), offer.topics[1])]
     );
 }

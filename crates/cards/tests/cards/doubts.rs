@@ -1,6 +1,6 @@
 //! Lines that could well have been meant another way: they stop every answer until they are mended.
 
-use whodunit_cards::{Draft, Error, Event, Notebook, Owner, Response};
+use whodunit_cards::{Draft, Error, Event, Notebook, Owner, Response, Seat};
 
 const FOUR: &str = "game: clue\nplayers: Ian 5, Leon 5, Léo 4, Noah 4\nme: Ian\nhand: White, Green, Pipe, Study, Lounge\n";
 const OWN: &str = "game: clue\nplayers: Ann, Bob\ndeck who (1 hidden): Axe, Item, Rat\ndeck what (1 hidden): Egg, Ring, Key\n";
@@ -89,7 +89,7 @@ fn no_edit_settles_a_doubt_unasked() {
     for (header, lines, _) in DOUBTFUL {
         let mut draft: Draft = format!("{header}{lines}").parse().unwrap();
         let table = draft.notebook().table().clone();
-        let _ = draft.reseat(&table, &Vec::from_iter((0..table.players().len()).map(Some)));
+        let _ = draft.reseat(&table, &Vec::from_iter(table.seats().map(Some)));
         assert_eq!(draft.notebook().doubts().len(), 1, "{}", draft.text());
         if !lines.contains('\n') {
             let mut empty: Draft = header.parse().unwrap();
@@ -121,8 +121,8 @@ fn what_is_clear_is_not_doubted() {
 fn an_event_given_as_a_value_is_doubted_too() {
     let mut notebook: Notebook = FOUR.parse().unwrap();
     let cards = notebook.table().cards_named("Plum, Rope, Hall").unwrap();
-    let responses = vec![(3, Response::Passes), (2, Response::Shows(None))];
-    notebook.push(Event::Suggestion { asker: 0, cards, responses }).unwrap();
+    let responses = vec![(Seat(3), Response::Passes), (Seat(2), Response::Shows(None))];
+    notebook.push(Event::Suggestion { asker: Seat(0), cards, responses }).unwrap();
     assert_eq!(notebook.solutions(), Err(Error::Doubtful));
     notebook.remove(0).unwrap();
     assert!(notebook.solutions().is_ok());

@@ -4,8 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use whodunit_cards::{
-    Answers, CardSet, Cause, Deck, Draft, Event, Fact, Game, Notebook, Owner, Response, Setup,
-    Subject, Table,
+    Answers, CardSet, Cause, Deck, Draft, Event, Fact, Game, Notebook, Owner, Response, Seat,
+    Setup, Subject, Table,
 };
 
 fn table(game: &Game, random: &mut Random) -> Table {
@@ -26,8 +26,8 @@ fn event(table: &Table, random: &mut Random) -> Event {
     let mut some = |cards: CardSet| CardSet::from_iter(cards.iter().filter(|_| random.random()));
     let (pool, held) = (some(table.deck().cards()), some(table.deck().cards()));
     let cards = table.rules().topics(CardSet::EMPTY, 200).choose(random).unwrap().cards;
-    let asker = random.random_range(0..4);
-    let asked = (asker + random.random_range(1..4)) % 4;
+    let asker = Seat(random.random_range(0..4));
+    let asked = asker.left_by(random.random_range(1..4), 4);
     let owner = *Vec::from_iter(table.owners()).choose(random).unwrap();
     let card = *Vec::from_iter(cards.iter()).choose(random).unwrap();
     let replies =
@@ -120,8 +120,8 @@ fn an_illegal_event_changes_nothing() {
     let mut draft: Draft = THREE.parse().unwrap();
     let cards = draft.notebook().table().cards_named("Plum, Rope").unwrap();
     for event in [
-        Event::Suggestion { asker: 0, cards, responses: Vec::new() },
-        Event::Showing { owner: Owner::Player(3), cards },
+        Event::Suggestion { asker: Seat(0), cards, responses: Vec::new() },
+        Event::Showing { owner: Owner::Player(Seat(3)), cards },
         Event::Note(Fact::has(Owner::FaceDown, cards)),
         Event::Note(Fact::between(Owner::Hidden, 2, 1, cards)),
     ] {
@@ -164,7 +164,7 @@ fn passes_follow_a_mended_order_of_seats() {
     let mut setup = draft.notebook().table().setup();
     setup.players.swap(1, 3);
     setup.players[2].0 = "Cyril".into();
-    draft.reseat(&setup.table().unwrap(), &[0, 3, 2, 1].map(Some)).unwrap();
+    draft.reseat(&setup.table().unwrap(), &[0, 3, 2, 1].map(Seat).map(Some)).unwrap();
     assert_eq!(
         draft.text(),
         "# ours\ngame: clue\nplayers: Ann 5, Dee 4, Cyril 4, Bob 5\n\
@@ -172,9 +172,15 @@ fn passes_follow_a_mended_order_of_seats() {
          Bob suggests Plum, Rope, Study: nobody shows\nreveal Cyril: White, Green, Plum, Pipe\n"
     );
     let notebook = draft.notebook();
-    assert_eq!(notebook.entries()[0].event.implied_passes(notebook.table()), [1]);
+    assert_eq!(notebook.entries()[0].event.implied_passes(notebook.table()), [Seat(1)]);
     let table = notebook.table().clone();
-    assert_eq!(draft.reseat(&table, &[Some(0), Some(1), None, Some(3)]).unwrap_err().line, 4);
+    assert_eq!(
+        draft
+            .reseat(&table, &[Some(Seat(0)), Some(Seat(1)), None, Some(Seat(3))])
+            .unwrap_err()
+            .line,
+        4
+    );
 }
 
 #[test]
@@ -186,8 +192,8 @@ fn odd_names_work_or_are_refused_at_set_up() {
     };
     let mut draft = start(["Deck (Jr)", "Reveal"], "a card").unwrap();
     let cards = draft.notebook().table().cards_named("a card").unwrap();
-    let responses = vec![(1, Response::Shows(cards.first()))];
-    let shown = Event::Suggestion { asker: 0, cards, responses };
+    let responses = vec![(Seat(1), Response::Shows(cards.first()))];
+    let shown = Event::Suggestion { asker: Seat(0), cards, responses };
     draft.push(&shown).unwrap();
     assert_eq!(events(draft.notebook()), [shown]);
     assert!(matches!(start(["Ann", "No-one"], "Axe").unwrap_err().cause, Cause::LineMisread(_)));
@@ -198,6 +204,9 @@ fn the_next_player_skips_those_who_are_out() {
     let next = |events: &str| format!("{THREE}{events}").parse::<Notebook>().unwrap().next_player();
     let wrong = "Ian accuses Plum, Rope, Hall: wrong\n";
     assert_eq!(next(""), None);
-    assert_eq!(next(&format!("{wrong}Noah suggests Plum, Rope, Study\nCy has Rope")), Some(2));
+    assert_eq!(
+        next(&format!("{wrong}Noah suggests Plum, Rope, Study\nCy has Rope")),
+        Some(Seat(2))
+    );
     assert_eq!(next("Ian accuses Plum, Rope, Hall: right"), None);
 }

@@ -1,6 +1,6 @@
 //! What a header says, and what follows when it changes.
 
-use whodunit_cards::{Draft, Notebook, Owner, Table};
+use whodunit_cards::{Draft, Notebook, Owner, Seat, Table};
 
 fn table(lines: &str) -> Option<Table> {
     Some(format!("game: clue\n{lines}").parse::<Notebook>().ok()?.table().clone())
@@ -39,7 +39,7 @@ fn a_new_seat_keeps_the_passes_that_were_heard() {
         let text = format!("game: clue\n{rule}\nplayers: Ann, Bob, Cy\n{turn}");
         let mut draft: Draft = text.parse().unwrap();
         let larger = table(&format!("{rule}\nplayers: Ann 5, Bob 5, Cy 4, Dee 4")).unwrap();
-        draft.reseat(&larger, &[Some(0), Some(1), Some(2)]).unwrap();
+        draft.reseat(&larger, &[Some(Seat(0)), Some(Seat(1)), Some(Seat(2))]).unwrap();
         draft.text().rsplit(": ").next().unwrap().trim().to_owned()
     };
     assert_eq!(after_dee_joins("", "Bob passes"), "Bob passes");
@@ -82,13 +82,21 @@ fn a_secret_accusation_puts_a_player_out_and_proves_nothing() {
         let mut draft: Draft = format!("game: {game}\n{players}\n{question}").parse().unwrap();
         let before = draft.notebook().solutions();
         for typed in ["bob accuses: wrong", "bob: wrong", "accuses: wrong"] {
-            assert_eq!(draft.spell_out(typed, Some(1)).unwrap(), "Bob accuses: wrong", "{game}");
+            assert_eq!(
+                draft.spell_out(typed, Some(Seat(1))).unwrap(),
+                "Bob accuses: wrong",
+                "{game}"
+            );
         }
         assert!(draft.type_in("Bob accuses: right").is_err());
         draft.type_in("Bob accuses: wrong").unwrap();
         let notebook = draft.notebook();
-        assert_eq!((notebook.out_since(1), notebook.solutions()), (Some(4), before), "{game}");
-        assert_eq!(notebook.next_player(), Some(next), "{game}");
+        assert_eq!(
+            (notebook.out_since(Seat(1)), notebook.solutions()),
+            (Some(4), before),
+            "{game}"
+        );
+        assert_eq!(notebook.next_player(), Some(Seat(next)), "{game}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Editions, titles, and the looser match of names.
 
-use whodunit_cards::{Cause, Game, Notebook, Table};
+use whodunit_cards::{Cause, Game, Notebook, Seat, Table};
 
 fn table(game: &str, players: &str) -> Table {
     format!("game: {game}\nplayers: {players}").parse::<Notebook>().unwrap().table().clone()
@@ -29,7 +29,7 @@ fn a_name_is_found_without_its_accents_or_from_any_word() {
     assert!(
         matches!(error.cause, Cause::AmbiguousName { choices, .. } if choices == ["Billiard Room", "Dining Room"])
     );
-    assert_eq!(table("clue", "Zoé, Aunt Léa, Cy").seat_named("lea"), Ok(1));
+    assert_eq!(table("clue", "Zoé, Aunt Léa, Cy").seat_named("lea"), Ok(Seat(1)));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use whodunit_cards::{CardSet, Fact, Game, Notebook, Owner, Table};
+use whodunit_cards::{CardSet, Fact, Game, Notebook, Owner, Seat, Table};
 
 /// The owner of each card.
 pub(crate) type Deal = Vec<Owner>;
@@ -136,9 +136,9 @@ pub(crate) fn played(game: &str, players: usize, number: u64) -> String {
     let names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo"];
     let public = Game::named(game).unwrap().rules().table_for(&names[..players]).unwrap();
     let deal = Notebook::new(public.clone()).random_deals(1, number).unwrap().remove(0);
-    let (mut setup, me) = (public.setup(), number as usize % players);
+    let (mut setup, me) = (public.setup(), Seat(number as usize % players));
     (setup.me, setup.hand) = (Some(me), deal.hand(Owner::Player(me)));
-    let (mut notebook, mut asker) = (Notebook::new(setup.table().unwrap()), 0);
+    let (mut notebook, mut asker) = (Notebook::new(setup.table().unwrap()), Seat::FIRST);
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(number);
     let topics = public.rules().topics(CardSet::EMPTY, usize::MAX);
     while let open = notebook.suspects().unwrap()

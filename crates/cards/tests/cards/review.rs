@@ -1,4 +1,4 @@
-use whodunit_cards::{Error, Event, Notebook, Owner};
+use whodunit_cards::{Error, Event, Notebook, Owner, Seat};
 use whodunit_vienna as contest;
 
 use crate::plain::played;
@@ -9,10 +9,9 @@ fn the_review_agrees_with_the_contest_solver() {
         let notebook: Notebook = played("vienna-contest", 3, number).parse().unwrap();
         let (review, deck) = (notebook.review().unwrap(), notebook.table().deck());
         let letters = |cards| deck.names(cards).concat().parse().unwrap();
-        let mut game = contest::Game::new(
-            [0, 1, 2].map(|seat| letters(review.deal.hand(Owner::Player(seat)))),
-        )
-        .unwrap();
+        let mut game =
+            contest::Game::new([0, 1, 2].map(|seat| letters(review.deal.hand(Seat(seat).owner()))))
+                .unwrap();
         for entry in notebook.entries() {
             let Event::Inquiry { asked, cards, .. } = entry.event else { unreachable!() };
             game.ask(contest::Player::ALL[asked], letters(cards)).unwrap();
@@ -65,7 +64,7 @@ fn a_search_of_two_traits_shows_its_cards_to_the_asker() {
     let text = "game: sleuth\nplayers: Ann, Bob, Cy, Dee, Eve\nAnn asks Bob about blue pearl: 2";
     let mut notebook: Notebook = text.parse().unwrap();
     let deck = Vec::from_iter(notebook.table().deck().cards().iter());
-    for (seat, hand) in deck.chunks_exact(7).enumerate() {
+    for (seat, hand) in Seat::each(deck.chunks_exact(7)) {
         notebook.reveal(Owner::Player(seat), hand.iter().copied().collect()).unwrap();
     }
     let review = notebook.review().unwrap();
@@ -87,7 +86,7 @@ fn a_reveal_points_at_the_slip() {
 fn only_the_review_minds_missing_or_mistyped_hands() {
     assert_eq!(
         review("", HANDS.rsplit_once('\n').unwrap().0).unwrap_err(),
-        Error::HandsMissing(vec![2])
+        Error::HandsMissing(vec![Seat(2)])
     );
     assert!(
         matches!(review("", "reveal Bob: Whyte"), Err(Error::Unreadable(error)) if error.line == 5)
@@ -98,12 +97,12 @@ fn only_the_review_minds_missing_or_mistyped_hands() {
 #[test]
 fn a_wrong_accuser_is_not_first_to_know() {
     let solving = "Bob suggests Scarlet, Candlestick, Billiard Room: nobody shows";
-    assert_eq!(review(solving, HANDS).unwrap().first_to_know(), [1]);
+    assert_eq!(review(solving, HANDS).unwrap().first_to_know(), [Seat(1)]);
     let wrong = "Bob accuses Scarlet, Rope, Hall: wrong";
     let out = review(&format!("{wrong}\n{solving}"), HANDS).unwrap();
     assert_eq!((out.players[1].knew_after, out.players[1].out_since), (Some(6), Some(5)));
     assert_eq!(out.first_to_know(), []);
-    assert_eq!(review(&format!("{solving}\n{wrong}"), HANDS).unwrap().first_to_know(), [1]);
+    assert_eq!(review(&format!("{solving}\n{wrong}"), HANDS).unwrap().first_to_know(), [Seat(1)]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The short form of a turn: what it means, what it refuses, and how many keys it saves.
 
-use whodunit_cards::{CardSet, Cause, Draft, Event, Table};
+use whodunit_cards::{CardSet, Cause, Draft, Event, Seat, Table};
 
 const CLUE: &str =
     "game: clue\nplayers: Ann, Bob, Cy\nme: Ann\nhand: Plum Green Rope Hall Study Kitchen";
@@ -64,7 +64,7 @@ fn short_forms_are_spelt_out() {
         ),
         (SLEUTH, "r pe pa: wrong", "Bob accuses red pearl pair: wrong"),
     ] {
-        assert_eq!(draft(header).spell_out(typed, Some(1)).as_deref(), Ok(full), "{typed}");
+        assert_eq!(draft(header).spell_out(typed, Some(Seat(1))).as_deref(), Ok(full), "{typed}");
     }
 }
 
@@ -77,11 +77,12 @@ fn whatever_is_accepted_reads_back_and_errors_point_into_the_line() {
         for number in (0..words.len().pow(5)).step_by(1999) {
             let word = |place| words[number / words.len().pow(place) % words.len()];
             let typed = Vec::from_iter((0..=number as u32 % 5).map(word)).join(" ");
-            let spans = match draft.spell_out(&typed, Some(1)) {
+            let spans = match draft.spell_out(&typed, Some(Seat(1))) {
                 Ok(line) => draft.clone().type_in(&line).map(|()| 0..0).unwrap(),
                 Err(error) => error.span,
             };
-            let others = [table.question_named(1, &typed).err(), table.choices_named(&typed).err()];
+            let others =
+                [table.question_named(Seat(1), &typed).err(), table.choices_named(&typed).err()];
             let spans = others.into_iter().flatten().map(|error| error.span).chain([spans]);
             spans.for_each(|span| assert!(typed.get(span).is_some(), "{typed}"));
         }
@@ -95,12 +96,12 @@ fn choices_divide_where_they_cannot_be_one_question() {
         (CLUE, "lounge dining room", vec![], "Dining Room|Lounge"),
         (CLUE, "plum hall, study", vec![], "Plum, Hall|Plum, Study"),
         (VIENNA, "ACL BHV", vec![], "A, C, L|B, H, V"),
-        (VIENNA, "bob a c l/bhv or eör", vec![1], "A, C, L|B, H, V|E, R, Ö"),
-        (VIENNA, "b about ACL and BHV", vec![1], "A, C, L|B, H, V"),
-        (SLEUTH, "red blue pearl, opal cy", vec![2], "red|blue pearl|opal"),
+        (VIENNA, "bob a c l/bhv or eör", vec![Seat(1)], "A, C, L|B, H, V|E, R, Ö"),
+        (VIENNA, "b about ACL and BHV", vec![Seat(1)], "A, C, L|B, H, V"),
+        (SLEUTH, "red blue pearl, opal cy", vec![Seat(2)], "red|blue pearl|opal"),
         (SLEUTH, "blue, pearl", vec![], "blue|pearl"),
         // A name is a player unless it is one letter, which starts a question if it can.
-        ("game: black-vienna\nplayers: A, Cal, Dee", "a c l cal", vec![1], "A, C, L"),
+        ("game: black-vienna\nplayers: A, Cal, Dee", "a c l cal", vec![Seat(1)], "A, C, L"),
     ] {
         let draft = draft(header);
         let table = draft.notebook().table();
@@ -120,10 +121,10 @@ fn a_question_with_no_reply_names_who_is_asked_and_about_what() {
     let read = |header, typed| {
         let draft = draft(header);
         let table = draft.notebook().table();
-        table.question_named(0, typed).map(|(asked, cards)| (asked, table.describe(cards)))
+        table.question_named(Seat(0), typed).map(|(asked, cards)| (asked, table.describe(cards)))
     };
     assert_eq!(read(CLUE, "pl ro ha"), Ok((None, "Plum, Rope, Hall".into())));
-    assert_eq!(read(VIENNA, "cy acl"), Ok((Some(2), "A, C, L".into())));
+    assert_eq!(read(VIENNA, "cy acl"), Ok((Some(Seat(2)), "A, C, L".into())));
     assert_eq!(read(VIENNA, "ann acl").unwrap_err().cause, Cause::AsksSelf("Ann".into()));
 
     let two_marys = "game: sleuth\nplayers: Ann, Mary, Mary Red, Cy, Dee";
@@ -146,7 +147,7 @@ impl Typist<'_> {
         name.to_lowercase().replace(' ', "").chars().take(self.letters).collect()
     }
 
-    fn seat(&self, seat: usize) -> String {
+    fn seat(&self, seat: Seat) -> String {
         self.start(&self.table.players()[seat].name)
     }
 
@@ -163,7 +164,7 @@ impl Typist<'_> {
     }
 
     /// The line with its verbs, and the short form.
-    fn lines(&self, event: &Event, next: Option<usize>) -> [String; 2] {
+    fn lines(&self, event: &Event, next: Option<Seat>) -> [String; 2] {
         let (asker, (asked, cards)) = (event.player().unwrap(), event.question().unwrap());
         let name = if next == Some(asker) { String::new() } else { self.seat(asker) + " " };
         let (asker, topic) = (self.seat(asker), self.cards(cards));

@@ -4,7 +4,7 @@
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use whodunit_cards::{Error, Notebook, Owner, Why};
+use whodunit_cards::{Error, Notebook, Owner, Seat, Why};
 
 const NAMES: [&str; 4] = ["Ann", "Bob", "Cy", "Dee"];
 const CARDS: [&str; 9] = [
@@ -38,7 +38,7 @@ const CLUE: House = House {
 
 impl House {
     fn every_deal(self) -> Vec<Deal> {
-        let players = (0..self.sizes.len()).map(Owner::Player);
+        let players = Seat::all(self.sizes.len()).map(Owner::Player);
         let owners = Vec::from_iter(players.chain([Owner::Hidden, Owner::FaceDown]));
         let count = |cards: &[Owner], owner| cards.iter().filter(|&&at| at == owner).count();
         let most = |owner| match owner {
@@ -54,7 +54,7 @@ impl House {
             deals.iter().flat_map(extend).collect()
         });
         deals.retain(|deal| {
-            let held = |seat| count(deal, Owner::Player(seat));
+            let held = |seat| count(deal, Seat(seat).owner());
             let seats = || self.sizes.iter().enumerate();
             let open = Vec::from_iter(seats().filter(|s| s.1.is_none()).map(|s| held(s.0)));
             [count(&deal[..4], Owner::Hidden), count(&deal[4..], Owner::Hidden)] == [1, 1]
@@ -90,7 +90,7 @@ impl House {
         if self.answers == "right" {
             others.reverse();
         }
-        others.retain(|&seat| cards.iter().any(|&card| deal[card] == Owner::Player(seat)));
+        others.retain(|&seat| cards.iter().any(|&card| deal[card] == Seat(seat).owner()));
         others.truncate(if self.answers == "everyone" { seats } else { 1 });
         others
     }
@@ -119,7 +119,7 @@ impl House {
     fn turn(self, truth: &Deal, random: &mut Random) -> Witness {
         let (seat, card) = (random.random_range(0..self.sizes.len()), random.random_range(0..9));
         match (random.random_range(0..5), truth[card]) {
-            (0, owner @ Owner::Player(seat)) => (
+            (0, owner @ Owner::Player(Seat(seat))) => (
                 format!("{} shows everyone {}", NAMES[seat], CARDS[card]),
                 Box::new(move |deal| deal[card] == owner),
             ),
@@ -130,7 +130,7 @@ impl House {
             _ if self.game == "sleuth" => {
                 let hue = card / 3 * 3;
                 let held = move |deal: &Deal| {
-                    Vec::from_iter((hue..hue + 3).filter(|&at| deal[at] == Owner::Player(seat)))
+                    Vec::from_iter((hue..hue + 3).filter(|&at| deal[at] == Seat(seat).owner()))
                 };
                 let (found, topic) = (held(truth), CARDS[card].split(' ').next().unwrap());
                 let answer = if found.is_empty() { "nothing".into() } else { named(&found) };
@@ -148,8 +148,9 @@ impl House {
             let mut deals = all.clone();
             deals.shuffle(random);
             let (truth, mut text) = (deals[0].clone(), self.header());
-            let hand =
-                |deal: &Deal| Vec::from_iter((0..9).filter(|&at| deal[at] == Owner::Player(0)));
+            let hand = |deal: &Deal| {
+                Vec::from_iter((0..9).filter(|&at| deal[at] == Owner::Player(Seat(0))))
+            };
             if seed % 3 > 0 {
                 text += &format!("me: Ann\nhand: {}\n", named(&hand(&truth)));
                 deals.retain(|deal| hand(deal) == hand(&truth));
@@ -229,7 +230,7 @@ fn searches_on_one_line() {
 
 const FOUR: &str = "game: clue\nplayers: Ann 5, Bob 5, Cy 4, Dee 4\n";
 
-fn unwritten_passes(events: &str) -> Vec<(usize, usize)> {
+fn unwritten_passes(events: &str) -> Vec<(usize, Seat)> {
     let notebook: Notebook = format!("{FOUR}{events}").parse().unwrap();
     let Err(Error::Impossible(conflict)) = notebook.odds() else { panic!("{events}") };
     notebook.unwritten_passes(&conflict).unwrap()
@@ -238,12 +239,12 @@ fn unwritten_passes(events: &str) -> Vec<(usize, usize)> {
 #[test]
 fn a_conflict_names_only_the_unwritten_passes_that_it_needs() {
     let suggestion = "Ann suggests Plum, Rope, Hall:";
-    assert_eq!(unwritten_passes(&format!("{suggestion} Dee shows\nCy has Rope")), [(3, 2)]);
+    assert_eq!(unwritten_passes(&format!("{suggestion} Dee shows\nCy has Rope")), [(3, Seat(2))]);
     assert_eq!(unwritten_passes(&format!("{suggestion} Cy passes, Dee shows\nCy has Rope")), []);
     assert_eq!(unwritten_passes(&format!("{suggestion} Dee shows Rope\nAnn has Rope")), []);
     assert_eq!(
         unwritten_passes(&format!("{suggestion} Bob shows\nDee has Rope\nanswers: right")),
-        [(3, 3)]
+        [(3, Seat(3))]
     );
 }
 

@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use whodunit_cards::{Factors, Notebook, Owner, Table};
+use whodunit_cards::{Factors, Notebook, Owner, Seat, Table};
 
 use crate::plain::{Deal, all_deals, fitting, hand, holds, played, small_notebook};
 
@@ -90,7 +90,7 @@ fn every_preset_gives_deals_that_fit_and_that_a_seed_repeats() {
             let owners = Vec::from_iter(table.deck().cards().iter().map(|card| deal.owner(card)));
             let mut facts = notebook.entries().iter().flat_map(|entry| entry.event.facts(table));
             assert!(facts.all(|fact| holds(&owners, &fact)), "{game}");
-            assert_eq!(deal.hand(Owner::Player(0)), table.hand(), "{game}");
+            assert_eq!(deal.hand(Owner::Player(Seat(0))), table.hand(), "{game}");
         }
     }
 }

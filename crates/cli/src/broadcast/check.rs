@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use whodunit_broadcast::check;
-use whodunit_reports::broadcast::TableReport;
+use whodunit_reports::broadcast::CheckReport;
 
 use super::reading;
 use crate::failure::{ANSWERED, Outcome, WRONG, conclude};
@@ -37,7 +37,7 @@ impl Arguments {
     pub(super) fn run(self) -> Outcome {
         let Input { name, reader } = Input::open(self.file.as_deref())?;
         let verdict = check(self.people, reader).map_err(|error| reading(&name, error))?;
-        let report = TableReport::new(language(), &verdict);
+        let report = CheckReport::new(language(), &verdict);
         let printed = match self.json {
             true => print_json(&report),
             false => write!(io::stdout(), "{}", report.text),

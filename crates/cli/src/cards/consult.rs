@@ -1,6 +1,6 @@
 //! The commands that only look at a notebook, which every session has.
 
-use whodunit_cards::{CardSet, Draft, Event, Notebook};
+use whodunit_cards::{CardSet, Draft, Event, Notebook, Seat};
 use whodunit_reports::say;
 
 use super::commands::split;
@@ -52,7 +52,7 @@ fn explain(source: &Source, mark: &str) -> Outcome {
 }
 
 /// Who suggests, and what: the start of a short form.
-fn suggestion(source: &Source, typed: &str) -> Result<(usize, CardSet), Failure> {
+fn suggestion(source: &Source, typed: &str) -> Result<(Seat, CardSet), Failure> {
     let mut draft: Draft = source.text.parse()?;
     if !draft.notebook().table().rules().answers().is_suggestion() {
         return Err(Failure::new(say!(language(), consult_nobody_shows)));

@@ -7,8 +7,8 @@ use whodunit_player::odds_with_tells;
 use whodunit_reports::{OddsReport, Voice, say};
 
 use super::source::Source;
+use crate::bars::progress_bar;
 use crate::failure::Outcome;
-use crate::terminal::progress_bar;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,8 +4,8 @@ use std::io::Write;
 
 pub(super) use whodunit_reports::screen::*;
 
+use crate::bars::end_search;
 use crate::failure::{ANSWERED, Failure, Outcome};
-use crate::terminal::end_search;
 
 /// Prints what `write` puts on a new page.
 pub(super) fn show(write: impl FnOnce(&mut Page)) -> Result<(), Failure> {

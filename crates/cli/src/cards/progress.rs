@@ -9,8 +9,8 @@ use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 use whodunit_cards::Watch;
 
+use crate::bars::{end_search, show_search};
 use crate::failure::Failure;
-use crate::terminal::{end_search, show_search};
 
 /// Does `work` with a bar for any long search in it. Ctrl-C ends the program, as usual.
 pub(super) fn shown<T>(work: impl FnOnce() -> T) -> T {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use whodunit_cards::CardSet;
+use whodunit_cards::{CardSet, Seat};
 use whodunit_reports::ShowReport;
 
 use super::source::Source;
@@ -38,7 +38,7 @@ impl Arguments {
     }
 }
 
-pub(super) fn show(source: &Source, asker: usize, cards: CardSet, json: bool) -> Outcome {
+pub(super) fn show(source: &Source, asker: Seat, cards: CardSet, json: bool) -> Outcome {
     let report = ShowReport::new(source.voice(), asker, cards);
     source.answer_for_seat(json, report, |page, report| report.write(page, source.voice()))
 }

@@ -13,9 +13,10 @@ use super::deal;
 use super::page::{PLAIN, print};
 use super::source::Source;
 use super::strategy::Strategy;
+use crate::bars::progress_bar;
 use crate::failure::{ANSWERED, Failure, Outcome};
 use crate::language;
-use crate::terminal::{print_json, progress_bar};
+use crate::terminal::print_json;
 
 const MAX_GAMES: u64 = 1_000_000;
 

@@ -20,9 +20,10 @@ use whodunit_reports::{Worded, say};
 use super::seed::{secret_seed, tell_seed};
 use super::setup::{Setup, seconds};
 use super::variant::named;
+use crate::bars::progress_bar;
 use crate::failure::{ANSWERED, Failure, Outcome, conclude};
 use crate::language;
-use crate::terminal::{inert, note, print_json, progress_bar};
+use crate::terminal::{inert, note, print_json};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -13,9 +13,10 @@ use whodunit_reports::judge::Stress;
 use whodunit_reports::{Worded, say};
 
 use super::setup::{Setup, seconds};
+use crate::bars::progress_bar;
 use crate::failure::{ANSWERED, Failure, Outcome, WRONG, conclude};
 use crate::language;
-use crate::terminal::{note, print_json, progress_bar};
+use crate::terminal::{note, print_json};
 
 const EXAMPLES: &str = "\
 Examples:

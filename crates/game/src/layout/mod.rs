@@ -45,6 +45,11 @@ impl Layout {
         matches!(self, Self::Free)
     }
 
+    /// The mode that has such a layout.
+    pub fn mode(&self) -> Mode {
+        Mode::free_if(self.is_free())
+    }
+
     /// The pawns, if there is a board.
     pub fn pawns(&self) -> Option<&Pawns> {
         if let Self::Pawns(pawns) = self { Some(pawns) } else { None }

@@ -1,7 +1,7 @@
 //! Clue's pawns and dice.
 
 use rand::RngExt;
-use whodunit_cards::{Card, CardSet, Subject, Table};
+use whodunit_cards::{Card, CardSet, Seat, Subject, Table};
 
 use crate::board::Board;
 use crate::deal::Chance;
@@ -42,7 +42,7 @@ pub struct Pawn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trip {
     /// The player.
-    pub seat: usize,
+    pub seat: Seat,
     /// How many suggestions and accusations came before it.
     pub after: usize,
     /// The room that it was about.
@@ -115,7 +115,7 @@ impl Pawns {
     }
 
     /// The rooms that the roll lets `seat` enter. The one that they are leaving is not among them.
-    pub fn in_reach(&self, seat: usize) -> CardSet {
+    pub fn in_reach(&self, seat: Seat) -> CardSet {
         let pawn = &self.pawns[seat];
         let near =
             pawn.squares.iter().filter(|way| way.1 <= self.roll() && Some(way.0) != pawn.room);
@@ -123,16 +123,16 @@ impl Pawns {
     }
 
     /// Where the secret passage would take `seat`.
-    pub fn passage(&self, seat: usize) -> Option<Card> {
+    pub fn passage(&self, seat: Seat) -> Option<Card> {
         self.board.passage(self.pawns[seat].room?)
     }
 
-    pub(crate) fn throw(&mut self, seat: usize, dice: usize, chance: &mut Chance) {
+    pub(crate) fn throw(&mut self, seat: Seat, dice: usize, chance: &mut Chance) {
         self.dice = (0..dice).map(|_| usize::from(chance.random_range(1..=6u8))).collect();
         self.pawns[seat].summoned = false;
     }
 
-    pub(crate) fn walk(&mut self, seat: usize, room: Card, after: usize) {
+    pub(crate) fn walk(&mut self, seat: Seat, room: Card, after: usize) {
         let (roll, pawn) = (self.roll(), &mut self.pawns[seat]);
         let going = match pawn.squares(room).unwrap_or(0).saturating_sub(roll) {
             _ if pawn.room == Some(room) => {
@@ -151,7 +151,7 @@ impl Pawns {
         self.trips.push(Trip { seat, after, room, going });
     }
 
-    pub(crate) fn take_passage(&mut self, seat: usize, after: usize) {
+    pub(crate) fn take_passage(&mut self, seat: Seat, after: usize) {
         if let Some(room) = self.passage(seat) {
             self.pawns[seat] = Pawn::at(&self.board, self.pawns[seat].suspect, Some(room));
             self.trips.push(Trip { seat, after, room, going: Going::Passage });
@@ -159,13 +159,13 @@ impl Pawns {
     }
 
     /// Brings the suspects among `cards` into the room of `asker`.
-    pub(crate) fn summon(&mut self, asker: usize, cards: CardSet, after: usize) {
+    pub(crate) fn summon(&mut self, asker: Seat, cards: CardSet, after: usize) {
         self.pawns[asker].summoned = false;
         let Some(room) = self.pawns[asker].room else { return };
-        for (seat, pawn) in self.pawns.iter_mut().enumerate() {
+        for (seat, pawn) in Seat::each(&mut self.pawns) {
             if cards.contains(pawn.suspect) && pawn.room != Some(room) {
                 *pawn = Pawn { summoned: true, ..Pawn::at(&self.board, pawn.suspect, Some(room)) };
-                if seat < self.seats {
+                if seat.number() < self.seats {
                     self.trips.push(Trip { seat, after, room, going: Going::Summoned });
                 }
             }

@@ -1,7 +1,7 @@
 //! Black Vienna's inquiry cards and chips.
 
 use rand::seq::SliceRandom;
-use whodunit_cards::{CardSet, PileRules, Table};
+use whodunit_cards::{CardSet, PileRules, Seat, Table};
 
 use crate::deal::Chance;
 use crate::moves::Question;
@@ -41,7 +41,7 @@ pub struct Laid {
     /// Its letters.
     pub cards: CardSet,
     /// The seat that it lies before.
-    pub seat: usize,
+    pub seat: Seat,
     /// How many of the letters they hold.
     pub chips: usize,
 }
@@ -68,14 +68,14 @@ impl Piles {
     /// lie with no chips.
     pub fn on_offer(&self) -> Vec<CardSet> {
         let was_asked = |seat| self.answered.iter().any(|it| it.asked == Some(seat));
-        let may_reuse = (0..self.seats).all(was_asked);
+        let may_reuse = Seat::all(self.seats).all(was_asked);
         let bare = self.laid.iter().filter(|laid| may_reuse && laid.chips == 0);
         self.piles.iter().filter_map(|pile| pile.top).chain(bare.map(|laid| laid.cards)).collect()
     }
 
     /// What `asker` may ask. Nobody answers one card twice, so the asking always ends.
-    pub(crate) fn questions(&self, asker: usize) -> Vec<Question> {
-        let others = (1..self.seats).map(|step| Some((asker + step) % self.seats));
+    pub(crate) fn questions(&self, asker: Seat) -> Vec<Question> {
+        let others = (1..self.seats).map(|step| Some(asker.left_by(step, self.seats)));
         let offer = self.on_offer().into_iter().filter(|_| !self.is_spent());
         let all =
             offer.flat_map(|cards| others.clone().map(move |asked| Question { asked, cards }));
@@ -87,7 +87,7 @@ impl Piles {
         self.pool <= self.rules.stop_at
     }
 
-    pub(crate) fn lay(&mut self, asker: usize, laid: Laid, below: &mut Below) {
+    pub(crate) fn lay(&mut self, asker: Seat, laid: Laid, below: &mut Below) {
         self.offers.push(self.questions(asker));
         if let Some(pile) = self.piles.iter().position(|pile| pile.top == Some(laid.cards)) {
             self.piles[pile] = Pile::turn_up(&mut below[pile]);

@@ -1,7 +1,7 @@
 //! Sleuth's search cards.
 
 use rand::seq::SliceRandom;
-use whodunit_cards::{CardSet, Rules, Table};
+use whodunit_cards::{CardSet, Rules, Seat, Table};
 
 use crate::deal::Chance;
 
@@ -46,7 +46,7 @@ impl Searches {
     }
 
     /// What the cards of `seat` allow, each once.
-    pub fn topics(&self, seat: usize) -> Vec<CardSet> {
+    pub fn topics(&self, seat: Seat) -> Vec<CardSet> {
         let mut topics = Vec::new();
         for &topic in self.hands[seat].iter().flat_map(|card| &card.topics) {
             if !topics.contains(&topic) {
@@ -59,7 +59,7 @@ impl Searches {
     /// Uses the card that allows `topic` and least else, and draws another.
     pub(crate) fn spend(
         &mut self,
-        seat: usize,
+        seat: Seat,
         topic: CardSet,
         stock: &mut Stock,
         chance: &mut Chance,

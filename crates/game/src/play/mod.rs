@@ -3,7 +3,7 @@
 mod start;
 mod turn;
 
-use whodunit_cards::{Card, CardSet, Notebook, Owner, Table};
+use whodunit_cards::{Card, CardSet, Notebook, Owner, Seat, Table};
 
 use crate::hands::Hands;
 use crate::illegal::Illegal;
@@ -21,8 +21,8 @@ pub struct Match {
     deal: Deal,
     /// One for each seat, with what that seat saw.
     notebooks: Vec<Notebook>,
-    log: Vec<(usize, Move)>,
-    asker: usize,
+    log: Vec<(Seat, Move)>,
+    asker: Seat,
     stage: Stage,
     layout: Layout,
     below: Below,
@@ -30,7 +30,7 @@ pub struct Match {
     /// The key to the next shuffle or roll.
     key: [u8; 32],
     /// Once the asking has stopped, who is still to be called on, last first.
-    uncalled: Vec<usize>,
+    uncalled: Vec<Seat>,
 }
 
 /// All that is settled before the first move.
@@ -55,11 +55,11 @@ enum Stage {
     /// `holder` is to choose a card, and earlier holders chose `chosen`.
     Showing {
         question: Question,
-        holder: usize,
+        holder: Seat,
         chosen: CardSet,
     },
     Accusing {
-        asked: Option<usize>,
+        asked: Option<Seat>,
     },
     MustAccuse,
     LastCall,
@@ -82,13 +82,13 @@ impl Match {
     ///
     /// # Panics
     /// If there is no such seat.
-    pub fn view(&self, seat: usize) -> View<'_> {
+    pub fn view(&self, seat: Seat) -> View<'_> {
         let view = View::new(&self.notebooks[seat]).expect("each seat keeps its own notebook");
         view.facing(&self.layout)
     }
 
     /// Who must move, and what is asked of them. `None` once the game is over.
-    pub fn due(&self) -> Option<(usize, Prompt)> {
+    pub fn due(&self) -> Option<(Seat, Prompt)> {
         let prompt = match self.stage {
             Stage::Moving => Prompt::Move,
             Stage::Walking => Prompt::Walk,
@@ -105,13 +105,13 @@ impl Match {
     }
 
     /// Who asks next, if the turn that is [due](Prompt::Accuse) to end does.
-    pub fn next_asker(&self) -> Option<usize> {
+    pub fn next_asker(&self) -> Option<Seat> {
         let Stage::Accusing { asked } = self.stage else { return None };
         Some(self.after(asked))
     }
 
     /// Who accused rightly, or was the last one left while questions could still be put.
-    pub fn winner(&self) -> Option<usize> {
+    pub fn winner(&self) -> Option<Seat> {
         matches!(self.stage, Stage::Won).then_some(self.asker)
     }
 
@@ -122,7 +122,7 @@ impl Match {
     }
 
     /// Every move so far, with its seat. It has cards that most seats never saw.
-    pub fn log(&self) -> &[(usize, Move)] {
+    pub fn log(&self) -> &[(Seat, Move)] {
         &self.log
     }
 
@@ -135,7 +135,7 @@ impl Match {
     }
 
     /// The notebook of `seat`, with every other hand revealed.
-    pub fn laid_open(&self, seat: usize) -> Result<Notebook, Illegal> {
+    pub fn laid_open(&self, seat: Seat) -> Result<Notebook, Illegal> {
         let mut notebook = self.view(seat).notebook().clone();
         let hidden = (self.table.face_down() > 0).then_some(Owner::Hidden);
         for owner in self.table.seats_after(seat).map(Owner::Player).chain(hidden) {

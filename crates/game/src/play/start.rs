@@ -1,7 +1,7 @@
 //! How a match begins: the deal, and what comes out of the box.
 
 use rand::{Rng, SeedableRng};
-use whodunit_cards::{CardSet, Notebook, Owner, Table};
+use whodunit_cards::{CardSet, Notebook, Owner, Seat, Table};
 
 use super::{Deal, Match, Stage};
 use crate::deal::{self, Chance, seeded};
@@ -23,7 +23,7 @@ impl Match {
         let peeks = |seat| deal::peeks(hands[Owner::FaceDown], seat).collect();
         let deal = Deal {
             hands,
-            peeks: (0..like.players().len()).map(peeks).collect(),
+            peeks: like.seats().map(peeks).collect(),
             mode,
             key: if mode == Mode::Boxed { deal::key(random) } else { [0; 32] },
             prompts_every_holder: false,
@@ -35,7 +35,7 @@ impl Match {
 
     /// A game among people who must not outguess the dealer. Nothing that a seat sees tells of
     /// `secret`, and a holder is prompted even for their only card, so that a wait tells nothing.
-    pub fn start(like: &Table, mode: Mode, secret: [u8; 32]) -> Result<Self, Illegal> {
+    pub fn deal_in_secret(like: &Table, mode: Mode, secret: [u8; 32]) -> Result<Self, Illegal> {
         let chance = &mut Chance::from_seed(secret);
         let mut game = Self::deal_by(like, mode, chance)?;
         for peeks in &mut game.deal.peeks {
@@ -51,15 +51,15 @@ impl Match {
     }
 
     fn begin(table: Table, deal: Deal) -> Result<Self, Illegal> {
-        let (mut setup, seats) = (table.setup(), table.players().len());
+        let mut setup = table.setup();
         let notebook = |seat| {
             (setup.me, setup.hand) = (Some(seat), deal.hands.of(seat));
             setup.clone().table().map(Notebook::new)
         };
         let mut game = Self {
-            notebooks: (0..seats).map(notebook).collect::<Result<_, _>>()?,
+            notebooks: table.seats().map(notebook).collect::<Result<_, _>>()?,
             log: Vec::new(),
-            asker: 0,
+            asker: Seat::FIRST,
             stage: Stage::Asking,
             layout: Layout::Free,
             below: Below::new(),
@@ -71,7 +71,9 @@ impl Match {
         };
         if game.deal.mode == Mode::Boxed {
             game.unbox();
-            game.begin_turn(if game.table.rules().dealer_starts() { seats - 1 } else { 0 });
+            let dealer =
+                game.table.seats().next_back().filter(|_| game.table.rules().dealer_starts());
+            game.begin_turn(dealer.unwrap_or(Seat::FIRST));
         }
         Ok(game)
     }

@@ -1,6 +1,6 @@
 //! What each move does, and whose turn follows.
 
-use whodunit_cards::{Answer, CardSet, Event, Fact, Owner};
+use whodunit_cards::{Answer, CardSet, Event, Fact, Owner, Seat};
 
 use super::{Match, Stage};
 use crate::deal;
@@ -10,7 +10,7 @@ use crate::moves::{Move, Question};
 
 impl Match {
     /// Makes the move of `seat`, if it is due.
-    pub fn play_as(&mut self, seat: usize, choice: Move) -> Result<(), Illegal> {
+    pub fn play_as(&mut self, seat: Seat, choice: Move) -> Result<(), Illegal> {
         match self.due() {
             Some((due, _)) if due != seat => Err(Illegal::NotYourTurn),
             _ => self.play(choice),
@@ -42,7 +42,7 @@ impl Match {
 
     /// How many questions and accusations there have been.
     fn turns(&self) -> usize {
-        self.view(0).events().filter(|event| event.player().is_some()).count()
+        self.view(Seat::FIRST).events().filter(|event| event.player().is_some()).count()
     }
 
     fn travel(&mut self, choice: Move) {
@@ -129,7 +129,7 @@ impl Match {
             let cards = if is_secret && seat != accuser { CardSet::EMPTY } else { named };
             Some(Event::Accusation { accuser, cards, right })
         })?;
-        let left = Vec::from_iter(self.round(0).filter(|&seat| !self.view(seat).is_out()));
+        let left = Vec::from_iter(self.table.seats().filter(|&seat| !self.view(seat).is_out()));
         match (self.stage, &left[..]) {
             _ if right => self.stage = Stage::Won,
             (Stage::LastCall, _) => self.call_next(),
@@ -142,11 +142,11 @@ impl Match {
         Ok(())
     }
 
-    fn end_turn(&mut self, asked: Option<usize>) {
+    fn end_turn(&mut self, asked: Option<Seat>) {
         self.begin_turn(self.after(asked));
     }
 
-    pub(super) fn begin_turn(&mut self, seat: usize) {
+    pub(super) fn begin_turn(&mut self, seat: Seat) {
         self.asker = seat;
         self.stage = if self.layout.pawns().is_some() { Stage::Moving } else { Stage::Asking };
         if self.view(seat).on_cards().is_some_and(|questions| questions.is_empty()) {
@@ -155,8 +155,9 @@ impl Match {
     }
 
     /// Calls for accusations: from `first`, and then round the table from `next`.
-    fn stop_asking(&mut self, first: usize, next: usize) {
-        let order = [first].into_iter().chain(self.round(next).filter(|&seat| seat != first));
+    fn stop_asking(&mut self, first: Seat, next: Seat) {
+        let order =
+            [first].into_iter().chain(self.table.seats_from(next).filter(|&seat| seat != first));
         self.uncalled = order.filter(|&seat| !self.view(seat).is_out()).collect();
         self.uncalled.reverse();
         self.call_next();
@@ -170,21 +171,15 @@ impl Match {
     }
 
     /// The seat whose turn follows a question to `asked`.
-    pub(super) fn after(&self, asked: Option<usize>) -> usize {
+    pub(super) fn after(&self, asked: Option<Seat>) -> Seat {
         let first = self.table.next_asker(self.asker, asked);
-        let asks = |&seat: &usize| self.deal.wrong_accuser_asks || !self.view(seat).is_out();
-        self.round(first).find(asks).unwrap_or(first)
-    }
-
-    /// Every seat, from `first` on.
-    fn round(&self, first: usize) -> impl Iterator<Item = usize> + use<> {
-        let seats = self.notebooks.len();
-        (0..seats).map(move |step| (first + step) % seats)
+        let asks = |&seat: &Seat| self.deal.wrong_accuser_asks || !self.view(seat).is_out();
+        self.table.seats_from(first).find(asks).unwrap_or(first)
     }
 
     /// Gives each seat what it has `seen`.
-    fn record(&mut self, seen: impl Fn(usize) -> Option<Event>) -> Result<(), Illegal> {
-        for (seat, notebook) in self.notebooks.iter_mut().enumerate() {
+    fn record(&mut self, seen: impl Fn(Seat) -> Option<Event>) -> Result<(), Illegal> {
+        for (seat, notebook) in self.table.seats().zip(&mut self.notebooks) {
             seen(seat).map(|event| notebook.push(event)).transpose()?;
         }
         Ok(())

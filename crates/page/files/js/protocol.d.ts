@@ -113,7 +113,7 @@ turns: Array<TurnKind>, custom_seats: Array<number>, answers: Array<string>, lev
 /**
  * A suggestion that has come to me.
  */
-export type Challenge = { to: number, cards: Array<number>, };
+export type Challenge = { to: Seat, cards: Array<number>, };
 
 /**
  * The last turn, with the odds before it.
@@ -259,11 +259,11 @@ record?: Recorded, } | { "do": "reveal", owner: number,
 /**
  * Without them, the hand is forgotten.
  */
-cards?: Array<number>, } | { "do": "swap", seats: [number, number], } | { "do": "reseat", header: Header,
+cards?: Array<number>, } | { "do": "swap", seats: [Seat, Seat], } | { "do": "reseat", header: Header,
 /**
  * For each new seat, the old one of its player.
  */
-from: Array<number | null>, } | { "do": "retype", text: string, };
+from: Array<Seat | null>, } | { "do": "retype", text: string, };
 
 /**
  * An input and a right output, which give nothing away.
@@ -309,7 +309,7 @@ export type Header = { title: string | null, answers: string | null,
 /**
  * How many cards a suggestion names, if any cards will do.
  */
-suggestions: number | null, dice: number | null, players: Array<Seat>, me: number | null, hand: Array<number>, face_up: Array<number>, face_down: number, game: string, deck: Array<CustomGroup>,
+suggestions: number | null, dice: number | null, players: Array<Seated>, me: Seat | null, hand: Array<number>, face_up: Array<number>, face_down: number, game: string, deck: Array<CustomGroup>,
 /**
  * How many cards are hidden, in a variant of the box.
  */
@@ -323,7 +323,7 @@ export type Help = "pencil" | "facts" | "grid";
 /**
  * Who has the phone, at which table.
  */
-export type Holder = { log: string, seat: number, };
+export type Holder = { log: string, seat: Seat, };
 
 /**
  * Only the header's rules and its number of players count.
@@ -480,7 +480,7 @@ about: string,
 /**
  * Whom it asks.
  */
-asked: number | null,
+asked: Seat | null,
 /**
  * How many squares short of its room a walk would end.
  */
@@ -494,11 +494,11 @@ file_name: string, header: Header, deck: Deck, form: Form, players: Array<Player
 /**
  * The heads of the grid's columns. The last is the hidden pile.
  */
-owners: Array<string>, me: number | null, hand: Array<number>, face_up: Array<number>, turns: Array<WrittenTurn>,
+owners: Array<string>, me: Seat | null, hand: Array<number>, face_up: Array<number>, turns: Array<WrittenTurn>,
 /**
  * Whose turn it probably is.
  */
-next: number,
+next: Seat,
 /**
  * Whether I may now look at one of the cards face down.
  */
@@ -583,7 +583,7 @@ export type Passing = {
 /**
  * A move, or `again` for a rematch.
  */
-made: string, chance: string[], log: string, seat: number, };
+made: string, chance: string[], log: string, seat: Seat, };
 
 export type Pasted = { problem: string, outputs: Array<string>, };
 
@@ -632,7 +632,7 @@ suspect: number,
 /**
  * Who plays it.
  */
-seat: number | null,
+seat: Seat | null,
 /**
  * The room that it is in.
  */
@@ -695,7 +695,7 @@ size: number, most: number,
 /**
  * The other seats, in the order in which they answer.
  */
-others: Array<number>,
+others: Array<Seat>,
 /**
  * My cards that I have shown them.
  */
@@ -754,15 +754,19 @@ export type Puzzling = { game: string, level: string, seed: number, players?: nu
 /**
  * An `owner` is a column of the grid.
  */
-export type Recorded = { "kind": "suggestion", asker: number, cards: Array<number>, shown: Array<Show>,
+export type Recorded = { "kind": "suggestion", asker: Seat, cards: Array<number>, shown: Array<Show>,
 /**
  * With `null`, the rules say who passed. With no passes and no shows, I missed the reply.
  */
-passed: Array<number> | null, } | { "kind": "inquiry", asker: number, asked: number, cards: Array<number>, count: number,
+passed: Array<Seat> | null, } | { "kind": "inquiry", asker: Seat, asked: Seat, cards: Array<number>, count: number,
 /**
  * The cards that I was shown.
  */
-seen: Array<number>, } | { "kind": "accusation", asker: number, cards: Array<number>, right: boolean, } | { "kind": "showing", asker: number, cards: Array<number>, } | { "kind": "note", owner: number, cards: Array<number>, least: number, most: number, };
+seen: Array<number>, } | { "kind": "accusation", asker: Seat, cards: Array<number>, right: boolean, } | { "kind": "showing",
+/**
+ * A column of the grid, which for a player is their seat.
+ */
+asker: number, cards: Array<number>, } | { "kind": "note", owner: number, cards: Array<number>, least: number, most: number, };
 
 export type Recording = { text: string, };
 
@@ -828,11 +832,11 @@ text: string,
  */
 topics: Array<Array<number>>, };
 
-export type Seat = { name: string,
 /**
- * With `null`, I do not know who got the extra cards.
+ * A player's place at the table, counted from 0. It indexes any list that has an item for each
+ * player, and is stored as its number.
  */
-size: number | null, };
+export type Seat = number;
 
 /**
  * One player.
@@ -863,7 +867,13 @@ searches: Array<SearchReport>,
  */
 suspect: number | null, };
 
-export type Show = { seat: number, card: number | null,
+export type Seated = { name: string,
+/**
+ * With `null`, I do not know who got the extra cards.
+ */
+size: number | null, };
+
+export type Show = { seat: Seat, card: number | null,
 /**
  * Whether I learned the card only after the game.
  */
@@ -881,7 +891,7 @@ round: number, chairs: Array<Occupant>,
 /**
  * Each time in this game that a seat changed hands, or nearly did.
  */
-handovers: Array<string>, me: number | null,
+handovers: Array<string>, me: Seat | null,
 /**
  * How many moves I have made.
  */
@@ -895,7 +905,7 @@ export type Situation = {
 /**
  * With none, any room will do.
  */
-pawn: Pawn | null, topics: Array<Array<number>>, seats: Array<number>, };
+pawn: Pawn | null, topics: Array<Array<number>>, seats: Array<Seat>, };
 
 export type Solution = { cards: Array<string>, caution: string, };
 
@@ -950,7 +960,7 @@ turn: number | null,
 /**
  * Whose doing it was.
  */
-seat: number | null,
+seat: Seat | null,
 /**
  * What, in a sentence or two.
  */
@@ -965,7 +975,7 @@ export type TableEnding = {
 /**
  * Who won, if anybody did.
  */
-winner: number | null,
+winner: Seat | null,
 /**
  * Whether I did.
  */
@@ -986,7 +996,7 @@ export type TableReport = {
 /**
  * The seat.
  */
-me: number,
+me: Seat,
 /**
  * Whether any question may be put on any turn.
  */
@@ -994,11 +1004,11 @@ free: boolean,
 /**
  * Whose turn it is.
  */
-turn: number | null,
+turn: Seat | null,
 /**
  * Who must move: they, or somebody who has a card to show.
  */
-due: number | null,
+due: Seat | null,
 /**
  * What I am asked, whom the table waits for, or how the game ended.
  */
@@ -1151,7 +1161,7 @@ caution: string,
  */
 steps: Array<StepReport>, };
 
-export type Wish = { "op": "open", terms: Terms, name: string, } | { "op": "join", name: string, } | { "op": "claim", ticket: string, } | { "op": "invite", seat: number, ticket: string, } | { "op": "vacate", seat: number, } | { "op": "return" } | { "op": "deal" } | { "op": "move",
+export type Wish = { "op": "open", terms: Terms, name: string, } | { "op": "join", name: string, } | { "op": "claim", ticket: string, } | { "op": "invite", seat: Seat, ticket: string, } | { "op": "vacate", seat: Seat, } | { "op": "return" } | { "op": "deal" } | { "op": "move",
 /**
  * How many moves this seat had made before.
  */
@@ -1164,4 +1174,4 @@ export type WrittenTurn = { number: number, lines: Array<number>, text: string, 
 /**
  * Whose turn a missed one just before this would probably have been.
  */
-due: number, };
+due: Seat, };

@@ -1,7 +1,7 @@
 //! A table as the set-up form holds it.
 
 use serde::{Deserialize, Serialize};
-use whodunit_cards::{Answers, Deck, Draft, Game, Group, Rules, Setup, Subject, Table};
+use whodunit_cards::{Answers, Deck, Draft, Game, Group, Rules, Seat, Setup, Subject, Table};
 use whodunit_reports::Language;
 
 use super::form::group_name;
@@ -41,8 +41,8 @@ pub(super) struct Header {
     /// How many cards a suggestion names, if any cards will do.
     suggestions: Option<usize>,
     dice: Option<usize>,
-    players: Vec<Seat>,
-    me: Option<usize>,
+    players: Vec<Seated>,
+    me: Option<Seat>,
     hand: Vec<usize>,
     face_up: Vec<usize>,
     #[serde(default)]
@@ -51,7 +51,7 @@ pub(super) struct Header {
 
 #[derive(Clone, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Seat {
+struct Seated {
     name: String,
     /// With `null`, I do not know who got the extra cards.
     size: Option<usize>,
@@ -100,7 +100,7 @@ impl Header {
                 _ => None,
             },
             dice: Some(rules.dice()).filter(|&dice| dice != printed.dice()),
-            players: players.into_iter().map(|(name, size)| Seat { name, size }).collect(),
+            players: players.into_iter().map(|(name, size)| Seated { name, size }).collect(),
             me,
             hand: places(hand),
             face_up: places(face_up),

@@ -1,7 +1,7 @@
 //! The player's decisions: what to do, which card to show, and what the rivals know.
 
 use serde::{Deserialize, Serialize};
-use whodunit_cards::Card;
+use whodunit_cards::{Card, Seat};
 use whodunit_player::{
     Action, Move, Plan, Practice, Prompt, Reach, View, advise, advise_at, last_room,
 };
@@ -87,7 +87,7 @@ impl Verdict {
         voice: Voice<'_>,
         verdict: &whodunit_player::Verdict,
         room: Option<Card>,
-        writer: Option<usize>,
+        writer: Option<Seat>,
     ) -> Self {
         let report = VerdictReport::new(voice, verdict);
         let choice = |action: Action, words: ChoiceReport| {
@@ -136,7 +136,7 @@ impl Pawn {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Challenge {
-    to: usize,
+    to: Seat,
     cards: Vec<usize>,
 }
 

@@ -1,7 +1,7 @@
 //! The questions that the table allows.
 
 use serde::Deserialize;
-use whodunit_cards::Table;
+use whodunit_cards::{Seat, Table};
 
 use super::places::{cards_at, seat_at};
 use super::refusal::Answer;
@@ -11,7 +11,7 @@ use super::refusal::Answer;
 #[serde(default)]
 pub(super) struct Offer {
     topics: Vec<Vec<usize>>,
-    seats: Vec<usize>,
+    seats: Vec<Seat>,
 }
 
 impl Offer {

@@ -1,6 +1,6 @@
 //! Cards, seats and owners as the page names them: by their places, from 0.
 
-use whodunit_cards::{Card, CardSet, Deck, Owner, Table};
+use whodunit_cards::{Card, CardSet, Deck, Owner, Seat, Table};
 
 use super::refusal::Answer;
 
@@ -16,9 +16,9 @@ pub(super) fn cards_at(deck: &Deck, places: &[usize]) -> Answer<CardSet> {
     places.iter().map(|&place| card_at(deck, place)).collect()
 }
 
-pub(super) fn seat_at(table: &Table, seat: usize) -> Answer<usize> {
-    (Some(seat).filter(|&seat| seat < table.players().len()))
-        .ok_or_else(|| format!("the table has no seat {seat}").into())
+pub(super) fn seat_at(table: &Table, seat: Seat) -> Answer<Seat> {
+    (Some(seat).filter(|&seat| table.has_seat(seat)))
+        .ok_or_else(|| format!("the table has no seat {}", seat.number()).into())
 }
 
 /// An owner is a column of the grid. The last is the hidden pile.

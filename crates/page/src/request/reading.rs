@@ -1,7 +1,7 @@
 //! A notebook as the page shows it.
 
 use serde::Serialize;
-use whodunit_cards::{Draft, Event, Notebook, Owner, Table};
+use whodunit_cards::{Draft, Event, Notebook, Owner, Seat, Table};
 use whodunit_player::{Practice, View};
 use whodunit_reports::{DoubtReport, Language, PracticeReport, TableReport, Voice, say};
 
@@ -24,12 +24,12 @@ pub(super) struct Reading {
     players: Vec<Player>,
     /// The heads of the grid's columns. The last is the hidden pile.
     owners: Vec<String>,
-    me: Option<usize>,
+    me: Option<Seat>,
     hand: Vec<usize>,
     face_up: Vec<usize>,
     turns: Vec<WrittenTurn>,
     /// Whose turn it probably is.
-    next: usize,
+    next: Seat,
     /// Whether I may now look at one of the cards face down.
     may_peek: bool,
     /// How the game ended, if it has.
@@ -48,7 +48,7 @@ struct Player {
     size: usize,
     most: usize,
     /// The other seats, in the order in which they answer.
-    others: Vec<usize>,
+    others: Vec<Seat>,
     /// My cards that I have shown them.
     seen: Vec<usize>,
 }
@@ -63,7 +63,7 @@ struct WrittenTurn {
     comment: String,
     record: Record,
     /// Whose turn a missed one just before this would probably have been.
-    due: usize,
+    due: Seat,
 }
 
 #[derive(Serialize)]
@@ -86,7 +86,7 @@ pub(super) fn read(text: &str, language: Language) -> Answer<Reading> {
     let notebook = draft.notebook();
     let (table, voice) = (notebook.table(), Voice::at_table(notebook).speaking(language));
     let (my_view, practice) = (View::new(notebook).ok(), practising(text, language));
-    let players = table.players().iter().enumerate().map(|(seat, player)| Player {
+    let players = table.seats().zip(table.players()).map(|(seat, player)| Player {
         name: player.name.clone(),
         size: player.hand_size,
         most: *player.hand_sizes().end(),
@@ -194,6 +194,6 @@ fn outcome(voice: Voice<'_>) -> Option<String> {
         let cards = table.deck().names(cards).join(", ");
         return Some(say!(voice.language(), request_won, you, name, cards));
     }
-    let all_out = (0..table.players().len()).all(|seat| notebook.out_since(seat).is_some());
+    let all_out = table.seats().all(|seat| notebook.out_since(seat).is_some());
     all_out.then(|| say!(voice.language(), request_nobody_won))
 }

@@ -1,7 +1,7 @@
 //! A turn as the page's forms hold it.
 
 use serde::{Deserialize, Serialize};
-use whodunit_cards::{Card, CardSet, Cause, Event, Fact, Response, Table};
+use whodunit_cards::{Card, CardSet, Cause, Event, Fact, Response, Seat, Table};
 
 use super::places::{card_at, cards_at, column_of, owner_at, places, seat_at};
 use super::refusal::{Answer, Failure};
@@ -12,15 +12,15 @@ use super::refusal::{Answer, Failure};
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(super) enum Record {
     Suggestion {
-        asker: usize,
+        asker: Seat,
         cards: Vec<usize>,
         shown: Vec<Show>,
         /// With `null`, the rules say who passed. With no passes and no shows, I missed the reply.
-        passed: Option<Vec<usize>>,
+        passed: Option<Vec<Seat>>,
     },
     Inquiry {
-        asker: usize,
-        asked: usize,
+        asker: Seat,
+        asked: Seat,
         cards: Vec<usize>,
         count: usize,
         /// The cards that I was shown.
@@ -28,11 +28,12 @@ pub(super) enum Record {
         seen: Vec<usize>,
     },
     Accusation {
-        asker: usize,
+        asker: Seat,
         cards: Vec<usize>,
         right: bool,
     },
     Showing {
+        /// A column of the grid, which for a player is their seat.
         asker: usize,
         cards: Vec<usize>,
     },
@@ -47,7 +48,7 @@ pub(super) enum Record {
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Show {
-    seat: usize,
+    seat: Seat,
     card: Option<usize>,
     /// Whether I learned the card only after the game.
     #[serde(default)]
@@ -61,7 +62,7 @@ impl Record {
             Event::Suggestion { asker, cards, ref responses } => {
                 let (shows, passes): (Vec<_>, Vec<_>) =
                     responses.iter().partition(|reply| reply.1.shows());
-                let show = |(seat, response): (usize, Response)| Show {
+                let show = |(seat, response): (Seat, Response)| Show {
                     seat,
                     card: response.card().map(Card::index),
                     later: matches!(response, Response::SecretlyShows(_)),
@@ -104,7 +105,7 @@ impl Record {
     }
 
     /// A question of `asker`'s that has no reply yet.
-    pub(super) fn of_question(asker: usize, asked: Option<usize>, cards: CardSet) -> Self {
+    pub(super) fn of_question(asker: Seat, asked: Option<Seat>, cards: CardSet) -> Self {
         let cards = places(cards);
         match asked {
             Some(asked) => Self::Inquiry { asker, asked, cards, count: 0, seen: Vec::new() },
@@ -146,7 +147,7 @@ impl Record {
     }
 }
 
-fn shows(table: &Table, shown: &[Show]) -> Answer<Vec<(usize, Response)>> {
+fn shows(table: &Table, shown: &[Show]) -> Answer<Vec<(Seat, Response)>> {
     let reply = |show: &Show| {
         let response = match show.card.map(|card| card_at(table.deck(), card)).transpose()? {
             Some(card) if show.later => Response::SecretlyShows(card),
@@ -158,8 +159,8 @@ fn shows(table: &Table, shown: &[Show]) -> Answer<Vec<(usize, Response)>> {
 }
 
 /// Everyone who had to answer and did not show.
-fn due_passes(table: &Table, asker: usize, shown: &[Show]) -> Vec<usize> {
-    let is_silent = |seat: &usize| shown.iter().all(|show| show.seat != *seat);
+fn due_passes(table: &Table, asker: Seat, shown: &[Show]) -> Vec<Seat> {
+    let is_silent = |seat: &Seat| shown.iter().all(|show| show.seat != *seat);
     let (others, stops) = (table.seats_after(asker), table.rules().answers().stops_at_first());
     others.take_while(|seat| !stops || is_silent(seat)).filter(is_silent).collect()
 }
@@ -167,13 +168,13 @@ fn due_passes(table: &Table, asker: usize, shown: &[Show]) -> Vec<usize> {
 /// A suggestion with these passes written out, in the order of the replies.
 fn in_full(
     table: &Table,
-    asker: usize,
+    asker: Seat,
     cards: CardSet,
     shown: &[Show],
-    passed: &[usize],
+    passed: &[Seat],
 ) -> Answer<Event> {
     let mut responses = shows(table, shown)?;
-    let is_silent = |seat: &usize| shown.iter().all(|show| show.seat != *seat);
+    let is_silent = |seat: &Seat| shown.iter().all(|show| show.seat != *seat);
     let passes = table.seats_after(asker).filter(|seat| passed.contains(seat) && is_silent(seat));
     responses.extend(passes.map(|seat| (seat, Response::Passes)));
     responses.sort_by_key(|reply| table.seats_after(asker).position(|seat| seat == reply.0));

@@ -1,7 +1,7 @@
 //! One edit of a game, as a player thinks of it.
 
 use serde::{Deserialize, Serialize};
-use whodunit_cards::{Draft, Notebook, NotebookError, Owner};
+use whodunit_cards::{Draft, Notebook, NotebookError, Owner, Seat};
 use whodunit_reports::{Language, Refusal, Voice, say};
 
 use super::header::Header;
@@ -48,12 +48,12 @@ enum Edit {
         cards: Option<Vec<usize>>,
     },
     Swap {
-        seats: [usize; 2],
+        seats: [Seat; 2],
     },
     Reseat {
         header: Box<Header>,
         /// For each new seat, the old one of its player.
-        from: Vec<Option<usize>>,
+        from: Vec<Option<Seat>>,
     },
     Retype {
         text: String,
@@ -117,8 +117,8 @@ impl Edit {
                 (swap(&mut draft, &before, owners), say!(language, request_swapped))
             }
             Self::Reseat { ref header, ref from } => {
-                let new_seat = |old| from.iter().position(|&seat| seat == Some(old));
-                let seats = Vec::from_iter((0..table.players().len()).map(new_seat));
+                let new_seat = |old| from.iter().position(|&seat| seat == Some(old)).map(Seat);
+                let seats = Vec::from_iter(table.seats().map(new_seat));
                 let voice = Voice::at_table(&before).speaking(language);
                 draft.reseat(&header.table()?, &seats).map_err(|error| in_turn(voice, error))?;
                 (Ok(()), say!(language, request_reseated))

@@ -1,6 +1,7 @@
 //! One phone passed round, and the plain facts of a pencil sheet.
 
 use serde_json::{Value, json};
+use whodunit_cards::Seat;
 
 use crate::support::{GREEN, HEADER, KNIFE, LOUNGE, ok, refusal, reply, spoilt};
 
@@ -15,28 +16,28 @@ fn gathering(game: &str) -> Value {
     json!({"op": "gather", "terms": terms, "names": ["Mina", "Omar"], "chance": chance()})
 }
 
-fn passing(log: &Value, seat: usize, made: &str) -> Value {
+fn passing(log: &Value, seat: Seat, made: &str) -> Value {
     json!({"op": "pass", "log": log, "seat": seat, "made": made, "chance": chance()})
 }
 
-fn looking(log: &Value, seat: usize) -> Value {
+fn looking(log: &Value, seat: Seat) -> Value {
     json!({"op": "look", "log": log, "seat": seat})
 }
 
 #[test]
 fn only_the_person_who_is_due_moves_and_no_program_is_looked_at() {
     let log = ok(gathering("clue"))["log"].take();
-    refusal(passing(&log, 1, "roll"));
-    refusal(passing(&log, 0, "again"));
-    refusal(looking(&log, 2));
+    refusal(passing(&log, Seat(1), "roll"));
+    refusal(passing(&log, Seat(0), "again"));
+    refusal(looking(&log, Seat(2)));
     refusal(json!({"op": "debrief", "log": log, "seat": 0}));
-    assert_eq!(ok(looking(&log, 1))["table"]["me"], 1);
-    assert_eq!(ok(passing(&log, 0, "roll"))["sight"]["table"]["task"]["kind"], "walk");
+    assert_eq!(ok(looking(&log, Seat(1)))["table"]["me"], 1);
+    assert_eq!(ok(passing(&log, Seat(0), "roll"))["sight"]["table"]["task"]["kind"], "walk");
 }
 
 #[test]
 fn a_spoilt_request_gets_an_answer_or_a_refusal() {
-    let passing = passing(&ok(gathering("clue"))["log"], 0, "roll");
+    let passing = passing(&ok(gathering("clue"))["log"], Seat(0), "roll");
     let replies =
         [gathering("clue"), passing].into_iter().flat_map(|it| spoilt(&it)).map(|it| reply(&it));
     for reply in replies {
@@ -50,7 +51,7 @@ fn stored_tables_are_dealt_and_played_again_as_they_were() {
     let stored: Vec<Value> = serde_json::from_str(include_str!("tables.json")).unwrap();
     assert_eq!(stored.len(), 3);
     for table in stored {
-        assert_eq!(ok(looking(&table["log"], 0))["notebook"]["text"], table["notebook"]);
+        assert_eq!(ok(looking(&table["log"], Seat(0)))["notebook"]["text"], table["notebook"]);
     }
 }
 

@@ -7,7 +7,7 @@ mod support;
 mod turns;
 
 use serde_json::{Value, json};
-use whodunit_cards::{Game, Notebook};
+use whodunit_cards::{Game, Notebook, Seat};
 use whodunit_page::{MAX_REQUEST_BYTES, needs_search, respond};
 use whodunit_player::{Series, Strategy};
 
@@ -19,7 +19,7 @@ fn edited(notebook: &str, turn: Option<usize>, record: Value) -> String {
     revised(notebook, json!({"do": way, "turn": turn, "record": record}))
 }
 
-fn suggestion(asker: usize, shown: Value) -> Value {
+fn suggestion(asker: Seat, shown: Value) -> Value {
     json!({"kind": "suggestion", "asker": asker, "cards": [GREEN, KNIFE, LOUNGE], "shown": shown})
 }
 
@@ -76,11 +76,11 @@ fn the_rules_decide_who_passed() {
     let shown = json!([{"seat": 3, "card": null}]);
     let line = |header, record| edited(header, None, record)[header.len()..].to_owned();
     assert_eq!(
-        line(HEADER, suggestion(1, shown.clone())),
+        line(HEADER, suggestion(Seat(1), shown.clone())),
         "Bob suggests Green, Knife, Lounge: Dee shows\n"
     );
     assert_eq!(
-        line(HEADER, suggestion(1, json!([]))),
+        line(HEADER, suggestion(Seat(1), json!([]))),
         "Bob suggests Green, Knife, Lounge: nobody shows\n"
     );
     let everyone = "game: master-detective\nplayers: Ann 7, Bob 7, Cy 7, Dee 6\n";
@@ -110,7 +110,7 @@ fn comments_and_line_breaks_survive_edits() {
     let text = windows("bob has knife   # peeked\n\n  cy LACKS green");
     let removed = |turn| revised(&text, json!({"do": "remove", "turn": turn}));
     assert_eq!(
-        edited(&text, Some(1), suggestion(1, json!([]))),
+        edited(&text, Some(1), suggestion(Seat(1), json!([]))),
         windows("Bob suggests Green, Knife, Lounge: nobody shows   # peeked\n\n  cy LACKS green\n")
     );
     assert_eq!(removed(1), windows("# peeked\n\n  cy LACKS green\n"));
@@ -173,13 +173,15 @@ fn no_request_panics_or_writes_an_unreadable_notebook() {
     let revise = |edit| json!({"op": "revise", "notebook": text, "edit": edit});
     let edit = |record| revise(json!({"do": "replace", "turn": 1, "record": record}));
     let requests = [
-        revise(json!({"do": "insert", "at": 1, "record": suggestion(1, json!([{"seat": 2}]))})),
+        revise(
+            json!({"do": "insert", "at": 1, "record": suggestion(Seat(1), json!([{"seat": 2}]))}),
+        ),
         revise(json!({"do": "move", "turn": 1, "to": 2})),
         revise(json!({"do": "swap", "seats": [1, 2]})),
         revise(json!({"do": "reseat", "header": read(&text)["header"], "from": [0, 2, 1, 3]})),
         json!({"op": "deal", "game": "sleuth", "deck": deck, "seats": 3}),
         start("clue", deck, &["Ann", "Bob"]),
-        edit(suggestion(0, json!([{"seat": 2, "card": KNIFE}]))),
+        edit(suggestion(Seat(0), json!([{"seat": 2, "card": KNIFE}]))),
         edit(json!({"kind": "inquiry", "asker": 0, "asked": 1, "cards": [1, 2], "count": 1})),
         edit(
             json!({"kind": "accusation", "asker": 0, "cards": [GREEN, KNIFE, LOUNGE], "right": false}),

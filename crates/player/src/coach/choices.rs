@@ -1,6 +1,6 @@
 //! Judges one choice of mine from the notebook as it stood just before.
 
-use whodunit_cards::{Card, CardSet, Event, Fact, Owner, Subject};
+use whodunit_cards::{Card, CardSet, Event, Fact, Owner, Seat, Subject};
 
 use super::point::Lesson;
 use crate::chance::seeded;
@@ -40,7 +40,7 @@ pub(super) fn question(then: View<'_>, reach: CardSet, mine: Question) -> Result
 /// `None` if no other card would have done better.
 pub(super) fn show(
     then: View<'_>,
-    asker: usize,
+    asker: Seat,
     cards: CardSet,
     shown: Card,
 ) -> Result<Option<Judged>, Error> {

@@ -6,7 +6,7 @@ pub(crate) mod point;
 
 use std::cmp::Reverse;
 
-use whodunit_cards::{CardSet, Entry, Event, Notebook};
+use whodunit_cards::{CardSet, Entry, Event, Notebook, Seat};
 
 use self::moments::Moment;
 use self::point::{Lesson, Point};
@@ -132,11 +132,7 @@ fn proof(view: View<'_>, solutions: &[u64]) -> Result<Option<Point>, Error> {
 }
 
 /// The lines that cut `solutions`, by the largest factor first.
-fn turning_points(
-    entries: &[Entry],
-    seat: usize,
-    solutions: &[u64],
-) -> impl Iterator<Item = Point> {
+fn turning_points(entries: &[Entry], seat: Seat, solutions: &[u64]) -> impl Iterator<Item = Point> {
     let cuts = entries
         .iter()
         .zip(solutions.windows(2))
@@ -151,7 +147,7 @@ fn turning_points(
     })
 }
 
-fn winners_turning_point(notebook: &Notebook, me: usize) -> Result<Option<Point>, Error> {
+fn winners_turning_point(notebook: &Notebook, me: Seat) -> Result<Option<Point>, Error> {
     let winner = notebook.winning_accusation().and_then(|entry| entry.event.player());
     let Some(winner) = winner.filter(|&winner| winner != me) else {
         return Ok(None);

@@ -1,6 +1,6 @@
 //! What lay on the table at each of my choices.
 
-use whodunit_cards::CardSet;
+use whodunit_cards::{CardSet, Seat};
 
 use crate::{Illegal, Layout, Match, Move, Prompt};
 
@@ -16,7 +16,7 @@ pub(super) struct Moment {
 }
 
 /// None in a free game.
-pub(super) fn of(game: &Match, me: usize) -> Result<Vec<Moment>, Illegal> {
+pub(super) fn of(game: &Match, me: Seat) -> Result<Vec<Moment>, Illegal> {
     let (mut again, mut moments, mut reach) = (game.rewound(), Vec::new(), CardSet::EMPTY);
     for &(seat, choice) in game.log().iter().filter(|_| !game.layout().is_free()) {
         let (view, layout) = (again.view(me), again.layout());

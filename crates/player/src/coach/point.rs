@@ -1,6 +1,6 @@
 //! What the coach can say about one line of a game.
 
-use whodunit_cards::CardSet;
+use whodunit_cards::{CardSet, Seat};
 
 use crate::Plan;
 use crate::show::Show;
@@ -50,7 +50,7 @@ pub enum Lesson {
     /// I showed a card where another would have given less away.
     Show {
         /// To whom.
-        asker: usize,
+        asker: Seat,
         /// The card that I showed.
         mine: Show,
         /// The best one.
@@ -59,7 +59,7 @@ pub enum Lesson {
     /// The line cut a player's solutions more than others did.
     TurningPoint {
         /// My seat, or the winner's.
-        seat: usize,
+        seat: Seat,
         /// How many they had before it.
         before: u64,
         /// And after.

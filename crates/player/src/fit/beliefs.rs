@@ -75,7 +75,7 @@ fn fitted(
 fn signs((notebook, layout, truth): &Moment) -> Result<Lineup, Error> {
     let (table, signs) = (notebook.table(), Signs::new(notebook, layout)?);
     let total = |hands: Hands| {
-        let seats = 0..table.players().len();
+        let seats = table.seats();
         let held = seats.flat_map(|seat| hands.of(seat).iter().map(move |card| (seat, card)));
         let amount = |sign| held.clone().map(|(seat, card)| signs.of(seat, card)[sign]).sum();
         (0..SIGNS).map(amount).collect()

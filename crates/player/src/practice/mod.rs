@@ -7,7 +7,7 @@ mod record;
 mod replay;
 mod typed;
 
-use whodunit_cards::{CardSet, Draft, Notebook, Owner, Rules, Setup};
+use whodunit_cards::{CardSet, Draft, Notebook, Owner, Rules, Seat, Setup};
 use whodunit_game::{Illegal, stock_setup, undealt};
 
 pub use self::record::notebook_text;
@@ -38,7 +38,7 @@ use crate::{Match, Mode, Move, Prompt, View};
 pub struct Practice {
     game: Match,
     draft: Draft,
-    me: usize,
+    me: Seat,
     level: Level,
     seed: u64,
     news: usize,
@@ -54,8 +54,8 @@ impl Practice {
     /// Deals by `seed` to the players of `setup`. I sit where it says, or else first. Which cards it
     /// has in my hand or face up is ignored.
     pub fn start(setup: &Setup, mode: Mode, level: Level, seed: u64) -> Result<Self, Error> {
-        let me = setup.me.unwrap_or(0);
-        if me >= setup.players.len().max(1) {
+        let me = setup.me.unwrap_or(Seat::FIRST);
+        if me.number() >= setup.players.len().max(1) {
             return Err(Illegal::NoSuchSeat.into());
         }
         let game = Match::deal(&undealt(setup)?, seed)?;
@@ -143,7 +143,7 @@ impl Practice {
     }
 
     /// My seat.
-    pub fn seat(&self) -> usize {
+    pub fn seat(&self) -> Seat {
         self.me
     }
 
@@ -163,7 +163,7 @@ impl Practice {
     }
 
     /// Who accused rightly, or was the last one left.
-    pub fn winner(&self) -> Option<usize> {
+    pub fn winner(&self) -> Option<Seat> {
         self.game.winner()
     }
 

@@ -1,6 +1,6 @@
 //! Writes a game down as my seat saw it and, once it is over, as it was.
 
-use whodunit_cards::{Draft, Event, NotebookError, Owner, Response};
+use whodunit_cards::{Draft, Event, NotebookError, Owner, Response, Seat};
 
 use super::replay::is_unanswered;
 use crate::{Match, Prompt};
@@ -8,7 +8,7 @@ use crate::{Match, Prompt};
 type Written = Result<(), NotebookError>;
 
 /// The notebook of `seat` as text. Once `game` is over, it has all that the review needs.
-pub fn notebook_text(game: &Match, seat: usize) -> Result<String, NotebookError> {
+pub fn notebook_text(game: &Match, seat: Seat) -> Result<String, NotebookError> {
     let text = game.view(seat).notebook().to_string();
     if game.due().is_some() {
         return Ok(text);
@@ -19,7 +19,7 @@ pub fn notebook_text(game: &Match, seat: usize) -> Result<String, NotebookError>
 }
 
 /// Adds what `me` has seen since, and the suggestion that waits for my card, if one does.
-pub(super) fn catch_up(draft: &mut Draft, game: &Match, me: usize) -> Written {
+pub(super) fn catch_up(draft: &mut Draft, game: &Match, me: Seat) -> Written {
     let seen = game.view(me).notebook().entries();
     let written = draft.notebook().entries();
     let waiting = written.last().filter(|last| is_unanswered(&last.event));
@@ -41,7 +41,7 @@ pub(super) fn catch_up(draft: &mut Draft, game: &Match, me: usize) -> Written {
 }
 
 /// Adds all that the review needs: the cards that rivals showed each other, and every hand.
-pub(super) fn lay_open(draft: &mut Draft, game: &Match, me: usize) -> Written {
+pub(super) fn lay_open(draft: &mut Draft, game: &Match, me: Seat) -> Written {
     if draft.notebook().entries().last().is_some_and(|last| is_unanswered(&last.event)) {
         draft.remove(last_turn(draft))?;
     }

@@ -3,7 +3,7 @@
 //! Every question and accusation is taken from the notebook, so no rival thinks again, and a game
 //! outlives any change to how they choose.
 
-use whodunit_cards::{CardSet, Draft, Event, Response, Table};
+use whodunit_cards::{CardSet, Draft, Event, Response, Seat, Table};
 
 use super::notes;
 use crate::chance::{draw, seeded};
@@ -16,7 +16,7 @@ use crate::{Match, Mode, Move, Prompt, Question, View};
 pub(super) const UNSEEN_SHOWS: Strategy = Strategy::Reasoner;
 
 /// The game that `seed` deals, played as far as `draft` goes.
-pub(super) fn replay(draft: &Draft, me: usize, seed: u64, mode: Mode) -> Result<Match, Error> {
+pub(super) fn replay(draft: &Draft, me: Seat, seed: u64, mode: Mode) -> Result<Match, Error> {
     let (notebook, table) = (draft.notebook(), draft.notebook().table());
     let mut game = Match::deal_by(table, mode, &mut seeded(seed))?;
     let notes = if mode == Mode::Boxed { notes::read(draft.text()) } else { Vec::new() };
@@ -80,7 +80,7 @@ pub(super) fn is_unanswered(event: &Event) -> bool {
 }
 
 /// Makes the moves of `event`, up to a card of mine that it does not name.
-fn repeat(game: &mut Match, event: &Event, is_last: bool, seed: u64, me: usize) -> Option<()> {
+fn repeat(game: &mut Match, event: &Event, is_last: bool, seed: u64, me: Seat) -> Option<()> {
     let player = event.player()?;
     let (choice, responses) = match event {
         Event::Accusation { cards, .. } if cards.is_empty() => {
@@ -106,7 +106,7 @@ fn repeat(game: &mut Match, event: &Event, is_last: bool, seed: u64, me: usize) 
     game.play(choice).ok()?;
     while let Some((holder, prompt @ Prompt::Show { .. })) = game.due() {
         let reply = responses.iter().find(|reply| reply.0 == holder);
-        let show = match reply.and_then(|reply: &(usize, Response)| reply.1.card()) {
+        let show = match reply.and_then(|reply: &(Seat, Response)| reply.1.card()) {
             Some(card) => Move::Show(card),
             None if holder == me => break,
             None => UNSEEN_SHOWS.choose(game.view(holder), prompt, seed).ok()?,

@@ -4,7 +4,7 @@
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
-use whodunit_cards::{CardSet, Event, Fact, Notebook, Owner, Table};
+use whodunit_cards::{CardSet, Event, Fact, Notebook, Owner, Seat, Table};
 
 use crate::chance::{Random, draw, one_of};
 use crate::error::Error;
@@ -21,18 +21,19 @@ pub(super) fn just_enough(
     random: &mut Random,
 ) -> Result<Option<(Notebook, CardSet)>, Error> {
     let game = Match::deal_by(table, Mode::Free, random)?;
-    let (mut notebook, solution) = (game.view(0).notebook().clone(), game.cards(Owner::Hidden));
+    let (mut notebook, solution) =
+        (game.view(Seat::FIRST).notebook().clone(), game.cards(Owner::Hidden));
     let another = [Fact::between(Owner::Hidden, 0, solution.len() - 1, solution)];
     while notebook.allows(&another)? {
         if notebook.entries().len() >= MOST_TURNS {
             return Ok(None);
         }
-        for asker in 0..table.players().len() {
+        for asker in table.seats() {
             let aimed = if random.random_bool(aim) { solution } else { CardSet::EMPTY };
             let turn = turn(&game, asker, aimed, random);
             // A turn that nobody answers would give the solution away.
             let is_plain = turn.is_unanswered(table) && turn.question() == Some((None, solution));
-            turn.seen_by(Some(0))
+            turn.seen_by(Some(Seat::FIRST))
                 .filter(|_| !is_plain)
                 .map(|seen| notebook.push(seen))
                 .transpose()?;
@@ -52,8 +53,8 @@ pub(super) fn just_enough(
 }
 
 /// A question from `asker` that names one of `aimed`, with its true reply.
-fn turn(game: &Match, asker: usize, aimed: CardSet, random: &mut Random) -> Event {
-    let table = game.view(0).table();
+fn turn(game: &Match, asker: Seat, aimed: CardSet, random: &mut Random) -> Event {
+    let table = game.view(Seat::FIRST).table();
     let (rules, target) = (table.rules(), draw(1, &[aimed], random));
     let printed = rules.printed_topics().iter().filter(|topic| target.is_subset(topic.cards));
     let cards = match Vec::from_iter(printed).choose(random) {
@@ -63,7 +64,7 @@ fn turn(game: &Match, asker: usize, aimed: CardSet, random: &mut Random) -> Even
             rules.question_parts().into_iter().map(part).collect()
         }
     };
-    let rivals = Vec::from_iter(table.seats_after(asker).filter(|&seat| seat != 0));
+    let rivals = Vec::from_iter(table.seats_after(asker).filter(|&seat| seat != Seat::FIRST));
     let asked = if rules.answers().is_suggestion() { None } else { rivals.choose(random).copied() };
     table.answered(asker, asked, cards, |owner| game.cards(owner), |held| one_of(held, random))
 }

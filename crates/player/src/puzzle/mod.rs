@@ -5,7 +5,9 @@ mod clues;
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
-use whodunit_cards::{CardSet, Event, Notebook, Owner, Proof, Reason, Rules, Source, Step, Why};
+use whodunit_cards::{
+    CardSet, Event, Notebook, Owner, Proof, Reason, Rules, Seat, Source, Step, Why,
+};
 use whodunit_game::{stock_setup, undealt};
 
 use crate::chance::seeded;
@@ -133,7 +135,11 @@ impl Puzzle {
     /// Whether `guess` is the solution. One that the rules could not have hidden is an error.
     pub fn is_solved_by(&self, guess: CardSet) -> Result<bool, Error> {
         let right = guess == self.solution;
-        self.notebook.table().check(&Event::Accusation { accuser: 0, cards: guess, right })?;
+        self.notebook.table().check(&Event::Accusation {
+            accuser: Seat::FIRST,
+            cards: guess,
+            right,
+        })?;
         Ok(right)
     }
 }

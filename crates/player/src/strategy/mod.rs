@@ -4,7 +4,7 @@ mod styles;
 mod walks;
 
 use rand::RngExt;
-use whodunit_cards::{CardSet, Offer};
+use whodunit_cards::{CardSet, Offer, Seat};
 
 use crate::chance::{Random, draw, seeded};
 use crate::decision::{Decision, Options};
@@ -156,7 +156,7 @@ impl Strategy {
     fn show(
         self,
         view: View<'_>,
-        asker: usize,
+        asker: Seat,
         cards: CardSet,
         random: &mut Random,
     ) -> Result<CardSet, Error> {

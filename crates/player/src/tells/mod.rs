@@ -22,7 +22,7 @@ pub(crate) fn factors(
 ) -> Result<Factors, Error> {
     let (table, signs, mut factors) =
         (notebook.table(), Signs::new(notebook, layout)?, Factors::default());
-    for seat in 0..table.players().len() {
+    for seat in table.seats() {
         for card in table.deck().cards().iter() {
             let sum = dot(signs.of(seat, card), &model.signs);
             factors.multiply(Owner::Player(seat), card, sum.clamp(-MOST, MOST).exp());

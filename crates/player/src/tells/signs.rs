@@ -1,6 +1,6 @@
 //! The things in a notebook that hint at who holds a card.
 
-use whodunit_cards::{Card, CardSet, Error, Event, Notebook, Odds, Owner, Response};
+use whodunit_cards::{Card, CardSet, Error, Event, Notebook, Odds, Owner, Response, Seat};
 
 use super::habit::Habit;
 use crate::notepad::Notepad;
@@ -53,7 +53,7 @@ impl Signs {
             return Ok(signs);
         }
         let odds = table.rules().answers().is_suggestion().then(|| notebook.odds()).transpose()?;
-        for (seat, player) in table.players().iter().enumerate() {
+        for (seat, player) in table.seats().zip(table.players()) {
             let events = notebook.entries().iter().map(|entry| &entry.event);
             let theirs =
                 events.filter(|event| event.player() == Some(seat) && event.question().is_some());
@@ -73,16 +73,16 @@ impl Signs {
         Ok(signs)
     }
 
-    pub(crate) fn of(&self, seat: usize, card: Card) -> &[f64; SIGNS] {
+    pub(crate) fn of(&self, seat: Seat, card: Card) -> &[f64; SIGNS] {
         &self.0[seat][card.index()]
     }
 
-    fn add(&mut self, seat: usize, cards: impl Into<CardSet>, sign: Sign, amount: f64) {
+    fn add(&mut self, seat: Seat, cards: impl Into<CardSet>, sign: Sign, amount: f64) {
         cards.into().iter().for_each(|card| self.0[seat][card.index()][sign as usize] += amount);
     }
 
     /// `share` is their part of the deck.
-    fn read_suggestions(&mut self, seat: usize, share: f64, theirs: &[&Event], odds: &Odds) {
+    fn read_suggestions(&mut self, seat: Seat, share: f64, theirs: &[&Event], odds: &Odds) {
         let holds = |card| odds.chance(card, Owner::Player(seat));
         let habit =
             Habit::new(&Vec::from_iter(theirs.iter().map(|event| cards(event))), share, holds);
@@ -127,7 +127,7 @@ impl Signs {
         }
     }
 
-    fn read_inquiries(&mut self, seat: usize, theirs: &[&Event]) {
+    fn read_inquiries(&mut self, seat: Seat, theirs: &[&Event]) {
         for (turn, event) in theirs.iter().enumerate() {
             if let Some((Some(asked), named)) = event.question() {
                 // One card among many says little.
@@ -148,7 +148,7 @@ fn all_cards(events: &[&Event]) -> CardSet {
     events.iter().map(|event| cards(event)).collect()
 }
 
-fn replies(event: &Event) -> &[(usize, Response)] {
+fn replies(event: &Event) -> &[(Seat, Response)] {
     match event {
         Event::Suggestion { responses, .. } => responses,
         _ => &[],
@@ -166,15 +166,18 @@ mod tests {
         let notebook: Notebook = text.parse().unwrap();
         let (table, mut signs) = (notebook.table(), Signs::new(&notebook, &Layout::Free).unwrap());
         let about =
-            |letters| Question { asked: Some(2), cards: table.cards_named(letters).unwrap() };
+            |letters| Question { asked: Some(Seat(2)), cards: table.cards_named(letters).unwrap() };
         let offers = [["ACL", "BHV"], ["BHV", "ALM"]].map(|offer| offer.map(about).to_vec());
         signs.read_choices(&notebook, &offers);
         let amount = |seat, letter| {
             signs.of(seat, table.card_named(letter).unwrap())[Sign::Preferred as usize]
         };
-        assert_eq!([amount(0, "A"), amount(0, "H"), amount(0, "M")], [0.5, -0.5, 0.0]);
+        assert_eq!(
+            [amount(Seat(0), "A"), amount(Seat(0), "H"), amount(Seat(0), "M")],
+            [0.5, -0.5, 0.0]
+        );
         // All know by then that Cy lacks A and L, so that card has a quarter of the other's appeal.
-        let amounts = ["H", "M", "A"].map(|letter| (amount(1, letter) * 10.0).round());
+        let amounts = ["H", "M", "A"].map(|letter| (amount(Seat(1), letter) * 10.0).round());
         assert_eq!(amounts, [2.0, -2.0, 0.0]);
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use whodunit_cards::{CardSet, Notebook, Offer, Owner};
+use whodunit_cards::{CardSet, Notebook, Offer, Owner, Seat};
 use whodunit_player::{
     Action, Error, Merit, Mode, Plan, Question, Reach, Reason, View, odds_with_tells, ranking,
 };
@@ -34,7 +34,7 @@ fn it_gambles_only_when_waiting_would_lose() {
         advise(&clue(&format!("{NEARLY_PUBLIC}{EVENS}{MY_TURN}")), Reach::Anywhere).unwrap();
     let Reason::Gamble { waiting, threat } = urgent.reason else { panic!("{urgent:?}") };
     assert!(waiting < 0.15 && (urgent.win_chance - 0.5).abs() < 0.1, "{urgent:?}");
-    assert!(matches!(threat, Some((1, 0.99..1.0))), "{urgent:?}");
+    assert!(matches!(threat, Some((Seat(1), 0.99..1.0))), "{urgent:?}");
 
     // With a question still to put, I can find out.
     let mine = advise(&clue(&format!("{NEARLY_PUBLIC}{EVENS}")), Reach::Anywhere).unwrap();
@@ -72,7 +72,7 @@ fn with_two_players_a_question_that_cannot_be_answered_earns_a_peek() {
     let his = cards("White, Green, Knife, Rope, Ballroom, Dining Room, Hall");
     assert_eq!(
         (verdict.reason, plan(&verdict).question.cards.meets(his)),
-        (Reason::Peek(1), false)
+        (Reason::Peek(Seat(1)), false)
     );
 }
 
@@ -126,7 +126,7 @@ fn only_questions_on_offer_are_advised() {
     let plans = verdict.alternatives.iter().copied().chain([plan(&verdict)]);
     assert_eq!(
         HashSet::<_>::from_iter(plans.map(|plan| plan.question)),
-        offer.topics.iter().map(|&cards| Question { asked: Some(2), cards }).collect()
+        offer.topics.iter().map(|&cards| Question { asked: Some(Seat(2)), cards }).collect()
     );
 
     offer.topics = vec![notebook.table().cards_named("A, B").unwrap()];
@@ -152,9 +152,12 @@ fn there_is_no_advice_without_a_turn_to_come() {
 #[test]
 fn the_card_to_show_is_the_one_that_gives_least_away() {
     let best = |events: &str| {
-        let shows =
-            whodunit_player::shows(View::new(&clue(events)).unwrap(), 1, cards("Plum, Rope, Hall"))
-                .unwrap();
+        let shows = whodunit_player::shows(
+            View::new(&clue(events)).unwrap(),
+            Seat(1),
+            cards("Plum, Rope, Hall"),
+        )
+        .unwrap();
         (CardSet::from(shows[0].card), shows[0].merit)
     };
     assert_eq!(best("Bob suggests White, Rope, Lounge: Ann shows"), (cards("Rope"), Merit::Seen));
@@ -164,7 +167,11 @@ fn the_card_to_show_is_the_one_that_gives_least_away() {
     // There are more rooms than weapons or suspects to rule out.
     assert_eq!(best(""), (cards("Hall"), Merit::New));
     assert_eq!(
-        whodunit_player::shows(View::new(&clue("")).unwrap(), 1, cards("White, Knife, Lounge")),
+        whodunit_player::shows(
+            View::new(&clue("")).unwrap(),
+            Seat(1),
+            cards("White, Knife, Lounge")
+        ),
         Ok(Vec::new())
     );
 }
@@ -178,10 +185,10 @@ fn a_show_counts_the_solutions_that_it_leaves_the_asker() {
          Ann shows everyone Green, Study",
     );
     let view = View::new(&notebook).unwrap();
-    let shows = whodunit_player::shows(view, 1, cards("Plum, Rope, Hall")).unwrap();
+    let shows = whodunit_player::shows(view, Seat(1), cards("Plum, Rope, Hall")).unwrap();
     let left = shows.iter().map(|show| (show.solutions_left * 1e6).round() / 1e6);
     assert_eq!(Vec::from_iter(left), [16.0, 10.0, 10.0]);
-    for nobody_else in [0, 3] {
+    for nobody_else in [0, 3].map(Seat) {
         assert!(matches!(
             whodunit_player::shows(view, nobody_else, cards("Plum")),
             Err(Error::Illegal(_))
@@ -197,6 +204,11 @@ fn a_card_that_a_rival_keeps_naming_was_not_the_one_shown() {
     );
     let white = cards("White").first().unwrap();
     let [plain, tells] = [notebook.odds(), odds_with_tells(&notebook)].map(Result::unwrap);
-    assert!(tells.chance(white, Owner::Player(2)) < 0.5 * plain.chance(white, Owner::Player(2)));
-    assert!(tells.chance(white, Owner::Player(1)) > plain.chance(white, Owner::Player(1)));
+    assert!(
+        tells.chance(white, Owner::Player(Seat(2)))
+            < 0.5 * plain.chance(white, Owner::Player(Seat(2)))
+    );
+    assert!(
+        tells.chance(white, Owner::Player(Seat(1))) > plain.chance(white, Owner::Player(Seat(1)))
+    );
 }

@@ -1,6 +1,6 @@
 //! Advice is a legal move that can teach something: in every preset, house rule, room and roll.
 
-use whodunit_cards::{Card, CardSet, Game, Notebook, Offer, Owner, Table};
+use whodunit_cards::{Card, CardSet, Game, Notebook, Offer, Owner, Seat, Table};
 use whodunit_player::{
     Action, Match, Move, Plan, Prompt, Reach, Reason, Series, Strategy, Verdict, Way,
     odds_with_tells,
@@ -63,7 +63,7 @@ fn in_every_preset_and_house_rule_the_dealer_takes_the_advice_and_it_teaches() {
 fn tells_never_change_what_is_proven() {
     for table in every_kind_of_table() {
         let game = turns(table, 0).swap_remove(5);
-        let notebook = game.view(0).notebook();
+        let notebook = game.view(Seat(0)).notebook();
         let (plain, tells) = (notebook.odds().unwrap(), odds_with_tells(notebook).unwrap());
         assert_eq!((&tells.certainties, tells.solutions), (&plain.certainties, plain.solutions));
         assert_eq!((tells.margin, plain.margin), (None, None));

@@ -4,6 +4,7 @@ mod advice;
 mod board;
 mod bot;
 mod legal;
+mod practice;
 mod rivals;
 mod series;
 mod styles;

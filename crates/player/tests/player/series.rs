@@ -1,3 +1,4 @@
+use whodunit_cards::Seat;
 use whodunit_player::{Match, Move, Series, Strategy};
 
 use crate::{every_kind_of_table, table};
@@ -10,7 +11,7 @@ fn every_game_ends_in_a_proven_accusation() {
         series.rivals = vec![Strategy::Notepad, Strategy::Bluffer];
         let game = series.play(number, |_| ()).unwrap();
         let winner = game.winner().unwrap_or_else(|| panic!("{}", table.header()));
-        for seat in 0..table.players().len() {
+        for seat in table.seats() {
             let notebook = game.view(seat).notebook();
             assert_eq!(notebook.doubts(), []);
             assert_eq!(notebook.winning_accusation().unwrap().event.player(), Some(winner));
@@ -26,7 +27,7 @@ fn a_strategy_chooses_from_its_notebook_alone_and_never_repeats_itself() {
         let mut game = Match::deal(&table("clue", 3), 2).unwrap();
         let mut asked = Vec::new();
         while let Some((seat, prompt)) = game.due() {
-            let strategy = if seat == 0 { strategy } else { Strategy::Notepad };
+            let strategy = if seat == Seat(0) { strategy } else { Strategy::Notepad };
             let choice = strategy.choose(game.view(seat), prompt, 9).unwrap();
             let copy = game.view(seat).notebook().to_string().parse().unwrap();
             assert_eq!(

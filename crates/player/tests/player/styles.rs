@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use whodunit_cards::CardSet;
+use whodunit_cards::{CardSet, Seat};
 use whodunit_player::{Lever, Match, Move, Prompt, Strategy, View};
 
 use crate::{EVENS, MY_TURN, NEARLY_PUBLIC, cards, clue, table};
@@ -58,7 +58,7 @@ fn a_reasoner_asks_what_settles_the_game() {
 #[test]
 fn all_but_the_notepad_player_show_again_what_they_have_shown() {
     let events = "Bob suggests White, Rope, Lounge: Ann shows Rope";
-    let prompt = Prompt::Show { asker: 1, cards: cards("Plum, Rope, Hall") };
+    let prompt = Prompt::Show { asker: Seat(1), cards: cards("Plum, Rope, Hall") };
     let shown = |strategy, seeds| {
         let card = |choice| if let Move::Show(card) = choice { card } else { panic!() };
         CardSet::from_iter(moves(strategy, events, prompt, seeds).into_iter().map(card))
@@ -93,7 +93,7 @@ fn a_notepad_player_misses_a_proof_that_takes_two_facts_at_once() {
 fn in_sleuth_the_simple_styles_ask_about_few_cards() {
     let game = Match::deal(&table("sleuth", 5), 1).unwrap();
     for strategy in [Strategy::Notepad, Strategy::Isolator] {
-        let choice = strategy.choose(game.view(0), Prompt::Ask, 0).unwrap();
+        let choice = strategy.choose(game.view(Seat(0)), Prompt::Ask, 0).unwrap();
         assert!(matches!(choice, Move::Ask(question) if question.cards.len() <= 4), "{choice:?}");
     }
 }

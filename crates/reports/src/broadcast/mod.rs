@@ -9,4 +9,4 @@ mod verdict;
 pub use self::bound::bound;
 pub use self::picture::MOST_DRAWN;
 pub use self::trace::Trace;
-pub use self::verdict::{TableReport, ViolationReport};
+pub use self::verdict::{CheckReport, ViolationReport};

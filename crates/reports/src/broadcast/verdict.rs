@@ -8,7 +8,7 @@ use crate::{Language, Worded, say};
 
 /// What `broadcast check` finds.
 #[derive(Clone, Debug, Serialize)]
-pub struct TableReport {
+pub struct CheckReport {
     /// Whether everyone learns the parent, by what they read alone.
     pub valid: bool,
     /// How many turns the table takes.
@@ -41,7 +41,7 @@ pub struct ViolationReport {
     pub saw: String,
 }
 
-impl TableReport {
+impl CheckReport {
     /// The report of `verdict`.
     pub fn new(language: Language, verdict: &Verdict) -> Self {
         let Verdict { people, turns, violation } = verdict;

@@ -1,7 +1,7 @@
 //! What lies on the table: piles, chips, search cards and pawns.
 
 use serde::Serialize;
-use whodunit_cards::{Card, CardSet, Table};
+use whodunit_cards::{Card, CardSet, Seat, Table};
 use whodunit_game::{Layout, Pawn, Prompt, SearchCard, View};
 
 use super::places;
@@ -82,7 +82,7 @@ pub struct PawnReport {
     /// Whose it is.
     pub suspect: usize,
     /// Who plays it.
-    pub seat: Option<usize>,
+    pub seat: Option<Seat>,
     /// The room that it is in.
     pub room: Option<usize>,
     /// The room that it was last in, or none if it came from its start.
@@ -98,7 +98,7 @@ pub struct PawnReport {
 impl SeatReport {
     pub(super) fn all(language: Language, view: View<'_>) -> Vec<Self> {
         let table = view.table();
-        let seats = table.players().iter().enumerate().map(|(seat, player)| {
+        let seats = table.seats().zip(table.players()).map(|(seat, player)| {
             let (mut laid, mut searches) = (Vec::new(), Vec::new());
             match view.layout() {
                 Layout::Piles(piles) => {
@@ -153,12 +153,12 @@ impl SearchReport {
 }
 
 impl BoardReport {
-    pub(super) fn new(view: View<'_>, due: Option<(usize, Prompt)>) -> Option<Self> {
-        let (pawns, seats) = (view.layout().pawns()?, view.table().players().len());
+    pub(super) fn new(view: View<'_>, due: Option<(Seat, Prompt)>) -> Option<Self> {
+        let pawns = view.layout().pawns()?;
         let passage = |room: Card| Some([room.index(), pawns.board.passage(room)?.index()]);
-        let pawn = |(seat, pawn): (usize, &Pawn)| PawnReport {
+        let pawn = |(seat, pawn): (Seat, &Pawn)| PawnReport {
             suspect: pawn.suspect.index(),
-            seat: (seat < seats).then_some(seat),
+            seat: view.table().has_seat(seat).then_some(seat),
             room: pawn.room.map(Card::index),
             from: pawn.from.map(Card::index),
             toward: pawn.toward.map(Card::index),
@@ -176,7 +176,7 @@ impl BoardReport {
                 .filter(|ends| ends[0] < ends[1])
                 .collect(),
             dice: pawns.dice.clone(),
-            pawns: pawns.pawns.iter().enumerate().map(pawn).collect(),
+            pawns: Seat::each(&pawns.pawns).map(pawn).collect(),
             reach: walker.map(|due| places(pawns.in_reach(due.0))).unwrap_or_default(),
         })
     }

@@ -10,7 +10,7 @@ mod task;
 mod terminal;
 
 use serde::Serialize;
-use whodunit_cards::{Card, CardSet};
+use whodunit_cards::{Card, CardSet, Seat};
 use whodunit_game::{Layout, Match, Prompt};
 use whodunit_player::Practice;
 
@@ -28,13 +28,13 @@ use crate::{Language, Voice, say};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TableReport {
     /// The seat.
-    pub me: usize,
+    pub me: Seat,
     /// Whether any question may be put on any turn.
     pub free: bool,
     /// Whose turn it is.
-    pub turn: Option<usize>,
+    pub turn: Option<Seat>,
     /// Who must move: they, or somebody who has a card to show.
-    pub due: Option<usize>,
+    pub due: Option<Seat>,
     /// What I am asked, whom the table waits for, or how the game ended.
     pub status: String,
     /// My cards.
@@ -64,7 +64,7 @@ pub struct TableReport {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TableEnding {
     /// Who won, if anybody did.
-    pub winner: Option<usize>,
+    pub winner: Option<Seat>,
     /// Whether I did.
     pub won: bool,
     /// What the right accusation scored, in a game with chips.
@@ -78,7 +78,7 @@ impl TableReport {
     ///
     /// # Panics
     /// If there is no such seat.
-    pub fn new(language: Language, game: &Match, seat: usize) -> Self {
+    pub fn new(language: Language, game: &Match, seat: Seat) -> Self {
         Self::at(language, game, seat, game.due())
     }
 
@@ -92,7 +92,7 @@ impl TableReport {
         report
     }
 
-    fn at(language: Language, game: &Match, me: usize, due: Option<(usize, Prompt)>) -> Self {
+    fn at(language: Language, game: &Match, me: Seat, due: Option<(Seat, Prompt)>) -> Self {
         let view = game.view(me);
         let voice = Voice::at_table(view.notebook()).speaking(language);
         let task = due.filter(|due| due.0 == me).map(|due| TaskReport::new(voice, view, due.1));
@@ -130,7 +130,7 @@ impl TableReport {
 }
 
 impl TableEnding {
-    pub(crate) fn new(voice: Voice<'_>, winner: Option<usize>, score: Option<usize>) -> Self {
+    pub(crate) fn new(voice: Voice<'_>, winner: Option<Seat>, score: Option<usize>) -> Self {
         let (language, won) = (voice.language(), winner == voice.table().me());
         let text = match winner.map(|seat| voice.table().player(seat)) {
             None => say!(language, table_unsolved),
@@ -149,7 +149,7 @@ impl TableEnding {
     }
 }
 
-fn waiting(voice: Voice<'_>, (seat, prompt): (usize, Prompt)) -> String {
+fn waiting(voice: Voice<'_>, (seat, prompt): (Seat, Prompt)) -> String {
     let (language, name) = (voice.language(), voice.table().player(seat));
     match prompt {
         Prompt::Show { .. } => say!(language, table_waits_for_card, name),

@@ -1,7 +1,7 @@
 //! A match so far, walks included.
 
 use serde::Serialize;
-use whodunit_cards::{Event, Owner};
+use whodunit_cards::{Event, Owner, Seat};
 use whodunit_game::{Going, Prompt, Trip, View};
 
 use crate::{Voice, say, turn};
@@ -13,7 +13,7 @@ pub struct StoryLine {
     /// The number by which reviews and proofs know it. A walk has none.
     pub turn: Option<usize>,
     /// Whose doing it was.
-    pub seat: Option<usize>,
+    pub seat: Option<Seat>,
     /// What, in a sentence or two.
     pub text: String,
 }
@@ -22,7 +22,7 @@ pub struct StoryLine {
 pub(super) fn lines(
     voice: Voice<'_>,
     view: View<'_>,
-    due: Option<(usize, Prompt)>,
+    due: Option<(Seat, Prompt)>,
 ) -> Vec<StoryLine> {
     let unanswered = match due {
         Some((_, Prompt::Show { asker, cards })) => {

@@ -1,7 +1,7 @@
 //! What a seat is asked, and the moves that it may make.
 
 use serde::Serialize;
-use whodunit_cards::CardSet;
+use whodunit_cards::{CardSet, Seat};
 use whodunit_game::{Move, Prompt, Question, View};
 
 use super::places;
@@ -54,7 +54,7 @@ pub struct MoveReport {
     /// The same in words.
     pub about: String,
     /// Whom it asks.
-    pub asked: Option<usize>,
+    pub asked: Option<Seat>,
     /// How many squares short of its room a walk would end.
     pub left: usize,
 }

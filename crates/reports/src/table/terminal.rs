@@ -1,6 +1,6 @@
 //! What lies on the table, for a terminal.
 
-use whodunit_cards::Owner;
+use whodunit_cards::{Owner, Seat};
 use whodunit_game::{Layout, Pawn, View};
 
 use super::layout::{SeatReport, printed};
@@ -51,7 +51,7 @@ pub fn write_layout(page: &mut Page, voice: Voice<'_>, view: View<'_>, all: bool
             );
         }
     }
-    for (seat, report) in seats.iter().enumerate().filter(|_| all) {
+    for (seat, report) in Seat::each(&seats).filter(|_| all) {
         let laid = report
             .laid
             .iter()

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use serde::Serialize;
-use whodunit_cards::{CardSet, Event, Notebook, Owner, Proof, Setup, Table, Why};
+use whodunit_cards::{CardSet, Event, Notebook, Owner, Proof, Seat, Setup, Table, Why};
 use whodunit_vienna::{Explanation, Game, Letters, Player, Turn};
 
 use crate::{Language, StepReport, Voice, Worded, say};
@@ -106,7 +106,8 @@ fn doubts(language: Language, game: &Game, told: &Explanation) -> Result<Argumen
     };
     let rival = deals.iter().find(|deal| deal.owner(card) != Owner::Hidden);
     let rival = rival.ok_or(Disagreement)?;
-    let owners = [Owner::Player(0), Owner::Player(1), Owner::Player(2), Owner::Hidden];
+    let owners =
+        [Owner::Player(Seat(0)), Owner::Player(Seat(1)), Owner::Player(Seat(2)), Owner::Hidden];
     let [one, two, three] = Player::ALL.map(|player| game.hand(player));
     let deals = [
         [one, two, three, game.gang()].map(|pile| pile.to_string()),
@@ -128,13 +129,13 @@ fn notebook(
         Player::ALL.map(|player| say!(language, vienna_player, player = player.number())),
     );
     let spectator = setup.clone().table().or(Err(Disagreement))?;
-    (setup.me, setup.hand) = (Some(player as usize), cards(&spectator, game.hand(player)));
+    (setup.me, setup.hand) = (Some(Seat(player as usize)), cards(&spectator, game.hand(player)));
     let mut notebook = Notebook::new(setup.table().or(Err(Disagreement))?);
     for (at, turn) in turns.iter().enumerate() {
-        let (asked, count) = (turn.player as usize, turn.answer.into());
+        let (asked, count) = (Seat(turn.player as usize), turn.answer.into());
         let cards = cards(&spectator, turn.question);
         notebook
-            .push(Event::Inquiry { asker: at % 3, asked, cards, count })
+            .push(Event::Inquiry { asker: Seat::FIRST.left_by(at, 3), asked, cards, count })
             .or(Err(Disagreement))?;
     }
     Ok(notebook)

@@ -28,8 +28,8 @@ use crate::engine::subsets::MAX_OPEN;
 use crate::error::Error;
 use crate::notebook::book::Notebook;
 use crate::rules::card::CardSet;
-use crate::table::players::Table;
 use crate::table::seat::Seat;
+use crate::table::seated::Table;
 
 /// What scoring every question may take: with shared work; one by one among as few cards as Clue's
 /// and its blanks; and one by one among more, where draws are a quick way out.
@@ -55,11 +55,11 @@ impl Notebook {
     pub fn ask_in_order(
         &self,
         offer: &Offer,
-        order: &[(Option<usize>, CardSet)],
+        order: &[(Option<Seat>, CardSet)],
     ) -> Result<Prospects, Error> {
         let (table, budget) = (self.table(), &mut Budget::generous());
         let known = Narrowed::of(self, budget)?;
-        let me = Seat::new(table.me().ok_or(Error::NoSeat)?);
+        let me = table.me().ok_or(Error::NoSeat)?;
         let rivals = Rivals::new(table, me, self.entries().iter().map(|entry| &entry.event));
         tabulate(table, &rivals, &known, offer, order, budget)
     }
@@ -70,7 +70,7 @@ fn tabulate(
     rivals: &Rivals,
     known: &Narrowed,
     offer: &Offer,
-    order: &[(Option<usize>, CardSet)],
+    order: &[(Option<Seat>, CardSet)],
     budget: &mut Budget,
 ) -> Result<Prospects, Error> {
     let (legal, classes) = (offer.questions(table, rivals.asker)?, known.open.classes());
@@ -86,9 +86,10 @@ fn tabulate(
         })
     }));
     let order = FxHashMap::from_iter(order.iter().copied().zip(0..));
-    let places = Vec::from_iter(legal.iter().map(|(asked, topic)| {
-        order.get(&(asked.map(Seat::number), topic.cards)).copied().unwrap_or(usize::MAX)
-    }));
+    let places =
+        Vec::from_iter(legal.iter().map(|(asked, topic)| {
+            order.get(&(*asked, topic.cards)).copied().unwrap_or(usize::MAX)
+        }));
     let scoring = Scoring { known, rivals, probes: distinct, twins, places, offer };
     let mut scores = scoring.all(budget)?;
     budget.lend(BEST_STEPS.1, |budget| scoring.make_best_exact(&mut scores, budget))?;
@@ -99,7 +100,7 @@ fn tabulate(
             (&legal[number], &probes[number], &scores[scoring.twins[number]]);
         let reply = |code| probe.shape.numbering.reply(code, &probe.cards, &rivals.seats);
         Prospect {
-            asked: asked.map(Seat::number),
+            asked: *asked,
             topic: topic.clone(),
             exact: score.exact,
             bits: score.bits,

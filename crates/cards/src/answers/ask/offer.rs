@@ -4,8 +4,8 @@ use crate::error::Error;
 use crate::notebook::error::NotebookError;
 use crate::rules::card::CardSet;
 use crate::rules::question::{FreeChoice, Topic};
-use crate::table::players::Table;
 use crate::table::seat::Seat;
+use crate::table::seated::Table;
 
 const MAX_QUESTIONS: usize = 20_000;
 
@@ -17,7 +17,7 @@ pub struct Offer {
     /// The inquiry or search cards on offer. If none is given, all are.
     pub topics: Vec<CardSet>,
     /// The seats that may be asked. If none is given, all may.
-    pub seats: Vec<usize>,
+    pub seats: Vec<Seat>,
     /// Where it takes too long to be exact for every question, be so for this many of the first.
     /// It is 5 by default.
     pub exact_for: usize,
@@ -49,12 +49,10 @@ impl Offer {
                 topics.push(table.rules().topic(cards));
             }
         }
-        let offered = |seat: &usize| self.seats.is_empty() || self.seats.contains(seat);
+        let offered = |seat: &Seat| self.seats.is_empty() || self.seats.contains(seat);
         let asked = match table.rules().answers().is_suggestion() {
             true => vec![None],
-            false => {
-                table.seats_after(asker.number()).filter(offered).map(Seat::new).map(Some).collect()
-            }
+            false => table.seats_after(asker).filter(offered).map(Some).collect(),
         };
         match asked.len() * topics.len() {
             0 => Err(Error::NoQuestion),

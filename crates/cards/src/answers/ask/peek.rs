@@ -61,7 +61,7 @@ pub(super) fn scores(
         budget.spend(deals.len())?;
         Ok(score(probe, &deals, weights))
     };
-    budget.each(probes, budget.left(), score).into_iter().collect()
+    budget.all(probes, score)
 }
 
 fn every_deal(

@@ -9,8 +9,8 @@ use crate::rules::card::{Card, CardSet};
 use crate::rules::question::Topic;
 use crate::table::event::{Event, Response};
 use crate::table::fact::Fact;
-use crate::table::players::Table;
 use crate::table::seat::{Owner, Seat};
+use crate::table::seated::Table;
 
 /// The other players, each by their turn to answer.
 pub(super) struct Rivals {
@@ -29,12 +29,12 @@ impl Rivals {
         asker: Seat,
         events: impl IntoIterator<Item = &'a Event>,
     ) -> Self {
-        let seats = Vec::from_iter(table.seats_after(asker.number()).map(Seat::new));
+        let seats = Vec::from_iter(table.seats_after(asker));
         let mut shown = vec![CardSet::EMPTY; table.players().len()];
         let mut peeked = CardSet::EMPTY;
         for event in events {
             match *event {
-                Event::Suggestion { asker: to, ref responses, .. } if to == asker.number() => {
+                Event::Suggestion { asker: to, ref responses, .. } if to == asker => {
                     for &(seat, response) in responses {
                         if let Response::Shows(Some(card)) = response {
                             shown[seat] |= card;
@@ -49,8 +49,7 @@ impl Rivals {
                 _ => {}
             }
         }
-        let (piles, shown) =
-            seats.iter().map(|&seat| (Pile::of(seat), shown[seat.number()])).unzip();
+        let (piles, shown) = seats.iter().map(|&seat| (Pile::of(seat), shown[seat])).unzip();
         let peeks = table.allows_peeks()
             && table.rules().answers().is_suggestion()
             && peeked.len() < table.face_down();

@@ -3,6 +3,7 @@
 use super::reply::Reply;
 use crate::rules::card::CardSet;
 use crate::rules::question::Topic;
+use crate::table::seat::Seat;
 
 /// What each question on offer would tell.
 #[derive(Clone, Debug)]
@@ -19,7 +20,7 @@ pub struct Prospects {
 #[derive(Clone, Debug)]
 pub struct Prospect {
     /// The seat asked, in games where one player is.
-    pub asked: Option<usize>,
+    pub asked: Option<Seat>,
     /// What it is about.
     pub topic: Topic,
     /// Whether this question's figures are exact.

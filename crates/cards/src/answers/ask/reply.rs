@@ -16,7 +16,7 @@ pub enum Reply {
     /// Which of the cards the player holds.
     Cards(CardSet),
     /// Each seat that shows a card, and the card. Empty if nobody does.
-    Shown(Vec<(usize, Card)>),
+    Shown(Vec<(Seat, Card)>),
     /// Nobody shows, and the asker looks at a face-down card that is new to them.
     Peek,
 }
@@ -170,7 +170,7 @@ impl Numbering {
 
     /// What `code` stands for, given the card at each place and the seat with each turn.
     pub(super) fn reply(self, code: Code, cards: &[Card], seats: &[Seat]) -> Reply {
-        let seen = self.seen(code).map(|(turn, place)| (seats[turn].number(), cards[place]));
+        let seen = self.seen(code).map(|(turn, place)| (seats[turn], cards[place]));
         match self.kind {
             Kind::Count(_) => Reply::Count(code.index()),
             Kind::Cards(_) => Reply::Cards(seen.map(|(_, card)| card).collect()),

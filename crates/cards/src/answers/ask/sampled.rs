@@ -58,7 +58,7 @@ pub(super) fn scores(
         budget.spend(count / 2)?;
         Ok(draws.score(probe, &classes))
     };
-    budget.each(probes, budget.left(), score).into_iter().collect()
+    budget.all(probes, score)
 }
 
 impl Draws {

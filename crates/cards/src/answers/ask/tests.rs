@@ -1,5 +1,6 @@
 use super::*;
-use crate::{Game, Owner};
+use crate::Game;
+use crate::table::seat::Seat;
 
 /// Each scorer serves some games only at sizes that brute force cannot reach.
 #[test]
@@ -16,19 +17,20 @@ fn the_three_scorers_agree() {
         let table = table.table_for(&["A", "B", "C", "D", "E"][..players]).unwrap();
         let deal = Notebook::new(table.clone()).random_deals(1, 0).unwrap().remove(0);
         let mut setup = table.setup();
-        (setup.me, setup.hand) = (Some(0), deal.hand(Owner::Player(0)));
+        (setup.me, setup.hand) = (Some(Seat::FIRST), deal.hand(Seat::FIRST.owner()));
         let mut notebook = Notebook::new(setup.table().unwrap());
         let topics = table.rules().topics(Default::default(), usize::MAX);
         for turn in 0..8 {
-            let (asker, cards) = (turn % players, topics[turn * 131 % topics.len()].cards);
-            let asked = (!table.rules().answers().is_suggestion()).then_some((turn + 1) % players);
+            let (asker, cards) = (Seat(turn % players), topics[turn * 131 % topics.len()].cards);
+            let asked =
+                (!table.rules().answers().is_suggestion()).then_some(asker.left_by(1, players));
             let event = table.answered(asker, asked, cards, |it| deal.hand(it), |it| it.first());
-            notebook.push(event.seen_by(Some(0)).unwrap()).unwrap();
+            notebook.push(event.seen_by(Some(Seat(0))).unwrap()).unwrap();
         }
         let (table, budget) = (notebook.table(), &mut Budget::unlimited());
         let known = &Narrowed::of(&notebook, budget).unwrap();
         let rivals =
-            &Rivals::new(table, Seat::new(0), notebook.entries().iter().map(|entry| &entry.event));
+            &Rivals::new(table, Seat(0), notebook.entries().iter().map(|entry| &entry.event));
         let legal = Offer::default().questions(table, rivals.asker).unwrap();
         let probe =
             |question| Probe::new(table, question, rivals, known, &known.open.classes()).unwrap();

@@ -7,8 +7,8 @@ use crate::engine::pile::{MAX_PILES, Pile};
 use crate::engine::position::{NO_CARDS, Piles, Position};
 use crate::rules::card::{Card, CardSet, MAX_CARDS};
 use crate::table::fact::Fact;
-use crate::table::players::Table;
 use crate::table::seat::Owner;
+use crate::table::seated::Table;
 
 /// An earlier step, and which of its cards are needed.
 pub(super) type Use = (usize, CardSet);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::table::seat::Seat;
 
 /// Three hands of two each need one of three cards, so the fourth cannot have any.
 #[test]
@@ -10,7 +11,7 @@ fn a_search_stands_in_for_an_argument_that_is_too_long() {
         .unwrap();
     let (evidence, card) =
         (Evidence::new(&notebook).unwrap(), notebook.table().card_named("a").unwrap());
-    let goal = Goal { owner: Owner::Player(3), card, holds: false };
+    let goal = Goal { owner: Owner::Player(Seat(3)), card, holds: false };
     let start = Argument::new(notebook.table(), &evidence.lines);
     let reasons = |steps| {
         let steps = derive::derive(&start, goal, &mut Budget::new(steps)).unwrap();

@@ -179,7 +179,8 @@ impl Sweep<'_> {
         budget: &mut Budget,
     ) -> Result<Matrix<T>, TooHard> {
         budget.spend(CELL_STEPS * matrix.ways.len())?;
-        let [rows, columns] = self.halves.each_ref().map(|half| &half.layers[depth].outlooks);
+        let [rows, columns] =
+            self.halves.each_ref().map(|half| half.outlooks_after(&self.outlooks, depth));
         // Growing by doubling would leave holes in the heap as large as the matrices themselves.
         let room = MAX_CELLS.min(4 * matrix.ways.len());
         let (cells, ways) = (Vec::with_capacity(room), Vec::with_capacity(room));
@@ -220,7 +221,7 @@ impl Sweep<'_> {
         takes: &mut [f64],
     ) -> Matrix<f64> {
         let mut finish = vec![0.0; matrix.ways.len()];
-        let mut row = vec![0.0; self.halves[1].layers[depth].outlooks.len()];
+        let mut row = vec![0.0; self.halves[1].width_after(depth)];
         for row_moves in self.row_moves(depth, &matrix).chunk_by(|a, b| a.to == b.to) {
             let targets = after.row(row_moves[0].to);
             targets.clone().for_each(|cell| row[after.columns[cell] as usize] = after.ways[cell]);

@@ -8,14 +8,15 @@ use crate::notebook::words::Phrase;
 use crate::rules::card::{Card, CardSet};
 use crate::rules::mistake::{Cause, NameKind};
 use crate::table::event::{Event, Response};
+use crate::table::seat::Seat;
 
-type Shows = Vec<(usize, Response)>;
+type Shows = Vec<(Seat, Response)>;
 
 impl Vocabulary<'_> {
     pub(super) fn count_or_cards(
         &self,
-        asker: usize,
-        asked: usize,
+        asker: Seat,
+        asked: Seat,
         cards: CardSet,
         answer: Phrase<'_>,
     ) -> Parsed<Event> {
@@ -38,7 +39,7 @@ impl Vocabulary<'_> {
     /// `answer` names those who show. Where every holder does, the others have passed.
     pub(super) fn suggestions(
         &self,
-        asker: usize,
+        asker: Seat,
         cards: CardSet,
         answer: Phrase<'_>,
     ) -> Vec<Parsed<Event>> {

@@ -8,7 +8,8 @@ use crate::notebook::words::{Line, Phrase};
 use crate::rules::card::CardSet;
 use crate::rules::mistake::Cause;
 use crate::rules::question::Subject;
-use crate::table::players::Table;
+use crate::table::seat::Seat;
+use crate::table::seated::Table;
 
 impl Table {
     /// The choices that `typed` lists: for a suggestion, the cards that it must include; else the
@@ -18,10 +19,10 @@ impl Table {
     /// ```
     /// let game: whodunit_cards::Notebook = "game: black-vienna\nplayers: Ann, Bob, Cy".parse()?;
     /// let (seats, topics) = game.table().choices_named("cy ACL BHV")?;
-    /// assert_eq!((seats, topics.len()), (vec![2], 2));
+    /// assert_eq!((seats, topics.len()), (vec![whodunit_cards::Seat(2)], 2));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn choices_named(&self, typed: &str) -> Result<(Vec<usize>, Vec<CardSet>), NotebookError> {
+    pub fn choices_named(&self, typed: &str) -> Result<(Vec<Seat>, Vec<CardSet>), NotebookError> {
         let (names, text) = (Vocabulary::new(self), typed.replace('/', ":"));
         let line = Line::new(LineNumber::FIRST, &text);
         let (mut seats, mut choices, mut rest) = (Vec::new(), Vec::new(), brief(loosely(&line))?);
@@ -57,7 +58,7 @@ impl Vocabulary<'_> {
     fn offered(
         &self,
         said: Phrase<'_>,
-        seats: &mut Vec<usize>,
+        seats: &mut Vec<Seat>,
         topics: &mut Vec<CardSet>,
     ) -> Parsed<()> {
         let (rules, mut start) = (self.table.rules(), 0);

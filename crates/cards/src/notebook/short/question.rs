@@ -11,7 +11,8 @@ use crate::rules::card::{Card, CardSet};
 use crate::rules::mistake::{Cause, Doubt};
 use crate::rules::name::fold;
 use crate::rules::question::Subject;
-use crate::table::players::Table;
+use crate::table::seat::Seat;
+use crate::table::seated::Table;
 
 /// The most cards whose prefixes are weighed together. Each multiplies the readings.
 const MAX_UNCLEAR: usize = 3;
@@ -21,12 +22,12 @@ impl Table {
     /// unless the whole table is, and about what.
     pub fn question_named(
         &self,
-        asker: usize,
+        asker: Seat,
         typed: &str,
-    ) -> Result<(Option<usize>, CardSet), NotebookError> {
+    ) -> Result<(Option<Seat>, CardSet), NotebookError> {
         let (names, line) = (Vocabulary::new(self), Line::new(LineNumber::FIRST, typed));
         let said = brief(loosely(&line))?;
-        let describe = |&(asked, cards): &(Option<usize>, CardSet)| {
+        let describe = |&(asked, cards): &(Option<Seat>, CardSet)| {
             let asked = asked.map(|seat| format!("{} about ", self.players()[seat].name));
             asked.unwrap_or_default() + &self.describe(cards)
         };
@@ -40,13 +41,13 @@ impl Table {
 }
 
 impl Vocabulary<'_> {
-    pub(super) fn seat(&self, name: Phrase<'_>) -> Parsed<usize> {
+    pub(super) fn seat(&self, name: Phrase<'_>) -> Parsed<Seat> {
         let me = self.table.me().filter(|_| name.folded() == "me");
         self.players.exact(&name.folded()).or(me).map_or_else(|| self.players.resolve(name), Ok)
     }
 
     /// Each way in which `said` starts with a player, and what follows them.
-    pub(super) fn leading_seats<'p>(&self, said: Phrase<'p>) -> Vec<Parsed<(usize, Phrase<'p>)>> {
+    pub(super) fn leading_seats<'p>(&self, said: Phrase<'p>) -> Vec<Parsed<(Seat, Phrase<'p>)>> {
         let words = self.table.players().iter().map(|seat| seat.name.split([' ', '(']).count());
         let longest = words.max().unwrap_or(1).min(said.len());
         let reading = |end| Ok((self.seat(said.before(end))?, said.slice(end..said.len())));
@@ -55,9 +56,9 @@ impl Vocabulary<'_> {
 
     pub(super) fn questions(
         &self,
-        asker: usize,
+        asker: Seat,
         said: Phrase<'_>,
-    ) -> Vec<Parsed<(Option<usize>, CardSet)>> {
+    ) -> Vec<Parsed<(Option<Seat>, CardSet)>> {
         if self.table.rules().answers().is_suggestion() {
             return vec![self.topic(said).map(|cards| (None, cards))];
         }

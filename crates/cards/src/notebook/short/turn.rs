@@ -11,6 +11,7 @@ use crate::notebook::words::{Line, Phrase};
 use crate::rules::card::CardSet;
 use crate::rules::mistake::Cause;
 use crate::table::event::Event;
+use crate::table::seat::Seat;
 
 /// What may stand between the player and the rest.
 const TURN_VERBS: [&str; 4] = ["suggests", "accuses", "asks", ":"];
@@ -23,11 +24,11 @@ impl Draft {
     ///
     /// ```
     /// let draft: whodunit_cards::Draft = "game: clue\nplayers: Ann, Bob, Cy".parse()?;
-    /// let line = draft.spell_out("pl ro ha: cy", Some(1))?;
+    /// let line = draft.spell_out("pl ro ha: cy", Some(whodunit_cards::Seat(1)))?;
     /// assert_eq!(line, "Bob suggests Plum, Rope, Hall: Cy shows");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn spell_out(&self, typed: &str, next: Option<usize>) -> Result<String, NotebookError> {
+    pub fn spell_out(&self, typed: &str, next: Option<Seat>) -> Result<String, NotebookError> {
         let (mut longer, end) = (self.clone(), self.lines().len());
         let line = Line::new(LineNumber::at(end), typed);
         let said = match longer.type_in(typed) {
@@ -67,7 +68,7 @@ fn looks_full(line: Phrase<'_>) -> bool {
 }
 
 impl Vocabulary<'_> {
-    fn short_turn(&self, line: Phrase<'_>, next: Option<usize>) -> Parsed<Event> {
+    fn short_turn(&self, line: Phrase<'_>, next: Option<Seat>) -> Parsed<Event> {
         let (head, answer) = self.head_and_answer(line)?;
         let named = |(seat, rest)| self.turns(seat, rest, answer, line);
         let (mut readings, unnamed) = match self.verb(head, &TURN_VERBS) {
@@ -78,8 +79,7 @@ impl Vocabulary<'_> {
         match (unnamed, next) {
             (Some(rest), Some(next)) => drop(readings.splice(0..0, named((next, rest)))),
             (Some(rest), None) if readings.iter().all(Result::is_err) => {
-                let seats = 0..self.table.players().len();
-                readings.extend(seats.flat_map(|seat| named((seat, rest))));
+                readings.extend(self.table.seats().flat_map(|seat| named((seat, rest))));
                 if readings.iter().any(Result::is_ok) {
                     return Err(line.before(0).blame(Cause::WhoseTurn));
                 }
@@ -106,7 +106,7 @@ impl Vocabulary<'_> {
     /// The readings of a turn of `player`'s, given what follows their name and verb.
     fn turns(
         &self,
-        player: usize,
+        player: Seat,
         rest: Phrase<'_>,
         answer: Phrase<'_>,
         line: Phrase<'_>,

@@ -73,7 +73,7 @@ impl Session {
                 self.prompt.offer(Vocabulary::of_table(table, commands::names(&usages(notebook))));
                 let in_step = !(self.skipped && self.prompt.has_waiting());
                 let next = notebook.next_player().filter(|_| in_step);
-                next.map(|seat| table.players()[seat].name.clone())
+                next.map(|seat| table.player(seat).to_owned())
             });
             match self.prompt.ask(&format!("{}> ", next.as_deref().unwrap_or_default()))? {
                 Some(line) if line.is_empty() => {}
@@ -102,7 +102,9 @@ impl Session {
     fn obey(&mut self, line: &str, offered: Option<&str>) -> Outcome {
         let draft = self.load()?;
         let notebook = draft.notebook();
-        let next = notebook.table().players().iter().position(|seat| Some(&*seat.name) == offered);
+        let next = offered.and_then(|name| {
+            notebook.table().seats().find(|&seat| notebook.table().player(seat) == name)
+        });
         // A line that reads as an event is one, so a player may be called Ask or Grid.
         let unreadable = match draft.spell_out(line, next) {
             Ok(full) => return self.write(draft, Edit::Add(&full)),
@@ -285,7 +287,7 @@ impl Session {
         self.interrupt.allow(|| match counted() {
             Ok((report, odds)) => print(|page| {
                 before.inspect(|before| play::write_news(page, voice, before, &odds));
-                report.write_outlook(page, language(), 1);
+                report.write_likeliest(page, language(), 1);
                 if notebook.may_peek() {
                     page.paragraph(PLAIN, &say!(language(), play_peek));
                 }

@@ -6,7 +6,7 @@ import { iconButton, quietButton } from "../views/parts.js";
 import { labelled, oneOf, pickAny, stepper, textField, toggle } from "./controls.js";
 import { headerOf, sizesOf } from "./plan.js";
 
-/** @import { Deal, Seat } from "../protocol.js" */
+/** @import { Deal, Seated } from "../protocol.js" */
 /** @import { Plan } from "./plan.js" */
 
 /**
@@ -23,7 +23,7 @@ export function seatFields(plan, deal) {
     for (const at of [seat, next]) sizes[people[at]] = players[at].size;
     [chairs[seat], chairs[next]] = [chairs[next], chairs[seat]];
   };
-  const row = (/** @type {Seat} */ { name, size }, /** @type {number} */ place) => {
+  const row = (/** @type {Seated} */ { name, size }, /** @type {number} */ place) => {
     const seat = place + 1;
     return h(
       "li",

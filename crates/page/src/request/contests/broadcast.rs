@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use whodunit_broadcast::{Error, Letter, Move, Playbook, Protocol, check};
-use whodunit_reports::broadcast::{TableReport, Trace};
+use whodunit_reports::broadcast::{CheckReport, Trace};
 use whodunit_reports::{Language, say};
 
 use super::refuse;
@@ -95,7 +95,7 @@ fn within_limit(language: Language, people: u64) -> Answer<()> {
 }
 
 fn judge(language: Language, people: u64, table: &str) -> Result<Judged, Error> {
-    let report = TableReport::new(language, &check(people, table.as_bytes())?);
+    let report = CheckReport::new(language, &check(people, table.as_bytes())?);
     Ok(Judged { valid: report.valid, text: report.text.trim_end().to_owned() })
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use serde::Deserialize;
+use whodunit_cards::Seat;
 use whodunit_reports::{Language, Worded, say};
 
 use super::Party;
@@ -77,12 +78,12 @@ pub(crate) enum Wish {
         ticket: Token,
     },
     Invite {
-        seat: usize,
+        seat: Seat,
         #[cfg_attr(test, ts(type = "string"))]
         ticket: Token,
     },
     Vacate {
-        seat: usize,
+        seat: Seat,
     },
     Return,
     Deal,
@@ -108,7 +109,7 @@ impl Caller {
         Language::named(&self.language).unwrap_or_default()
     }
 
-    fn seat_in(&self, party: &Party) -> Answer<usize> {
+    fn seat_in(&self, party: &Party) -> Answer<Seat> {
         Ok(party.seat_of(self.secret).ok_or_else(|| say!(self.language(), friends_no_seat))?)
     }
 
@@ -226,7 +227,7 @@ impl<K: Keeper> Host<K> {
         Ok(match wish {
             Wish::Invite { seat, ticket } => {
                 // The host has nobody else to turn to.
-                if !party.chairs.get(seat).is_some_and(|chair| chair.is_host) {
+                if !party.chairs.get(seat.number()).is_some_and(|chair| chair.is_host) {
                     caller.as_host_of(party)?;
                 }
                 Some(Entry::Invite { seat, ticket, by: mine })
@@ -261,7 +262,8 @@ impl<K: Keeper> Host<K> {
 
     fn claim(&self, caller: &Caller, ticket: Token) -> Answer<()> {
         let (before, language, secret) = (self.party(caller)?, caller.language(), caller.secret);
-        let linked = |party: &Party| party.chairs.iter().position(|it| it.ticket == Some(ticket));
+        let linked =
+            |party: &Party| party.chairs.iter().position(|it| it.ticket == Some(ticket)).map(Seat);
         if linked(&before).is_some() {
             thread::sleep(LAST_WORD);
         }

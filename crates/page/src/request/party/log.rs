@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use whodunit_cards::Seat;
 
 use crate::request::header::Header;
 
@@ -79,33 +80,33 @@ pub(super) enum Entry {
     },
     /// Makes a link by which another phone can claim a seat.
     Invite {
-        seat: usize,
+        seat: Seat,
         ticket: Token,
-        by: usize,
+        by: Seat,
     },
     /// Uses that link, which shuts the old phone out.
     Claim {
-        seat: usize,
+        seat: Seat,
         secret: Token,
     },
     /// Leaves a seat to a program.
     Vacate {
-        seat: usize,
+        seat: Seat,
     },
     /// Takes a seat back from its program, and voids any link to it.
     Return {
-        seat: usize,
+        seat: Seat,
     },
     Deal {
         secret: [Token; 2],
     },
     Move {
-        seat: usize,
+        seat: Seat,
         made: String,
     },
     /// Wants a rematch.
     Again {
-        seat: usize,
+        seat: Seat,
     },
 }
 

@@ -10,7 +10,7 @@ mod sight;
 
 use serde::Deserialize;
 use serde_json::Value;
-use whodunit_cards::{Rules, Table};
+use whodunit_cards::{Rules, Seat, Table};
 use whodunit_game::seat_people;
 use whodunit_player::{Illegal, Level, Match, Mode, Move};
 use whodunit_reports::{Language, say};
@@ -32,7 +32,7 @@ struct Party {
     game: Option<Match>,
     entries: usize,
     /// Each time in this game that a seat changed hands, or nearly did. Everyone is told.
-    handovers: Vec<(usize, Handover)>,
+    handovers: Vec<(Seat, Handover)>,
 }
 
 #[derive(Clone, Default)]
@@ -54,7 +54,7 @@ struct Chair {
 
 #[derive(Clone, Copy)]
 enum Handover {
-    Linked { by: usize },
+    Linked { by: Seat },
     Claimed,
     Vacated,
     Returned,
@@ -139,12 +139,17 @@ impl Party {
         if name.trim().is_empty() {
             return Err(say!(language, friends_no_name).into());
         }
-        let seat = self.chairs.iter().position(|chair| !chair.is_played);
+        let seat = self.chairs.iter().position(|chair| !chair.is_played).map(Seat);
         let seat = seat.ok_or_else(|| say!(language, friends_full))?;
         let (name, secret) = (name.to_owned(), Some(secret));
-        self.chairs[seat] =
-            Chair { name, secret, is_played: true, is_host: seat == 0, ..Chair::default() };
-        self.chairs[seat].name = self.table()?.players()[seat].name.clone();
+        self.chairs[seat] = Chair {
+            name,
+            secret,
+            is_played: true,
+            is_host: seat == Seat::FIRST,
+            ..Chair::default()
+        };
+        self.chairs[seat].name = self.table()?.player(seat).to_owned();
         Ok(())
     }
 
@@ -160,7 +165,7 @@ impl Party {
             (chair.name, chair.wants_more) = (player.name.clone(), false);
         }
         bytes.copy_from_slice(secret.map(|half| half.0.to_be_bytes()).as_flattened());
-        self.game = Some(Match::start(&table, Mode::Boxed, bytes)?);
+        self.game = Some(Match::deal_in_secret(&table, Mode::Boxed, bytes)?);
         self.handovers.clear();
         self.round += 1;
         Ok(())
@@ -173,12 +178,12 @@ impl Party {
         Ok(seat_people(self.rules.clone(), &people)?)
     }
 
-    fn chair(&mut self, seat: usize) -> Answer<&mut Chair> {
-        Ok(self.chairs.get_mut(seat).ok_or(Illegal::NoSuchSeat)?)
+    fn chair(&mut self, seat: Seat) -> Answer<&mut Chair> {
+        Ok(self.chairs.get_mut(seat.number()).ok_or(Illegal::NoSuchSeat)?)
     }
 
     /// Any handover voids the link that was out.
-    fn hand_over(&mut self, seat: usize, how: Handover) -> Answer<&mut Chair> {
+    fn hand_over(&mut self, seat: Seat, how: Handover) -> Answer<&mut Chair> {
         self.handovers.push((seat, how));
         let chair = self.chair(seat)?;
         chair.secret.ok_or("that seat was always a program's")?;
@@ -186,8 +191,8 @@ impl Party {
         Ok(chair)
     }
 
-    fn seat_of(&self, secret: Token) -> Option<usize> {
-        self.chairs.iter().position(|chair| chair.secret == Some(secret))
+    fn seat_of(&self, secret: Token) -> Option<Seat> {
+        self.chairs.iter().position(|chair| chair.secret == Some(secret)).map(Seat)
     }
 
     fn is_over(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Friends who pass one phone round. The page keeps the log, and sends it with each request.
 
 use serde::{Deserialize, Serialize};
+use whodunit_cards::Seat;
 use whodunit_reports::Language;
 
 use super::Party;
@@ -23,7 +24,7 @@ pub(crate) struct Gathering {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Holder {
     log: String,
-    seat: usize,
+    seat: Seat,
 }
 
 #[derive(Deserialize)]
@@ -54,7 +55,7 @@ impl Gathering {
             log += &log::line(&entry);
         }
         let deal = Entry::Deal { secret: self.chance };
-        go_on(party, Holder { log, seat: 0 }, deal, self.chance, language)
+        go_on(party, Holder { log, seat: Seat(0) }, deal, self.chance, language)
     }
 }
 

@@ -1,7 +1,7 @@
 //! All that one phone is told of a party. Nothing else leaves the host.
 
 use serde::Serialize;
-use whodunit_cards::Notebook;
+use whodunit_cards::{Notebook, Seat};
 use whodunit_player::notebook_text;
 use whodunit_reports::{CoachReport, Language, TableReport, Voice, say};
 
@@ -23,7 +23,7 @@ pub(crate) struct Sight {
     chairs: Vec<Occupant>,
     /// Each time in this game that a seat changed hands, or nearly did.
     handovers: Vec<String>,
-    me: Option<usize>,
+    me: Option<Seat>,
     /// How many moves I have made.
     moves: usize,
     /// Both are there once I have a seat and cards.
@@ -45,7 +45,7 @@ struct Occupant {
 }
 
 impl Party {
-    pub(super) fn sight(&self, me: Option<usize>, language: Language) -> Answer<Sight> {
+    pub(super) fn sight(&self, me: Option<Seat>, language: Language) -> Answer<Sight> {
         let chairs = self.chairs.iter().map(|chair| Occupant {
             name: chair.name.clone(),
             is_host: chair.is_host,
@@ -84,7 +84,7 @@ impl Party {
         })
     }
 
-    pub(super) fn coaching(&self, seat: usize, language: Language) -> Answer<Coaching> {
+    pub(super) fn coaching(&self, seat: Seat, language: Language) -> Answer<Coaching> {
         let game = self.game.as_ref().filter(|_| self.is_over()).ok_or("the game is not over")?;
         let notebook: Notebook = notebook_text(game, seat)?.parse()?;
         let voice = Voice::at_table(&notebook).speaking(language);

@@ -119,7 +119,7 @@ pub(super) fn scores(
         }
         Ok(scorer.finish())
     };
-    budget.each(probes, budget.left(), score).into_iter().collect()
+    budget.all(probes, score)
 }
 
 /// For each solution, a row of the deals in which `pile` holds each part.

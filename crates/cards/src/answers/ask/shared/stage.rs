@@ -38,8 +38,7 @@ pub(super) fn scores(
         solutions.iter().map(|solution| SHARES * ways[(all ^ solution) as usize] as f64),
     );
     drop(ways);
-    let cells = budget.each(&stages, budget.left(), |stage, budget| stage.tabulate(tables, budget));
-    let cells = cells.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let cells = budget.all(&stages, |stage, budget| stage.tabulate(tables, budget))?;
 
     let score = |&(number, probe): &(usize, &&Probe), budget: &mut Budget| {
         let mut scorer = Scorer::new(probe, Weights::Deals);
@@ -64,10 +63,7 @@ pub(super) fn scores(
         }
         Ok(scorer.finish())
     };
-    budget
-        .each(&Vec::from_iter(probes.iter().enumerate()), budget.left(), score)
-        .into_iter()
-        .collect()
+    budget.all(&Vec::from_iter(probes.iter().enumerate()), score)
 }
 
 /// One rival's part in every reply: a column for each question and card shown.

@@ -1,0 +1,5 @@
+//! Matches through their public face.
+
+mod boxed;
+mod play;
+mod views;

@@ -1,0 +1,8 @@
+//! What the reports say.
+
+mod catalogue;
+mod contests;
+mod judge;
+mod mistakes;
+mod practice;
+mod table;
