@@ -47,6 +47,7 @@ async function playOut(player) {
     const move = await due(player);
     if (moves === 1) await audit(player, "table");
     if (move === "Next game") return;
+    assert.equal(await player.has(".latest .own"), false, "my own answer could scroll away");
     if (move.startsWith("Show") || (move === "End turn" && !(await player.has(".strip.solved")))) {
       await player.tap(move);
       continue;

@@ -21,11 +21,15 @@ export function news(game, { story, me, task }) {
     .slice(Math.max(0, start), task?.kind === "show" ? -1 : undefined)
     .filter((line) => line.turn !== null || (line === story.at(-1) && !task));
   const lines = fresh.map(({ seat, text }) => h("p", { class: seat === me && "own" }, text));
+  // What I was just told matters most, so only the later turns may scroll away.
+  const answer = start >= 0 && lines.shift();
   const log = { key: story.length, role: "group", tabindex: 0, "aria-label": say.page_latest };
   return h(
     "div.strip.news-strip",
     { role: "status", class: task && "calling" },
-    lines.length > 0 ? h("div.latest", log, h("div", {}, lines)) : !task && say.page_just_dealt,
+    answer,
+    lines.length > 0 && h("div.latest", log, h("div", {}, lines)),
+    fresh.length === 0 && !task && say.page_just_dealt,
     task && h("p", {}, h("b", {}, task.text), " ", task.kind === "show" && showHint(game)),
   );
 }
