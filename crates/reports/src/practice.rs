@@ -3,8 +3,8 @@
 use whodunit_player::{Practice, Prompt};
 
 use crate::screen::{DIM, PLAIN, Page};
-use crate::table::TableEnding;
-use crate::turn::{TurnReport, the_deal};
+use crate::table::{StoryLine, TableEnding, story};
+use crate::turn::the_deal;
 use crate::{Voice, say, table};
 
 /// A practice game at my next decision, or at its end.
@@ -12,55 +12,51 @@ use crate::{Voice, say, table};
 pub struct PracticeReport {
     /// The game, the rivals and my hand, in a few sentences.
     pub opening: String,
-    /// Every turn so far, but for a suggestion that waits for my card.
-    pub turns: Vec<TurnReport>,
-    /// Where in `turns` the ones since my last move begin.
-    pub news: usize,
+    /// Every turn and walk so far, but for a suggestion that waits for my card.
+    pub story: Vec<StoryLine>,
+    /// Those since my last move.
+    pub news: Vec<StoryLine>,
     /// What is asked of me, until the game is over.
     pub due: Option<String>,
     /// How it ended, once it is.
     pub ending: Option<TableEnding>,
-    /// Each move of a pawn, with how many suggestions and accusations came before it.
-    trips: Vec<(usize, String)>,
-    /// Where in `trips` the ones since my last move begin.
-    new_trips: usize,
 }
 
 impl PracticeReport {
     /// Words `practice`, whose notebook `voice` speaks of.
     pub fn new(voice: Voice<'_>, practice: &Practice) -> Self {
-        let (level, seed, mut turns) = (practice.level(), practice.seed(), TurnReport::all(voice));
-        if let Some(Prompt::Show { .. }) = practice.due() {
-            turns.pop();
+        let (game, due) = (practice.game(), practice.game().due());
+        let mut story = story::lines(voice, game.view(practice.seat()), due);
+        if let Some((_, Prompt::Show { .. })) = due {
+            story.truncate(story.iter().rposition(|line| line.turn.is_some()).unwrap_or(0));
         }
-        let (title, deal, level) =
-            (voice.language().title(voice.table().rules()), the_deal(voice), level.name());
-        let trips = practice.game().layout().pawns().into_iter().flat_map(|pawns| &pawns.trips);
+        let mut trips = 0;
+        let news = story.iter().filter(|line| match line.turn {
+            Some(turn) => turn > practice.turns_before_news(),
+            None => {
+                trips += 1;
+                trips > practice.trips_before_news()
+            }
+        });
+        let (title, deal) = (voice.language().title(voice.table().rules()), the_deal(voice));
+        let (level, seed) = (practice.level().name(), practice.seed());
         Self {
             opening: say!(voice.language(), practice_opening, title, level, seed, deal),
-            news: practice.turns_before_news().min(turns.len()),
-            turns,
+            news: news.cloned().collect(),
+            story,
             due: practice.due().map(|prompt| table::asked(voice, practice.view(), prompt)),
             ending: ending(voice, practice),
-            trips: trips.map(|trip| (trip.after, table::trip(voice, trip))).collect(),
-            new_trips: practice.trips_before_news(),
         }
     }
 
     /// The turns and walks since my last move, or `all` of them.
     pub fn write_turns(&self, page: &mut Page, all: bool) {
-        let mut trips = self.trips.iter().skip(if all { 0 } else { self.new_trips }).peekable();
-        let mut played = 0;
-        for (place, turn) in self.turns.iter().enumerate() {
-            while let Some(trip) = trips.next_if(|trip| turn.player.is_some() && trip.0 <= played) {
-                page.item("     | ", DIM, &trip.1);
-            }
-            played += usize::from(turn.player.is_some());
-            if all || place >= self.news {
-                page.numbered(turn.turn, PLAIN, &turn.text);
+        for line in if all { &self.story } else { &self.news } {
+            match line.turn {
+                Some(turn) => page.numbered(turn, PLAIN, &line.text),
+                None => page.item("     | ", DIM, &line.text),
             }
         }
-        trips.filter(|trip| trip.0 <= played).for_each(|trip| page.item("     | ", DIM, &trip.1));
     }
 }
 

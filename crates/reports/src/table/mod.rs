@@ -5,7 +5,7 @@
 
 mod layout;
 mod rulebook;
-mod story;
+pub(crate) mod story;
 mod task;
 mod terminal;
 
@@ -17,7 +17,6 @@ use whodunit_player::Practice;
 pub use self::layout::{BoardReport, LaidReport, PawnReport, PileReport, SearchReport, SeatReport};
 use self::rulebook::how_to_play;
 pub use self::story::StoryLine;
-pub(crate) use self::story::trip;
 pub(crate) use self::task::asked;
 pub use self::task::{MoveKind, MoveReport, TaskKind, TaskReport};
 pub use self::terminal::{write_layout, write_rules};

@@ -19,7 +19,7 @@ pub struct StoryLine {
 }
 
 /// A suggestion that is `due` an answer is told as far as it goes.
-pub(super) fn lines(
+pub(crate) fn lines(
     voice: Voice<'_>,
     view: View<'_>,
     due: Option<(Seat, Prompt)>,
@@ -46,7 +46,7 @@ pub(super) fn lines(
     lines
 }
 
-pub(crate) fn trip(voice: Voice<'_>, trip: &Trip) -> String {
+fn trip(voice: Voice<'_>, trip: &Trip) -> String {
     let (language, player) = (voice.language(), Owner::Player(trip.seat));
     let (name, room) = (voice.opening().name(player), voice.table().deck().name(trip.room));
     match trip.going {

@@ -1,7 +1,7 @@
 //! What practice games, puzzles, the paper check and the coach say.
 
 use whodunit_cards::{Game, Notebook, Owner, Seat};
-use whodunit_player::{Level, Mark, Mode, Practice, Prompt, Puzzle, Strategy, View};
+use whodunit_player::{Level, Mark, Mode, Practice, Prompt, Puzzle, Strategy};
 use whodunit_reports::{AnswerReport, CoachReport, PaperReport, PracticeReport, TurnReport, Voice};
 
 fn clue(events: &str) -> Notebook {
@@ -30,22 +30,22 @@ fn turns_are_told_as_they_were_heard() {
 
 #[test]
 fn the_news_of_a_practice_game_tells_each_turn_once_and_the_solution_last() {
-    for game in ["clue", "master-detective", "black-vienna", "sleuth"] {
+    let free = ["clue", "master-detective", "black-vienna", "sleuth"].map(|it| (it, Mode::Free));
+    for (game, mode) in free.into_iter().chain([("clue", Mode::Boxed)]) {
         let setup = Practice::setup(Game::named(game).unwrap().rules(), None).unwrap();
         let (mut practice, mut told) =
-            (Practice::start(&setup, Mode::Free, Level::Easy, 3).unwrap(), Vec::new());
+            (Practice::start(&setup, mode, Level::Easy, 3).unwrap(), Vec::new());
         let end = loop {
             let report = PracticeReport::new(Voice::at_table(practice.notebook()), &practice);
-            told.extend(report.turns[report.news..].iter().map(|turn| turn.text.clone()));
+            told.extend(report.news.iter().map(|line| line.text.clone()));
             let Some(prompt) = practice.due() else { break report };
             let offers_cards = report.due.unwrap().contains(". Show ");
             assert_eq!(offers_cards, matches!(prompt, Prompt::Show { .. }));
             assert!(report.ending.is_none());
-            let choice =
-                Strategy::Notepad.choose(View::new(practice.notebook()).unwrap(), prompt, 0);
+            let choice = Strategy::Notepad.choose(practice.view(), prompt, 0);
             practice.play(choice.unwrap()).unwrap();
         };
-        assert_eq!(told, Vec::from_iter(end.turns.into_iter().map(|turn| turn.text)));
+        assert_eq!(told, Vec::from_iter(end.story.into_iter().map(|line| line.text)));
         let ending = end.ending.unwrap();
         assert_eq!(ending.won, ending.text.starts_with("You win"));
         let solution = practice.notebook().table().deck().names(practice.solution().unwrap());
