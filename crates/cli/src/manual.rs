@@ -45,7 +45,7 @@ impl Man {
         match self.into {
             Some(folder) => std::fs::create_dir_all(&folder)
                 .and_then(|()| clap_mangen::generate_to(command, &folder))
-                .map_err(|error| Failure::at(folder.display(), error))?,
+                .map_err(|error| Failure::within(folder.display(), error))?,
             None => clap_mangen::Man::new(command).render(&mut io::stdout().lock())?,
         }
         Ok(ANSWERED)

@@ -4,8 +4,10 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use whodunit_reports::say;
 
 use super::lan::Key;
+use crate::language;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -33,13 +35,11 @@ impl Audience {
     fn refusal(self, request: &Request) -> Option<String> {
         match self {
             Self::ThisComputer(port) => (!is_from_here(request.headers(), port)).then(|| {
-                format!("This server answers only its own page, http://127.0.0.1:{port}/")
+                say!(language(), serve_own_page, link = format!("http://127.0.0.1:{port}/"))
             }),
-            Self::KeyHolders(key) => (!key.opens(request.uri().path())).then(|| {
-                "This link is incomplete or out of date. Scan the code on the computer again: \
-                 your games are still on this phone."
-                    .to_owned()
-            }),
+            Self::KeyHolders(key) => {
+                (!key.opens(request.uri().path())).then(|| say!(language(), serve_stale_link))
+            }
         }
     }
 }

@@ -8,3 +8,5 @@ serve_caution =
     unless a table of friends is open.
 serve_alone = This computer is on no network, so the link works only here.
 serve_no_port = cannot listen on port { $port }: { $error }; choose another with --port
+serve_own_page = This server answers only its own page, { $link }
+serve_stale_link = This link is incomplete or out of date. Scan the code on the computer again: your games are still on this phone.

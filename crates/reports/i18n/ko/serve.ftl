@@ -8,3 +8,5 @@ serve_caution =
     열려 있지 않으면 서버를 켤 때마다 바뀝니다.
 serve_alone = 이 컴퓨터는 네트워크에 연결되어 있지 않아서, 링크는 여기에서만 열립니다.
 serve_no_port = { $port }번 포트를 열 수 없습니다: { $error }. --port로 다른 포트를 고르세요
+serve_own_page = 이 서버는 자기 페이지에만 응답합니다: { $link }
+serve_stale_link = 링크가 잘렸거나 오래되었습니다. 컴퓨터의 코드를 다시 스캔하세요. 게임은 이 휴대폰에 그대로 있습니다.
