@@ -1,5 +1,6 @@
 //! Matches through their public face.
 
+mod board;
 mod boxed;
 mod play;
 mod views;
