@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::narrowed::Narrowed;
 use crate::engine::budget::Budget;
 use crate::engine::count;
-use crate::engine::count::tally::{Holdings, Tally};
+use crate::engine::count::tally::{Holdings, Tally, Wanted};
 use crate::engine::factors::Factors;
 use crate::engine::layout::Layout;
 use crate::engine::number::Count;
@@ -196,7 +196,7 @@ impl Notebook {
         let budget = &mut Budget::generous();
         let mut known = Narrowed::of(self, budget)?;
         let even = &Factors::default();
-        let count = |budget: &mut Budget| count::tally(&known.open, even, budget);
+        let count = |budget: &mut Budget| count::tally(&known.open, even, Wanted::Number, budget);
         let plain = match budget.attempt(count::EXACT_STEPS, count)? {
             Some(tally) => known.odds(self, tally, None),
             None => known.estimate(self, even, 0, budget)?,
@@ -206,7 +206,8 @@ impl Notebook {
         }
         known.open = factors.mark(&known.open);
         let steps = if plain.margin.is_none() { budget.left() / 2 } else { 0 };
-        let count = |budget: &mut Budget| count::tally(&known.open, factors, budget);
+        let count =
+            |budget: &mut Budget| count::tally(&known.open, factors, Wanted::Shares, budget);
         let weighted = match budget.attempt(steps, count)? {
             Some(tally) => known.odds(self, tally, None),
             None => known.estimate(self, factors, 0, budget)?,
@@ -217,8 +218,9 @@ impl Notebook {
     /// The exact odds, however long they take, in bounded memory. `progress` gets the share done.
     pub fn exact_odds(&self, mut progress: impl FnMut(f64)) -> Result<Odds, Error> {
         let narrowed = Narrowed::of(self, &mut Budget::unlimited())?;
-        let count =
-            |case: &Position| count::tally(case, &Factors::default(), &mut Budget::generous());
+        let count = |case: &Position| {
+            count::tally(case, &Factors::default(), Wanted::Number, &mut Budget::generous())
+        };
         let tally = count::split::tally(&narrowed.open, count, &mut progress)?;
         Ok(narrowed.odds(self, tally, None))
     }

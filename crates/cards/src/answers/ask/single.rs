@@ -7,6 +7,7 @@ use super::reply::{Code, Kind};
 use super::score::{Score, Scorer, Weights};
 use crate::answers::narrowed::Narrowed;
 use crate::engine::budget::{Budget, TooHard};
+use crate::engine::count::tally::Wanted;
 use crate::engine::count::{self, placements};
 use crate::engine::factors::Factors;
 use crate::engine::pile::HIDDEN;
@@ -17,6 +18,8 @@ use crate::rules::card::CardSet;
 const REPLY_STEPS: usize = 2_000;
 /// A few replies cost about the same. If one needs over this share of the steps, they will not do.
 const REPLY_SHARE: u64 = 3;
+/// So that the last question leaves no core idle.
+const REPLIES_AT_ONCE: usize = 4;
 
 pub(super) fn score(
     known: &Narrowed,
@@ -58,24 +61,27 @@ fn count_each_reply(
     let classes = whole.classes();
     whole.marked.clone_from(&classes.0);
     let most = budget.left() / REPLY_SHARE;
+    let mut replies = (0..=asked.len().min(whole.sizes[pile]))
+        .flat_map(|count| asked.choose(count).take(if counted { 1 } else { usize::MAX }));
+    let weigh = |&held: &CardSet, budget: &mut Budget| {
+        let mut bounds = [&whole.bounds[..], &[Bound::exactly(pile, held.len(), asked)]].concat();
+        bounds.extend((!counted).then_some(Bound::exactly(pile, held.len(), held)));
+        let Some((open, settled)) = (Position { bounds, ..whole.clone() }).reduced() else {
+            return Ok(Vec::new());
+        };
+        let tally = count::tally(&open, &Factors::default(), Wanted::Shares, budget)?;
+        let solutions = tally.solutions.into_iter();
+        Ok(solutions.map(|(solution, deals)| (solution | settled[HIDDEN], deals)).collect())
+    };
     let mut rows = BTreeMap::<CardSet, Vec<(Code, f64)>>::new();
-    for count in 0..=asked.len().min(whole.sizes[pile]) {
-        for held in asked.choose(count).take(if counted { 1 } else { usize::MAX }) {
-            budget.spend(REPLY_STEPS)?;
-            let mut bounds = [&whole.bounds[..], &[Bound::exactly(pile, count, asked)]].concat();
-            bounds.extend((!counted).then_some(Bound::exactly(pile, count, held)));
-            let Some((open, settled)) = (Position { bounds, ..whole.clone() }).reduced() else {
-                continue;
-            };
+    while let batch @ [_, ..] = &Vec::from_iter(replies.by_ref().take(REPLIES_AT_ONCE))[..] {
+        budget.spend(REPLY_STEPS * batch.len())?;
+        for (&held, solutions) in batch.iter().zip(budget.each(batch, most, weigh)) {
             let places = probe.places(held | known.held[pile]);
             let code = places
                 .fold(Code::NOTHING, |code, place| code + probe.shape.numbering.part(turn, place));
-            let tally =
-                budget.lend(most, |budget| count::tally(&open, &Factors::default(), budget));
-            for (solution, deals) in tally?.solutions {
-                rows.entry(classes.first_like(solution | settled[HIDDEN]))
-                    .or_default()
-                    .push((code, deals));
+            for (solution, deals) in solutions? {
+                rows.entry(classes.first_like(solution)).or_default().push((code, deals));
             }
         }
     }

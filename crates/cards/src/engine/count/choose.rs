@@ -8,7 +8,7 @@ use super::guide::Guide;
 use super::particles::Particles;
 use super::plan::Plan;
 use super::pool::Pools;
-use super::tally::Tally;
+use super::tally::{Tally, Wanted};
 use super::{inclusion_exclusion, matrices};
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};
@@ -34,11 +34,11 @@ const PARTICLES_FROM: f64 = 1e6;
 const DRAWING_STEPS: u64 = 12_000_000;
 const DRAWING_WIDTH: usize = 100_000;
 
-/// Counts a reduced and [marked](Factors::mark) position exactly. Unless the factors are even,
-/// `deals` means nothing.
+/// Counts a reduced and [marked](Factors::mark) position exactly.
 pub(crate) fn tally(
     position: &Position,
     factors: &Factors,
+    wanted: Wanted,
     budget: &mut Budget,
 ) -> Result<Tally, TooHard> {
     let pools = Pools::new(position, factors);
@@ -49,10 +49,14 @@ pub(crate) fn tally(
         false => plan.size(),
     };
     let plan = |budget: &mut _| Plan::best(position, factors, CardSet::EMPTY, &states, budget);
-    let sweep = |budget: &mut Budget| match plan(budget)? {
+    let sweep = |budget: &mut Budget| match budget.lend(steps, plan)? {
         None => Ok(Tally::none()),
-        Some(plan) if suits_matrices(position, &plan) => matrices::tally(position, &plan, budget),
-        Some(plan) => budget.lend(steps, |budget| Graph::whole(&plan, budget))?.tally(budget),
+        Some(plan) if suits_matrices(position, &plan) => {
+            matrices::tally(position, &plan, wanted, budget)
+        }
+        Some(plan) => {
+            budget.lend(steps, |budget| Graph::whole(&plan, budget))?.tally(wanted, budget)
+        }
     };
     if position.cards.len() > MAX_OPEN || !factors.uneven(position.cards).is_empty() {
         return Ok(pools.share_out(sweep(budget)?));
@@ -94,7 +98,7 @@ pub(crate) fn estimate(
     seed: u64,
     budget: &mut Budget,
 ) -> Result<(Tally, f64), TooHard> {
-    let plan = Plan::new(position, factors, budget)?.ok_or(TooHard::Work)?;
+    let plan = Plan::quick(position, factors, budget)?.ok_or(TooHard::Work)?;
     let (guide, seeds) = (Guide::new(&plan, budget)?, &mut Random::seed_from_u64(seed));
     if plan.size() > PARTICLES_FROM
         && let Some(estimate) = by_particles(&Particles::new(&guide), seeds, budget)?
@@ -114,15 +118,10 @@ pub(crate) fn deals(
     budget: &mut Budget,
 ) -> Result<Vec<Piles>, TooHard> {
     budget.spend(count.saturating_mul(position.cards.len() + 1))?;
-    let plan = Plan::new(position, factors, budget)?.ok_or(TooHard::Work)?;
+    let plan = Plan::quick(position, factors, budget)?.ok_or(TooHard::Work)?;
     if let Some(graph) = budget.attempt(DRAWING_STEPS, |budget| Graph::whole(&plan, budget))? {
         return Ok(graph.sample(count, random));
     }
-    let (guide, width) = (Guide::new(&plan, budget)?, DRAWING_WIDTH * 30 / plan.head.max(30));
-    loop {
-        let graph = guide.thinned(width, random, budget)?;
-        if graph.total() > 0.0 {
-            return Ok(graph.sample(count, random));
-        }
-    }
+    let width = DRAWING_WIDTH * 30 / plan.head.max(30);
+    Guide::new(&plan, budget)?.sample(width, count, random, budget)
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::layer::{Edge, Layer};
 use super::moves::Moves;
 use super::plan::{Plan, State, forecast};
-use super::tally::{Holdings, Tally};
+use super::tally::{Holdings, Tally, Wanted};
 use super::{shapes, tail};
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::number::{EXACT_FLOATS, exact_product, multinomial, rounded_product};
@@ -123,9 +123,10 @@ impl<'a> Graph<'a> {
     }
 
     /// All that a whole graph counts.
-    pub(super) fn tally(&self, budget: &mut Budget) -> Result<Tally, TooHard> {
+    pub(super) fn tally(&self, wanted: Wanted, budget: &mut Budget) -> Result<Tally, TooHard> {
         let solutions = shapes::weigh(self, budget)?;
-        Ok(Tally { solutions, deals: self.exact_total(), holdings: self.holdings() })
+        let deals = if wanted == Wanted::Number { self.exact_total() } else { U256::ZERO };
+        Ok(Tally { solutions, deals, holdings: self.holdings() })
     }
 
     /// The number of deals in a whole graph.

@@ -23,8 +23,8 @@ pub(super) struct Links {
     pub(super) skip: Vec<u32>,
     /// For each pile that can take it.
     pub(super) takes: Vec<(Pile, Vec<u32>)>,
-    /// The nodes that they lead to.
-    nodes: Vec<Tuple>,
+    /// The outlook of each node that they lead to.
+    pub(super) outlooks: Vec<Outlook>,
 }
 
 impl Links {
@@ -35,7 +35,7 @@ impl Links {
         for target in self.takes.iter_mut().flat_map(|take| &mut take.1).chain(&mut self.skip) {
             *target = numbers[*target as usize];
         }
-        Self { nodes: order.iter().map(|&node| self.nodes[node]).collect(), ..self }
+        Self { outlooks: order.iter().map(|&node| self.outlooks[node]).collect(), ..self }
     }
 }
 
@@ -43,6 +43,7 @@ impl Links {
 pub(super) struct Half {
     piles: Vec<Pile>,
     pub(super) layers: Vec<Links>,
+    newest: Vec<Tuple>,
 }
 
 /// Parts the piles into two lots whose automata together have about as many nodes.
@@ -63,7 +64,7 @@ fn part(plan: &Plan) -> [Vec<Pile>; 2] {
 
 impl Half {
     pub(super) fn pair(plan: &Plan) -> [Self; 2] {
-        let half = |piles| Self { piles, layers: Vec::new() };
+        let half = |piles| Self { piles, layers: Vec::new(), newest: vec![0; 2] };
         part(plan).map(half)
     }
 
@@ -75,10 +76,11 @@ impl Half {
         outlooks: &Outlooks,
         reached: impl Iterator<Item = u32>,
     ) -> usize {
-        let newest = self.layers.last().map_or(&[0; 2][..], |links| &links.nodes);
-        let (depth, mut wanted) = (self.layers.len(), vec![false; newest.len()]);
+        let (depth, mut wanted) = (self.layers.len(), vec![false; self.newest.len()]);
         reached.for_each(|node| wanted[node as usize] = true);
-        let (mut numbers, mut tuples, mut ranks) = (FxHashMap::default(), vec![0], vec![0]);
+        let field = |tuple: Tuple, place: usize| (tuple >> (FIELD * place)) as usize % (1 << FIELD);
+        let (mut numbers, mut tuples, mut next) =
+            (FxHashMap::default(), vec![0], vec![Outlook::default()]);
         let mut follow = |tuple: Tuple, taker: Option<Pile>| {
             let mut moved = 0;
             for (place, &pile) in self.piles.iter().enumerate() {
@@ -87,13 +89,16 @@ impl Half {
                     << (FIELD * place);
             }
             *numbers.entry(moved).or_insert_with(|| {
-                ranks.push(self.outlook(outlooks, depth + 1, moved)?.rank());
+                let mut piles = self.piles.iter().enumerate();
+                next.push(piles.try_fold(Outlook::default(), |sum, (place, &pile)| {
+                    sum.with(outlooks.piles[pile][depth + 1][field(moved, place)])
+                })?);
                 tuples.push(moved);
                 Some(tuples.len() as u32 - 1)
             })
         };
         let mut moves = |taker| {
-            let nodes = newest.iter().zip(&wanted);
+            let nodes = self.newest.iter().zip(&wanted);
             Vec::from_iter(nodes.map(|(&tuple, wanted)| {
                 wanted.then(|| follow(tuple, taker)).flatten().unwrap_or(DEAD)
             }))
@@ -108,30 +113,10 @@ impl Half {
             let need = |(place, &pile): (usize, &Pile)| {
                 plan.piles[pile].layers[depth + 1][field(tuples[node], place)].need
             };
-            (self.piles.iter().enumerate().map(need).sum::<u8>(), ranks[node])
+            (self.piles.iter().enumerate().map(need).sum::<u8>(), next[node].rank())
         });
-        self.layers.push(Links { skip, takes, nodes: tuples }.renumbered(&order));
-        order.len()
+        self.layers.push(Links { skip, takes, outlooks: next }.renumbered(&order));
+        self.newest = order.iter().map(|&node| tuples[node]).collect();
+        self.newest.len()
     }
-
-    /// How many nodes the card at `depth` leads to.
-    pub(super) fn width_after(&self, depth: usize) -> usize {
-        self.layers[depth].nodes.len()
-    }
-
-    /// The outlook of each. They are too large to keep for every layer.
-    pub(super) fn outlooks_after(&self, outlooks: &Outlooks, depth: usize) -> Vec<Outlook> {
-        let outlook = |&node| self.outlook(outlooks, depth + 1, node).unwrap_or_default();
-        self.layers[depth].nodes.iter().map(outlook).collect()
-    }
-
-    fn outlook(&self, outlooks: &Outlooks, depth: usize, node: Tuple) -> Option<Outlook> {
-        self.piles.iter().enumerate().try_fold(Outlook::default(), |sum, (place, &pile)| {
-            sum.with(outlooks.piles[pile][depth][field(node, place)])
-        })
-    }
-}
-
-fn field(tuple: Tuple, place: usize) -> usize {
-    (tuple >> (FIELD * place)) as usize % (1 << FIELD)
 }

@@ -14,7 +14,7 @@ use super::half::{DEAD, Half, ONLY};
 use super::outlook::Outlooks;
 use super::plan::{Plan, forecast};
 use super::row_sums::RowSums;
-use super::tally::Tally;
+use super::tally::{Tally, Wanted};
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::number::EXACT_FLOATS;
 use crate::engine::pile::{HIDDEN, Pile};
@@ -83,6 +83,7 @@ fn expected_cells(plan: &Plan, outlooks: &Outlooks) -> Vec<f64> {
 pub(super) fn tally(
     position: &Position,
     plan: &Plan,
+    wanted: Wanted,
     budget: &mut Budget,
 ) -> Result<Tally, TooHard> {
     debug_assert!(position.sizes[HIDDEN] <= 1, "the solutions are read off the cards' own odds");
@@ -107,7 +108,7 @@ pub(super) fn tally(
         _ => hidden.collect(),
     };
     tally.solutions.retain(|solution| solution.1 > 0.0);
-    if plan.is_even() {
+    if wanted == Wanted::Number {
         tally.deals = sweep.exactly(total, budget)?;
     }
     Ok(tally)
@@ -179,8 +180,7 @@ impl Sweep<'_> {
         budget: &mut Budget,
     ) -> Result<Matrix<T>, TooHard> {
         budget.spend(CELL_STEPS * matrix.ways.len())?;
-        let [rows, columns] =
-            self.halves.each_ref().map(|half| half.outlooks_after(&self.outlooks, depth));
+        let [rows, columns] = self.halves.each_ref().map(|half| &half.layers[depth].outlooks);
         // Growing by doubling would leave holes in the heap as large as the matrices themselves.
         let room = MAX_CELLS.min(4 * matrix.ways.len());
         let (cells, ways) = (Vec::with_capacity(room), Vec::with_capacity(room));
@@ -221,7 +221,7 @@ impl Sweep<'_> {
         takes: &mut [f64],
     ) -> Matrix<f64> {
         let mut finish = vec![0.0; matrix.ways.len()];
-        let mut row = vec![0.0; self.halves[1].width_after(depth)];
+        let mut row = vec![0.0; self.halves[1].layers[depth].outlooks.len()];
         for row_moves in self.row_moves(depth, &matrix).chunk_by(|a, b| a.to == b.to) {
             let targets = after.row(row_moves[0].to);
             targets.clone().for_each(|cell| row[after.columns[cell] as usize] = after.ways[cell]);

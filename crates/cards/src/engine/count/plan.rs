@@ -3,7 +3,7 @@
 use super::hands::{Hands, Node};
 use super::order::Search;
 use crate::engine::budget::{Budget, TooHard};
-use crate::engine::factors::{EVEN, Factors, Row};
+use crate::engine::factors::{Factors, Row};
 use crate::engine::number::sums;
 use crate::engine::pile::{HIDDEN, Pile};
 use crate::engine::position::Position;
@@ -13,10 +13,10 @@ use crate::rules::card::{Card, CardSet};
 const BEAMS: (usize, usize) = (2, 16);
 /// With fewer states than this in prospect, the first order will do.
 const FEW: f64 = 1e5;
-/// No order brings so many within reach.
-const HOPELESS: f64 = 2e8;
-/// What the searches may take for each state in prospect, and in all.
-const SEARCH_STEPS: (f64, f64) = (2.0, 3e7);
+/// No order brings so many within reach, nor more than there are steps left.
+const HOPELESS: f64 = 2.4e8;
+/// What the searches may take for each state in prospect, and as a share of the steps left.
+const SEARCH_STEPS: (f64, f64) = (2.0, 0.125);
 
 /// From this many states on, a layer is a fair guide to the size of the rest.
 const TELLING_WIDTH: usize = 30_000;
@@ -50,6 +50,22 @@ impl Plan {
         Self::best(position, factors, CardSet::EMPTY, &Self::size, budget)
     }
 
+    /// The same by the plain searches alone, for work whose cost hardly depends on the order.
+    pub(super) fn quick(
+        position: &Position,
+        factors: &Factors,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, TooHard> {
+        Self::among(
+            [Search::plain(BEAMS.1)],
+            position,
+            factors,
+            CardSet::EMPTY,
+            &Self::size,
+            budget,
+        )
+    }
+
     /// A plan whose head leaves out `cards`. They come next, in deck order, and then the tail.
     pub(super) fn stopping_before(
         position: &Position,
@@ -69,13 +85,24 @@ impl Plan {
         states: &dyn Fn(&Self) -> f64,
         budget: &mut Budget,
     ) -> Result<Option<Self>, TooHard> {
+        Self::among(Search::all(BEAMS.1), position, factors, late, states, budget)
+    }
+
+    fn among(
+        searches: impl IntoIterator<Item = Search>,
+        position: &Position,
+        factors: &Factors,
+        late: CardSet,
+        states: &dyn Fn(&Self) -> f64,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, TooHard> {
         let mut best = Self::by_search(position, factors, late, Search::plain(BEAMS.0), budget);
         let mut least = best.as_ref().map_or(f64::MAX, |plan| plan.as_ref().map_or(0.0, states));
-        let start = budget.left();
-        for search in Search::all(BEAMS.1) {
-            let worth = (SEARCH_STEPS.0 * least).min(SEARCH_STEPS.1).min(start as f64 / 4.0);
+        let (start, reach) = (budget.left(), HOPELESS.min(budget.left() as f64));
+        for search in searches {
+            let worth = (SEARCH_STEPS.0 * least).min(SEARCH_STEPS.1 * reach);
             let spent = (start - budget.left()) as f64;
-            if least < FEW || spent >= worth || (spent > 0.0 && least > HOPELESS) {
+            if least < FEW || spent >= worth || (spent > 0.0 && least > reach) {
                 break;
             }
             match Self::by_search(position, factors, late, search, budget) {
@@ -135,11 +162,6 @@ impl Plan {
         let mut plan = Self { runs, order, factors, head, piles, fields, most_states: Vec::new() };
         plan.most_states = (0..=head).map(|layer| plan.most_states_in(layer)).collect();
         Ok(Some(plan))
-    }
-
-    /// Whether every deal weighs 1.
-    pub(super) fn is_even(&self) -> bool {
-        self.factors.iter().all(|row| *row == EVEN)
     }
 
     pub(super) fn size(&self) -> f64 {

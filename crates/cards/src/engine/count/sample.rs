@@ -1,10 +1,12 @@
 //! Draws random deals as paths through a graph.
 
-use rand::RngExt;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::graph::Graph;
+use super::guide::Guide;
 use crate::engine::Random;
+use crate::engine::budget::{Budget, TooHard};
 use crate::engine::pile::HIDDEN;
 use crate::engine::position::{NO_CARDS, Piles};
 use crate::rules::card::CardSet;
@@ -51,6 +53,34 @@ impl Graph<'_> {
         let mut dealt = dealt.into_iter();
         for (hand, need) in deal[HIDDEN.index() + 1..].iter_mut().zip(plan.tail_needs(end)) {
             *hand |= CardSet::from_iter(dealt.by_ref().take(need));
+        }
+    }
+}
+
+impl Guide<'_> {
+    /// Deals from thinned graphs of so much `width` in all. Two halves are as fair as one whole, and
+    /// keep two cores busy.
+    pub(super) fn sample(
+        &self,
+        width: usize,
+        count: usize,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Vec<Piles>, TooHard> {
+        let half = |&seed: &u64, budget: &mut Budget| {
+            self.thinned(width / 2, &mut Random::seed_from_u64(seed), budget)
+        };
+        loop {
+            let halves = budget.all(&random.random::<[u64; 2]>(), half)?;
+            let total = halves[0].total() + halves[1].total();
+            if total > 0.0 {
+                let first = (0..count).filter(|_| random.random_bool(halves[0].total() / total));
+                let first = first.count();
+                let mut deals = halves[0].sample(first, random);
+                deals.extend(halves[1].sample(count - first, random));
+                deals.shuffle(random);
+                return Ok(deals);
+            }
         }
     }
 }

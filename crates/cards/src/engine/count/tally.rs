@@ -12,6 +12,15 @@ pub(crate) const MAX_SHAPES: usize = 2_000_000;
 /// For each card and pile, in how many deals the pile holds the card.
 pub(crate) type Holdings = [[f64; MAX_PILES]; MAX_CARDS];
 
+/// What a count is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Wanted {
+    /// Also the number of deals, whose last digits may take a pass of their own. All deals weigh 1.
+    Number,
+    /// The shares alone. `deals` then means nothing.
+    Shares,
+}
+
 /// The deals of a position. Weights are sums of positive terms, so only the impossible weighs 0.
 #[derive(Debug)]
 pub(crate) struct Tally {

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 
 use super::graph::Graph;
 use super::plan::Plan;
-use super::tally::Tally;
+use super::tally::{Tally, Wanted};
 use super::*;
 use crate::engine::Random;
 use crate::engine::budget::{Budget, TooHard};
@@ -80,14 +80,16 @@ fn the_graph_counts_every_deal() {
 fn matrices(position: &Position, factors: &Factors) -> Tally {
     let budget = &mut Budget::unlimited();
     let plan = Plan::new(position, factors, budget).unwrap();
-    plan.map_or_else(Tally::none, |plan| matrices::tally(position, &plan, budget).unwrap())
+    plan.map_or_else(Tally::none, |plan| {
+        matrices::tally(position, &plan, Wanted::Number, budget).unwrap()
+    })
 }
 
 fn walked(position: &Position, factors: &Factors) -> Tally {
     let budget = &mut Budget::unlimited();
     let plan = Plan::new(position, factors, budget).unwrap();
     plan.map_or_else(Tally::none, |plan| {
-        Graph::whole(&plan, budget).unwrap().tally(budget).unwrap()
+        Graph::whole(&plan, budget).unwrap().tally(Wanted::Number, budget).unwrap()
     })
 }
 
@@ -194,7 +196,7 @@ fn inclusion_and_exclusion_count_every_deal() {
 #[test]
 fn pooled_players_get_their_shares() {
     assert_counts_every_deal(|position| {
-        tally(position, &Factors::default(), &mut Budget::unlimited()).unwrap()
+        tally(position, &Factors::default(), Wanted::Number, &mut Budget::unlimited()).unwrap()
     });
 }
 
@@ -295,5 +297,26 @@ fn samples_are_uniform() {
             *drawn.get_mut(&deal).expect("every sample is a deal") += 1;
         }
         assert!(drawn.values().all(|times| (50..=155).contains(times)), "seed {seed}");
+    }
+}
+
+#[test]
+fn samples_of_thinned_graphs_are_deals_and_nearly_uniform() {
+    let (budget, random) = (&mut Budget::unlimited(), &mut Random::seed_from_u64(1));
+    for (seed, position) in reduced_positions(60, 7) {
+        let deals = every_deal(&position);
+        if deals.is_empty() {
+            continue;
+        }
+        let plan = Plan::new(&position, &Factors::default(), budget).unwrap().unwrap();
+        let guide = guide::Guide::new(&plan, budget).unwrap();
+        let mut drawn = BTreeMap::from_iter(deals.iter().map(|&deal| (deal, 0)));
+        for _ in 0..100 {
+            for deal in guide.sample(12, deals.len(), random, budget).unwrap() {
+                *drawn.get_mut(&deal).expect("every sample is a deal") += 1;
+            }
+        }
+        assert_eq!(drawn.values().sum::<usize>(), 100 * deals.len());
+        assert!(drawn.values().all(|times| (33..=200).contains(times)), "seed {seed}");
     }
 }

@@ -102,7 +102,8 @@ pub(crate) fn hardest(scratch: &Path) {
 
 /// The same events ten times over.
 fn longer_notebook(scratch: &Path, text: &str) {
-    let (header, events) = text.split_once("\n\n").unwrap();
+    let header = text.parse::<Notebook>().unwrap().table().header();
+    let events = text.strip_prefix(&header).unwrap();
     let files = [10, 1].map(|times| {
         saved(
             scratch,
