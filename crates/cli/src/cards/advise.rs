@@ -87,7 +87,9 @@ pub(super) fn show(
     rooms: bool,
     json: bool,
 ) -> Outcome {
-    let practice = Practice::boxed(&source.text);
+    // A practice game knows what is open to me, unless I ask about something else.
+    let is_told = *offer != Offer::default() || reach != Reach::Anywhere;
+    let practice = Practice::boxed(&source.text).filter(|_| !is_told);
     let verdict = match practice.as_ref().and_then(|it| Some((it.view(), it.due()?))) {
         Some((view, prompt)) => advise_at(view, prompt),
         None => View::new(&source.notebook)

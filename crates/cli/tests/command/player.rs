@@ -203,3 +203,18 @@ fn a_simulation_follows_the_house_rules() {
         assert!(played.review().is_ok() && !played.entries().is_empty());
     }
 }
+
+#[test]
+fn advice_on_a_practice_game_follows_its_board_unless_told_otherwise() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    assert_eq!(run(&["cards", "practice", "--seed", "1", "--file", path], "quit\n").code, 0);
+    let advise = |flags: &[&str]| -> Value {
+        let ran = run(&[&["cards", "advise", path, "--json"], flags].concat(), "");
+        serde_json::from_str(&ran.out).expect(&ran.err)
+    };
+    assert!(advise(&[])["text"].as_str().unwrap().starts_with("Roll the dice."));
+    for room in ["Study", "Kitchen"] {
+        assert_eq!(advise(&["--reach", room])["cards"][2], room);
+    }
+}

@@ -10,7 +10,7 @@ use crate::table::seated::Table;
 const MAX_QUESTIONS: usize = 20_000;
 
 /// What the board allows. The default is every legal question.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     /// Cards that the question must include, such as the room that I stand in.
     pub including: CardSet,
