@@ -268,3 +268,12 @@ fn a_table_seats_from_two_to_ten() {
     let seats = [1, 2, 10, 11].map(|players| stock_setup(rules.clone(), Some(players)).is_ok());
     assert_eq!(seats, [false, true, true, false]);
 }
+
+#[test]
+fn a_deck_with_too_few_search_cards_to_go_round_is_played_free() {
+    let text = "game: sleuth\ndeck gems (1 hidden): red opal, red pearl, red jade, red onyx, \
+        blue opal, blue pearl, blue jade, blue onyx\nplayers: A, B, C, D, E, F, G";
+    let notebook: whodunit_cards::Notebook = text.parse().unwrap();
+    let game = Match::deal_in_secret(notebook.table(), Mode::Boxed, [1; 32]).unwrap();
+    assert!(game.layout().is_free());
+}

@@ -41,6 +41,7 @@ fn i_have_just_asked_only_after_a_question_of_mine() {
     ];
     let asked = turns.map(|turn| View::new(&clue(turn)).unwrap().has_just_asked());
     assert_eq!(asked, [true, false, false]);
+    assert!(!View::new(&clue("")).unwrap().has_just_asked());
 }
 
 #[test]

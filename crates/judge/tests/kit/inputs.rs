@@ -85,7 +85,10 @@ fn outputs_are_wrong_only_if_they_have_the_form_of_an_answer() {
         Variant::new(Ducks).check(input.as_bytes(), output.as_bytes()).unwrap()
     };
     assert_eq!(["2", "-7"].map(|it| check("quack", it).finding), [Finding::Wrong; 2]);
-    assert_eq!(["one", "-", ""].map(|it| check("quack", it).finding), [Finding::Malformed; 3]);
+    assert_eq!(
+        ["one", "-", "", "1x"].map(|it| check("quack", it).finding),
+        [Finding::Malformed; 4]
+    );
     assert!(matches!(check("quack", "\u{feff}1").reason, Reason::Foreign { line: 1, .. }));
     assert!(matches!(check("quack", "2").reason, Reason::Differs { place: None, .. }));
     let second = check("quack\nquack", "1 2").reason;

@@ -72,6 +72,9 @@ fn each_flag_changes_what_is_the_same() {
         ("float_absolute_tolerance 0.1", "1000", "1001", false),
         ("float_relative_tolerance 0.1", "-1000", "-1001", true),
         ("float_relative_tolerance 0.1", "0", "0.01", false),
+        ("float_absolute_tolerance 0.5", "1", "1.5", true),
+        ("float_relative_tolerance 0.5", "2", "3", true),
+        ("space_change_sensitive float_tolerance 0.1", "1.0 2\n", "1 2\n", true),
     ] {
         let settings = format!("validator_flags: {flags}");
         let files =
@@ -150,6 +153,16 @@ fn a_scheme_that_cannot_be_followed_is_refused() {
 }
 
 #[cfg(unix)]
+#[test]
+fn so_is_a_group_that_is_only_partly_made_of_groups() {
+    let least = [LEGACY, ("data/secret/testdata.yaml", "grader_flags: min")];
+    assert!(graded(&least, "secret/1 secret/2", &[]).is_ok());
+    assert!(graded(&least, "secret/1 secret/a/1", &[]).is_err());
+    let one_group = [CURRENT, ("data/secret/a/test_group.yaml", "max_score: 100")];
+    assert!(graded(&one_group, "secret/a/1", &[]).is_ok());
+    assert!(graded(&one_group, "secret/a/1 secret/b/1", &[]).is_err());
+}
+
 #[test]
 fn a_validators_points_are_a_share_of_what_a_case_is_worth() {
     let script = "read x y; case $x in no) exit 43;; ok) ;; *) echo $y > $3/$x.txt; esac; exit 42";

@@ -6,8 +6,8 @@ use whodunit_broadcast::Protocol;
 use whodunit_ducks::Call;
 use whodunit_judge::Problem::{self, Broadcast, Ducks, Vienna};
 use whodunit_judge::{
-    Case, Ending, Finding, Limits, Obstacle, Plan, Reason, Report, Ruling, Run, Task, Variant,
-    Verdict,
+    Case, Ending, Finding, Limits, Obstacle, Plan, Reason, Report, Ruling, Run, Subtask, Task,
+    Variant, Verdict,
 };
 use whodunit_vienna::{Game, Player, Reader};
 
@@ -265,6 +265,12 @@ impl Task for Echo {
         ["a", "B"].map(|input| Case { name: input.into(), input: input.into() }).into()
     }
 
+    /// The last has no case, and so counts for nothing.
+    fn subtasks(&self, _: &[Case]) -> Vec<Subtask> {
+        let subtask = |cases| Subtask { points: 10.0, cases, needs: Vec::new() };
+        [vec![0], vec![1], Vec::new()].map(subtask).into()
+    }
+
     fn answer(&self, input: &str) -> Result<String, Obstacle> {
         Ok(input.into())
     }
@@ -283,4 +289,23 @@ fn anyones_task_is_tested_in_the_same_way() {
     };
     assert_eq!((test(str::to_owned).grade(), test(str::to_owned).cases), (100, 2));
     assert_eq!(test(str::to_lowercase).failure.unwrap().expected, "B");
+}
+
+#[test]
+fn points_are_given_only_once_every_case_that_bears_on_them_has_run() {
+    let earned = |plan, program: fn(&str) -> String| {
+        whodunit_judge::stress(&Echo, plan, |input, _| Ok(prints(program(input)))).unwrap().earned
+    };
+    let grading = Plan::grading(0, Duration::ZERO);
+    assert_eq!(earned(plan(0), str::to_owned), Some(100));
+    assert_eq!(earned(plan(0), str::to_uppercase), None);
+    assert_eq!(earned(grading, str::to_uppercase), Some(50));
+    assert_eq!(earned(Plan { cases: 1, ..grading }, str::to_owned), None);
+}
+
+#[test]
+fn the_slowest_case_gives_the_time() {
+    let time = |input: &str| Duration::from_millis(if input == "a" { 9 } else { 2 });
+    let run = |input: &str, _| Ok(Run { time: time(input), ..prints(input) });
+    assert_eq!(whodunit_judge::stress(&Echo, plan(0), run).unwrap().slowest, time("a"));
 }

@@ -2,7 +2,7 @@
 
 use whodunit_broadcast::Protocol;
 use whodunit_judge::Problem::{Broadcast, Ducks, Vienna};
-use whodunit_judge::{Finding, Score, Variant};
+use whodunit_judge::{Finding, Reason, Report, Score, Task, Variant};
 use whodunit_vienna::{Game, Reader};
 
 fn table(people: u64) -> Vec<u8> {
@@ -64,4 +64,20 @@ fn outputs_in_any_order_get_one_total() {
         [(Some(2), score(26, 33)), (Some(1), score(0, 33)), (Some(0), score(34, 34))]
     );
     assert_eq!(Variant::new(Ducks).check_outputs(&[]), None);
+}
+
+#[test]
+fn the_first_table_that_is_missing_is_the_failure() {
+    let outputs = [&table(4)[..]];
+    let entries = Variant::new(Broadcast).check_outputs(&outputs).unwrap();
+    let report = Report::of_entries(entries, &outputs).unwrap();
+    let missing = report.sheet.iter().map(|trial| trial.ruling.reason == Reason::NotHandedIn);
+    assert_eq!(Vec::from_iter(missing), [false, true, true]);
+    assert_eq!(report.failure.unwrap().trial.input, "32\n");
+}
+
+#[test]
+fn a_table_for_over_a_hundred_gets_more_time() {
+    let seconds = |people| Variant::new(Broadcast).with_people(people).unwrap().limits().time;
+    assert_eq!([&[4, 100], &[4, 101]].map(|people| seconds(people).as_secs()), [1, 3]);
 }

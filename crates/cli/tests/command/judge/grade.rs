@@ -47,6 +47,7 @@ fn no_file_spoils_another_row() {
     assert_eq!(grades["skipped"], json!(["notes.txt"]));
     let group = json!({"input": "quack\n", "files": ["-rf.py", "=1+1.py", "hangs.py"]});
     assert_eq!(grades["groups"], json!([group]));
+    assert_eq!(column(&grades, "group"), json!([1, 1, null, 1, null]));
     assert!(column(&grades, "reason")[4].as_str().unwrap().starts_with("cannot run `./absent`"));
 
     let sheet = desk.read("grades.csv").unwrap();
@@ -62,6 +63,25 @@ fn tables_earn_the_variants_partial_scores() {
     let (_, grades) = grade(&desk, "broadcast class --people 4,9");
     assert_eq!(column(&grades, "score"), json!([100, 40]));
     assert_eq!(column(&grades, "input"), json!([null, "9\n"]));
+    let (_, grades) = grade(&desk, "broadcast class --people 4");
+    assert_eq!(column(&grades, "reason"), json!(["", "80 of 100 for N = 4"]));
+}
+
+#[test]
+fn the_table_counts_full_marks_and_tells_of_choices_and_long_inputs() {
+    let desk = Desk::new();
+    desk.write("p/1.in", "7\n".repeat(21));
+    desk.write("p/1.out", "7\n");
+    desk.write("class/ann/main.py", "head -1 dev/stdin");
+    desk.write("class/ann/old.py", "echo 1");
+    desk.write("class/bob/a.py", "echo 7");
+    desk.write("class/cy/a.py", "echo 8");
+    let mut command = desk.command("judge grade p class --layout folders --run");
+    let said =
+        String::from_utf8(command.arg("python=sh {source}").output().unwrap().stdout).unwrap();
+    assert!(said.contains("Full marks for 2 of 3"), "{said}");
+    assert!(said.contains("\nann: main.py") && !said.contains("\nbob: "), "{said}");
+    assert!(said.trim_end().ends_with("--json has it all)"), "{said}");
 }
 
 #[test]
@@ -91,6 +111,9 @@ fn a_program_that_wants_files_is_told_so() {
     let reason = column(&grade(&desk, "ducks class").1, "reason")[0].to_string();
     assert!(reason.contains("error: ducks.in") && reason.contains("give --files"), "{reason}");
     assert_eq!(column(&grade(&desk, "ducks class --files").1, "score"), json!([100]));
+    desk.write("class/old.py", "echo 9 > ducks.out # ducks.in");
+    let reason = column(&grade(&desk, "ducks class --files").1, "reason")[0].to_string();
+    assert!(!reason.contains("--files"), "{reason}");
 }
 
 #[test]

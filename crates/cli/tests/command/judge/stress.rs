@@ -35,6 +35,20 @@ fn a_missing_program_is_wrong_usage() {
     assert!(output.stderr.starts_with(b"error: cannot run `./absent`"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_command_that_cannot_start_is_told_its_slip() {
+    let desk = Desk::new();
+    desk.write("mine", "");
+    let said = |program| {
+        let output = desk.command("judge stress ducks --").arg(program).output().unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let hints = |said: String| ["put ./ before", "separate words"].map(|it| said.contains(it));
+    let hints = ["mine", "sh mine", "absent"].map(said).map(hints);
+    assert_eq!(hints, [[true, false], [false, true], [false, false]]);
+}
+
 #[test]
 fn nothing_is_accepted_while_edge_cases_are_unrun() {
     let output =
@@ -58,6 +72,8 @@ fn with_files_a_program_has_a_folder_of_its_own() {
     desk.write("solve", format!("'{WHODUNIT}' vienna vienna.in > vienna.out; echo chatter"));
     let options = "vienna --files --cases 1 --shrink-time 0 --no-save";
     assert_eq!(desk.stress(options, &["sh", "solve"])["verdict"], "accepted");
+    std::os::unix::fs::symlink("/bin/sh", desk.0.path().join("shell")).unwrap();
+    assert_eq!(desk.stress(options, &["./shell", "solve"])["verdict"], "accepted");
     let report = desk.stress(options, &["echo", "2"]);
     assert_eq!(report["reason"], "vienna.out is missing or empty");
     assert_eq!((desk.read("vienna.in").unwrap(), desk.read("vienna.out")), ("mine".into(), None));
