@@ -5,6 +5,7 @@ use rand::SeedableRng;
 use super::estimate::{by_particles, by_thinning};
 use super::graph::Graph;
 use super::guide::Guide;
+use super::order::Effort;
 use super::particles::Particles;
 use super::plan::Plan;
 use super::pool::Pools;
@@ -48,7 +49,9 @@ pub(crate) fn tally(
         true => matrices::cells_in_prospect(position, plan),
         false => plan.size(),
     };
-    let plan = |budget: &mut _| Plan::best(position, factors, CardSet::EMPTY, &states, budget);
+    let plan = |budget: &mut _| {
+        Plan::best(position, factors, CardSet::EMPTY, Effort::Full, &states, budget)
+    };
     let sweep = |budget: &mut Budget| match budget.lend(steps, plan)? {
         None => Ok(Tally::none()),
         Some(plan) if suits_matrices(position, &plan) => {

@@ -18,6 +18,13 @@ use crate::rules::card::CardSet;
 /// The powers to which a random search may raise a bound's tallies.
 const POWERS: Range<f64> = 0.1..0.6;
 
+/// Whether the plain search is followed by random ones without end.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Effort {
+    Plain,
+    Full,
+}
+
 /// One search for an order.
 #[derive(Clone, Copy)]
 pub(super) struct Search {
@@ -32,11 +39,9 @@ impl Search {
         Self { beam, seed: None }
     }
 
-    /// The plain search, and then random ones without end.
-    pub(super) fn all(beam: usize) -> impl Iterator<Item = Self> {
-        [Self::plain(beam)]
-            .into_iter()
-            .chain((1..).map(move |seed| Self { beam, seed: Some(seed) }))
+    pub(super) fn all(beam: usize, effort: Effort) -> impl Iterator<Item = Self> {
+        let seeds = (1..).take_while(move |_| effort == Effort::Full);
+        [None].into_iter().chain(seeds.map(Some)).map(move |seed| Self { beam, seed })
     }
 
     pub(super) fn order(self, position: &Position, classes: &[CardSet]) -> Vec<CardSet> {

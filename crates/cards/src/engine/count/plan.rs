@@ -1,7 +1,7 @@
 //! Everything that the sweep settles before it starts: the order, and each pile's automaton.
 
 use super::hands::{Hands, Node};
-use super::order::Search;
+use super::order::{Effort, Search};
 use crate::engine::budget::{Budget, TooHard};
 use crate::engine::factors::{Factors, Row};
 use crate::engine::number::sums;
@@ -47,7 +47,7 @@ impl Plan {
         factors: &Factors,
         budget: &mut Budget,
     ) -> Result<Option<Self>, TooHard> {
-        Self::best(position, factors, CardSet::EMPTY, &Self::size, budget)
+        Self::best(position, factors, CardSet::EMPTY, Effort::Full, &Self::size, budget)
     }
 
     /// The same by the plain searches alone, for work whose cost hardly depends on the order.
@@ -56,14 +56,7 @@ impl Plan {
         factors: &Factors,
         budget: &mut Budget,
     ) -> Result<Option<Self>, TooHard> {
-        Self::among(
-            [Search::plain(BEAMS.1)],
-            position,
-            factors,
-            CardSet::EMPTY,
-            &Self::size,
-            budget,
-        )
+        Self::best(position, factors, CardSet::EMPTY, Effort::Plain, &Self::size, budget)
     }
 
     /// A plan whose head leaves out `cards`. They come next, in deck order, and then the tail.
@@ -74,7 +67,7 @@ impl Plan {
     ) -> Result<Option<Self>, TooHard> {
         let mut position = position.clone();
         position.marked.extend(cards.iter().map(CardSet::from));
-        Self::best(&position, &Factors::default(), cards, &Self::size, budget)
+        Self::best(&position, &Factors::default(), cards, Effort::Full, &Self::size, budget)
     }
 
     /// The plan with the fewest `states` in prospect, of as many as are likely to repay the search.
@@ -82,24 +75,14 @@ impl Plan {
         position: &Position,
         factors: &Factors,
         late: CardSet,
-        states: &dyn Fn(&Self) -> f64,
-        budget: &mut Budget,
-    ) -> Result<Option<Self>, TooHard> {
-        Self::among(Search::all(BEAMS.1), position, factors, late, states, budget)
-    }
-
-    fn among(
-        searches: impl IntoIterator<Item = Search>,
-        position: &Position,
-        factors: &Factors,
-        late: CardSet,
+        effort: Effort,
         states: &dyn Fn(&Self) -> f64,
         budget: &mut Budget,
     ) -> Result<Option<Self>, TooHard> {
         let mut best = Self::by_search(position, factors, late, Search::plain(BEAMS.0), budget);
         let mut least = best.as_ref().map_or(f64::MAX, |plan| plan.as_ref().map_or(0.0, states));
         let (start, reach) = (budget.left(), HOPELESS.min(budget.left() as f64));
-        for search in searches {
+        for search in Search::all(BEAMS.1, effort) {
             let worth = (SEARCH_STEPS.0 * least).min(SEARCH_STEPS.1 * reach);
             let spent = (start - budget.left()) as f64;
             if least < FEW || spent >= worth || (spent > 0.0 && least > reach) {

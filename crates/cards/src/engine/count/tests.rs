@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use rand::SeedableRng;
@@ -12,7 +13,7 @@ use crate::engine::budget::{Budget, TooHard};
 use crate::engine::factors::Factors;
 use crate::engine::pile::{HIDDEN, Pile};
 use crate::engine::plain::{every_deal, random_position};
-use crate::engine::position::{Bound, NO_CARDS, Position};
+use crate::engine::position::{Bound, NO_CARDS, Piles, Position};
 use crate::engine::search::{Search, find_deal};
 use crate::notebook::book::Notebook;
 use crate::rules::card::CardSet;
@@ -148,7 +149,9 @@ fn every_search_orders_the_same_cards_and_random_ones_differ() {
     for (seed, position) in reduced_positions(60, 15) {
         let mut classes = position.classes().0;
         let mut orders = Vec::from_iter(
-            order::Search::all(4).take(4).map(|search| search.order(&position, &classes)),
+            order::Search::all(4, order::Effort::Full)
+                .take(4)
+                .map(|search| search.order(&position, &classes)),
         );
         varied += usize::from(orders.iter().any(|order| *order != orders[0]));
         classes.sort_unstable();
@@ -282,41 +285,38 @@ fn thinning_is_unbiased() {
     assert!(varied > 10, "too few graphs were thinned to test");
 }
 
-#[test]
-fn samples_are_uniform() {
-    let (budget, random) = (&mut Budget::unlimited(), &mut Random::seed_from_u64(1));
+/// `draw` gives so many deals of a position. Of a hundred for each deal, each must get its `share`.
+fn assert_draws(
+    share: RangeInclusive<usize>,
+    mut draw: impl FnMut(&Position, usize) -> Vec<Piles>,
+) {
     for (seed, position) in reduced_positions(60, 7) {
-        let deals = every_deal(&position);
-        if deals.is_empty() {
+        let mut drawn = BTreeMap::from_iter(every_deal(&position).into_iter().map(|it| (it, 0)));
+        if drawn.is_empty() {
             continue;
         }
-        let mut drawn = BTreeMap::from_iter(deals.iter().map(|&deal| (deal, 0)));
-        for deal in
-            super::deals(&position, &Factors::default(), 100 * deals.len(), random, budget).unwrap()
-        {
+        for deal in draw(&position, 100 * drawn.len()) {
             *drawn.get_mut(&deal).expect("every sample is a deal") += 1;
         }
-        assert!(drawn.values().all(|times| (50..=155).contains(times)), "seed {seed}");
+        assert_eq!(drawn.values().sum::<usize>(), 100 * drawn.len());
+        assert!(drawn.values().all(|times| share.contains(times)), "seed {seed}");
     }
 }
 
 #[test]
-fn samples_of_thinned_graphs_are_deals_and_nearly_uniform() {
+fn samples_are_uniform() {
     let (budget, random) = (&mut Budget::unlimited(), &mut Random::seed_from_u64(1));
-    for (seed, position) in reduced_positions(60, 7) {
-        let deals = every_deal(&position);
-        if deals.is_empty() {
-            continue;
-        }
-        let plan = Plan::new(&position, &Factors::default(), budget).unwrap().unwrap();
+    assert_draws(50..=155, |position, count| {
+        deals(position, &Factors::default(), count, random, budget).unwrap()
+    });
+}
+
+#[test]
+fn samples_of_thinned_graphs_are_nearly_uniform() {
+    let (budget, random) = (&mut Budget::unlimited(), &mut Random::seed_from_u64(1));
+    assert_draws(33..=200, |position, count| {
+        let plan = Plan::new(position, &Factors::default(), budget).unwrap().unwrap();
         let guide = guide::Guide::new(&plan, budget).unwrap();
-        let mut drawn = BTreeMap::from_iter(deals.iter().map(|&deal| (deal, 0)));
-        for _ in 0..100 {
-            for deal in guide.sample(12, deals.len(), random, budget).unwrap() {
-                *drawn.get_mut(&deal).expect("every sample is a deal") += 1;
-            }
-        }
-        assert_eq!(drawn.values().sum::<usize>(), 100 * deals.len());
-        assert!(drawn.values().all(|times| (33..=200).contains(times)), "seed {seed}");
-    }
+        (0..100).flat_map(|_| guide.sample(12, count / 100, random, budget).unwrap()).collect()
+    });
 }
